@@ -1,0 +1,9 @@
+"""Rebuilds the bundled World map."""
+
+import sys
+
+from mapmaker.command import main
+from world import WORLD
+
+if __name__ == "__main__":
+    sys.exit(main(WORLD))

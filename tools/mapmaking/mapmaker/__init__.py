@@ -1,0 +1,1 @@
+"""Turns the design of a map into a !Risk map directory."""

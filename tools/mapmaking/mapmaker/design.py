@@ -1,0 +1,97 @@
+"""The vocabulary in which a map is described."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .grid import Grid, Pixel
+
+Place = tuple[float, float]  # degrees east, degrees north
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The part of some countries that lies inside an outline."""
+
+    countries: str
+    outline: Sequence[Place]
+
+
+@dataclass(frozen=True)
+class Territory:
+    """Whole countries first, then claims, which override them and any earlier claims.
+
+    Countries are Natural Earth names with commas between. A colour is one hex digit a gun.
+    """
+
+    name: str
+    colour: str
+    countries: str = ""
+    claims: Sequence[Claim] = ()
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    bonus: int
+    outline_colour: str
+    territories: Sequence[Territory]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A piece of the globe, stretched like rubber so that each pinned place meets its pixel."""
+
+    territories: Sequence[Territory]
+    landmasses: Sequence[Place]  # a place on each continent or island that is to be drawn
+    pins: dict[Place, Pixel]
+    swell: float = 0  # pixels by which to push the coast out, to give slender land some body
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A brush stroke of land, or of sea if it has no territory, along a Bezier curve."""
+
+    territory: Territory | None
+    width: float  # pixels
+    curve: Sequence[Pixel]
+
+
+@dataclass(frozen=True)
+class Route:
+    """A sea crossing: each leg is a Bezier curve, of which only the part at sea is drawn.
+
+    A route has two legs when it leaves by one edge of the map and returns by the other.
+    """
+
+    origin: str
+    destination: str
+    legs: Sequence[Sequence[Pixel]]
+
+
+@dataclass(frozen=True)
+class Design:
+    name: str
+    regions: Sequence[Region]
+    sheets: Sequence[Sheet]
+    retouching: Sequence[Stroke]
+    land_borders: Sequence[tuple[str, str]]
+    routes: Sequence[Route]
+    border_count: int  # by land and sea together, as a check on the two lists
+    decorate: Callable[[Grid], None]
+    icon: Sequence[str]  # rows of hex digits for desktop colours, with "." for transparent
+
+    @property
+    def territories(self) -> list[Territory]:
+        return [territory for region in self.regions for territory in region.territories]
+
+    def number_of(self, name: str) -> int:
+        """Territories count from 1, as in MapData."""
+        return [territory.name for territory in self.territories].index(name) + 1
+
+    def numbers_in(self, region: Region) -> list[int]:
+        return [self.number_of(territory.name) for territory in region.territories]
+
+    def neighbours_of(self, name: str) -> list[int]:
+        pairs = [*self.land_borders, *((route.origin, route.destination) for route in self.routes)]
+        others = {other for pair in pairs if name in pair for other in pair} - {name}
+        return sorted(self.number_of(other) for other in others)

@@ -1,0 +1,97 @@
+"""Decides which territory, if any, each pixel belongs to."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from .atlas import Atlas
+from .curves import course
+from .design import Design, Place, Sheet, Stroke
+from .grid import HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, sections, sides_touching
+from .warp import Warp
+
+SAMPLES = 3  # to a pixel, each way
+COAST_SMOOTHING = 0.45  # pixels
+BORDER_SMOOTHING = 1.5
+SMALLEST_SECTION = 8  # pixels
+SMALLEST_LAKE = 24
+
+
+def lay_out_land(design: Design, atlas: Atlas) -> Grid:
+    """Territory numbers, with 0 for the sea. There are no borders between them yet."""
+    samples = np.zeros((HEIGHT * SAMPLES, WIDTH * SAMPLES), np.uint8)
+    for sheet in design.sheets:
+        samples = np.where(samples == 0, _sample_sheet(sheet, design, atlas), samples)
+    for stroke in design.retouching:
+        number = design.number_of(stroke.territory.name) if stroke.territory else 0
+        samples[_sample_stroke(stroke)] = number
+    land = _tidied(blurred(_coverage(samples > 0), COAST_SMOOTHING) > 0.45)
+    influence = [
+        blurred(_coverage(samples == number), BORDER_SMOOTHING)
+        for number in range(1, len(design.territories) + 1)
+    ]
+    owners: Grid = np.where(land, np.argmax(influence, axis=0) + 1, 0).astype(np.uint8)
+    return _without_pimples(owners)
+
+
+def _sample_sheet(sheet: Sheet, design: Design, atlas: Atlas) -> Grid:
+    warp = Warp(sheet.pins)
+
+    def fill(rings: Iterable[Reals]) -> Mask:
+        return inside((warp(ring) * SAMPLES for ring in rings), HEIGHT * SAMPLES, WIDTH * SAMPLES)
+
+    land = fill(ring for place in sheet.landmasses for ring in atlas.landmass(place))
+    samples = np.zeros(land.shape, np.uint8)
+    for territory in sheet.territories:
+        area = fill(atlas.countries(territory.countries))
+        samples[land & area] = design.number_of(territory.name)
+    for territory in sheet.territories:
+        for claim in territory.claims:
+            area = fill(atlas.countries(claim.countries)) & fill([_subdivided(claim.outline)])
+            samples[land & area] = design.number_of(territory.name)
+    if sheet.swell:
+        for territory in sheet.territories:
+            number = design.number_of(territory.name)
+            samples[grown(samples == number, sheet.swell * SAMPLES) & (samples == 0)] = number
+    return samples
+
+
+def _sample_stroke(stroke: Stroke) -> Mask:
+    spine = np.zeros((HEIGHT * SAMPLES, WIDTH * SAMPLES), bool)
+    middle = SAMPLES // 2
+    for x, y in course([(x * SAMPLES + middle, y * SAMPLES + middle) for x, y in stroke.curve]):
+        spine[y, x] = True
+    return grown(spine, stroke.width * SAMPLES / 2)
+
+
+def _subdivided(outline: Sequence[Place]) -> Reals:
+    """Extra points along each side let it bend with the warp."""
+    sides = zip(outline, [*outline[1:], outline[0]])
+    return np.concatenate([np.linspace(start, end, 12, endpoint=False) for start, end in sides])
+
+
+def _coverage(samples: Mask) -> Reals:
+    fractions: Reals = samples.reshape(HEIGHT, SAMPLES, WIDTH, SAMPLES).mean(axis=(1, 3))
+    return fractions
+
+
+def _tidied(land: Mask) -> Mask:
+    """Removes what would read as noise: one-pixel spikes and creeks, islets and ponds."""
+    land = ~grown(~grown(land))  # a creek needs three pixels: two coasts and a line between
+    for _pass in range(2):
+        land = land | (sides_touching(land) >= 3)
+        land = land & (sides_touching(land) >= 2)
+    land = _without_sections_under(SMALLEST_SECTION, land)
+    return ~_without_sections_under(SMALLEST_LAKE, ~land)
+
+
+def _without_pimples(owners: Grid) -> Grid:
+    """Gives a territory any pixel of land that it has on three sides."""
+    for number in np.unique(owners[owners > 0]):
+        owners = np.where((owners > 0) & (sides_touching(owners == number) >= 3), number, owners)
+    return owners
+
+
+def _without_sections_under(size: int, mask: Mask) -> Mask:
+    kept: Mask = np.any([part for part in sections(mask) if part.sum() >= size], axis=0)
+    return kept

@@ -1,0 +1,49 @@
+"""Colours in the map's sprite."""
+
+import numpy as np
+
+from .borders import Layout
+from .curves import course
+from .design import Design, Route
+from .grid import HEIGHT, WIDTH, Grid, Mask, grown
+from .palette import BORDER, SEA, Colour
+
+SHALLOWS = Colour.from_hex("6EE")
+SHALLOWS_WIDTH = 3  # pixels
+FRONTIER = Colour.from_hex("222")
+ROUTE = Colour.from_hex("004")
+
+
+def paint(design: Design, layout: Layout) -> Grid:
+    picture = np.full((HEIGHT, WIDTH), SEA.byte, np.uint8)
+    picture[_shallows(layout.land)] = SHALLOWS.byte
+    _outline_regions(picture, design, layout)
+    picture[layout.borders] = BORDER.byte
+    picture[layout.frontiers] = FRONTIER.byte
+    for number, territory in enumerate(design.territories, 1):
+        picture[layout.territories == number] = Colour.from_hex(territory.colour).byte
+    for route in design.routes:
+        _dot_route(picture, route, sea=~grown(layout.land))
+    design.decorate(picture)
+    return picture
+
+
+def _shallows(land: Mask) -> Mask:
+    """Reaching too far and drawing back leaves no slivers of deep water between two coasts."""
+    overreach, margin = 2.3, 8
+    too_far = grown(np.pad(land, margin), SHALLOWS_WIDTH + overreach)
+    return ~grown(~too_far, overreach)[margin:-margin, margin:-margin]
+
+
+def _dot_route(picture: Grid, route: Route, sea: Mask) -> None:
+    for leg in route.legs:
+        afloat = [(x, y) for x, y in course(leg) if sea[y, x]]
+        for x, y in afloat[::2]:
+            picture[y, x] = ROUTE.byte
+
+
+def _outline_regions(picture: Grid, design: Design, layout: Layout) -> None:
+    """A white coast is lost against the pale sea, and in play only this line shows the region."""
+    for region in design.regions:
+        with_coast = grown(np.isin(layout.territories, design.numbers_in(region)))
+        picture[grown(with_coast)] = Colour.from_hex(region.outline_colour).byte

@@ -1,0 +1,22 @@
+"""The design of the World map."""
+
+from mapmaker.design import Design
+
+from .decoration import decorate
+from .icon import GLOBE
+from .neighbours import LAND_BORDERS, ROUTES
+from .retouching import RETOUCHING
+from .sheets import SHEETS
+from .territories import REGIONS
+
+WORLD = Design(
+    name="World",
+    regions=REGIONS,
+    sheets=SHEETS,
+    retouching=RETOUCHING,
+    land_borders=LAND_BORDERS,
+    routes=ROUTES,
+    border_count=83,
+    decorate=decorate,
+    icon=GLOBE,
+)
