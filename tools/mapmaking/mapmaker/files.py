@@ -25,13 +25,16 @@ def map_files(design: Design, board: Board) -> dict[str, bytes]:
 def _map_data(design: Design, board: Board) -> Iterator[int | str]:
     yield len(board.entries)
     for entry in board.entries:
-        yield from (entry.name, len(entry.neighbours), *entry.neighbours)
+        yield entry.name
+        yield from (len(entry.neighbours), *entry.neighbours)
         yield from (entry.colour.number, entry.colour.tint, len(entry.flood_points))
         for point in (*entry.flood_points, entry.count_cell):
             yield from _os_units(point)
     yield len(design.regions)
     for region in design.regions:
-        yield from (design.numbers_in(region)[-1], region.name, region.bonus)
+        yield design.numbers_in(region)[-1]
+        yield region.name
+        yield region.bonus
 
 
 def _os_units(pixel: Pixel) -> tuple[int, int]:

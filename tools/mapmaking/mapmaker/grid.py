@@ -74,6 +74,11 @@ def sections(mask: Mask) -> Iterator[Mask]:
         mask = mask & ~section
 
 
+def without_sections_under(size: int, mask: Mask) -> Mask:
+    kept: Mask = np.any([part for part in sections(mask) if part.sum() >= size], axis=0)
+    return kept
+
+
 def depth(mask: Mask) -> Grid:
     """How far inside the mask each pixel lies, from 1 at its edge."""
     result = np.zeros(mask.shape, np.uint8)

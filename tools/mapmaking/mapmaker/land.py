@@ -7,7 +7,10 @@ import numpy as np
 from .atlas import Atlas
 from .curves import course
 from .design import Design, Place, Sheet, Stroke
-from .grid import HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, sections, sides_touching
+from .grid import (
+    HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, sides_touching,
+    without_sections_under,
+)
 from .warp import Warp
 
 SAMPLES = 3  # to a pixel, each way
@@ -81,8 +84,8 @@ def _tidied(land: Mask) -> Mask:
     for _pass in range(2):
         land = land | (sides_touching(land) >= 3)
         land = land & (sides_touching(land) >= 2)
-    land = _without_sections_under(SMALLEST_SECTION, land)
-    return ~_without_sections_under(SMALLEST_LAKE, ~land)
+    land = without_sections_under(SMALLEST_SECTION, land)
+    return ~without_sections_under(SMALLEST_LAKE, ~land)
 
 
 def _without_pimples(owners: Grid) -> Grid:
@@ -90,8 +93,3 @@ def _without_pimples(owners: Grid) -> Grid:
     for number in np.unique(owners[owners > 0]):
         owners = np.where((owners > 0) & (sides_touching(owners == number) >= 3), number, owners)
     return owners
-
-
-def _without_sections_under(size: int, mask: Mask) -> Mask:
-    kept: Mask = np.any([part for part in sections(mask) if part.sum() >= size], axis=0)
-    return kept

@@ -5,11 +5,12 @@ import numpy as np
 from .borders import Layout
 from .curves import course
 from .design import Design, Route
-from .grid import HEIGHT, WIDTH, Grid, Mask, grown
+from .grid import HEIGHT, WIDTH, Grid, Mask, grown, without_sections_under
 from .palette import BORDER, SEA, Colour
 
 SHALLOWS = Colour.from_hex("6EE")
-SHALLOWS_WIDTH = 3  # pixels
+SHALLOWS_WIDTH = 3.2  # pixels
+SMALLEST_DEEP = 50  # pixels
 FRONTIER = Colour.from_hex("222")
 ROUTE = Colour.from_hex("004")
 
@@ -29,10 +30,9 @@ def paint(design: Design, layout: Layout) -> Grid:
 
 
 def _shallows(land: Mask) -> Mask:
-    """Reaching too far and drawing back leaves no slivers of deep water between two coasts."""
-    overreach, margin = 2.3, 8
-    too_far = grown(np.pad(land, margin), SHALLOWS_WIDTH + overreach)
-    return ~grown(~too_far, overreach)[margin:-margin, margin:-margin]
+    """Also takes in any slivers and puddles of deep water that are left between two coasts."""
+    deep = grown(~grown(land, SHALLOWS_WIDTH + 1))
+    return ~without_sections_under(SMALLEST_DEEP, deep)
 
 
 def _dot_route(picture: Grid, route: Route, sea: Mask) -> None:

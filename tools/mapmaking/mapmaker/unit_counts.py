@@ -1,6 +1,5 @@
 """Finds the place in a territory where the game should print its number of units."""
 
-import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from .grid import Mask, Pixel, Reals, blurred

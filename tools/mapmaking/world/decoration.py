@@ -12,7 +12,7 @@ LABELS = [
     (EUROPE, ["Europe", "+{bonus}"], (149, 12)),
     (AFRICA, ["Africa", "+{bonus}"], (143, 172)),
     (ASIA, ["Asia", "+{bonus}"], (298, 111)),
-    (AUSTRALIA, ["Australia", "+{bonus}"], (241, 178)),
+    (AUSTRALIA, ["Australia", "+{bonus}"], (242, 184)),
 ]
 
 COMPASS_CORNER = (14, 146)

@@ -25,5 +25,5 @@ RETOUCHING = [
     Stroke(SEA, 4, [(295, 40), (293, 45)]),  # Shelikhov Gulf
     Stroke(the.KAMCHATKA, 5, [(301, 44), (302, 50), (299, 53)]),  # Kamchatka Peninsula
     Stroke(SEA, 3, [(302, 75), (315, 76)]),  # Tsugaru Strait
-    Stroke(the.SIAM, 2.6, [(263, 122), (260, 129), (264, 134)]),  # Kra
+    Stroke(the.SIAM, 2.6, [(262, 124), (260, 130), (264, 135)]),  # Kra
 ]

@@ -38,7 +38,9 @@ VENEZUELA = Territory("Venezuela", "F77", "Venezuela, Colombia, Guyana, Suriname
     Claim("Brazil", [(-71, 6), (-71, -2), (-64, 0), (-57, 0.5), (-53, 2), (-53, 6)]),
 ])
 PERU = Territory("Peru", "C44", "Peru, Ecuador, Bolivia", [
-    Claim("Brazil, Chile", [(-76, -4), (-70, -4), (-70, -8), (-64, -9), (-60, -14), (-66, -22), (-76, -22)]),
+    Claim("Brazil, Chile", [
+        (-76, -4), (-69, -4), (-67, -7), (-61, -8), (-57, -13), (-58, -19), (-66, -23),
+        (-76, -23)]),
 ])
 BRAZIL = Territory("Brazil", "E66", "Brazil")
 ARGENTINA = Territory("Argentina", "D99", "Argentina, Chile, Uruguay, Paraguay")
