@@ -1,0 +1,62 @@
+"""Runs clang-tidy on every source, except those that have passed just as they now are.
+
+Usage: tidy.py BUILD-FOLDER CACHE-FOLDER
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def output_of(command: list[str]) -> bytes:
+    return subprocess.run(command, check=True, capture_output=True).stdout
+
+
+def fingerprint(source: str, command: str, tool: bytes) -> str:
+    """Covers all that could change the verdict, and not where the checkout is."""
+    words = shlex.split(command)
+    del words[words.index("-o") : words.index("-o") + 2]
+    # Comments are kept, since NOLINT is one.
+    text = output_of([*words, "-E", "-C", "-dD"])
+    config = output_of(["clang-tidy", "--dump-config", source, "--"])
+    everything = b"\0".join([tool, config, " ".join(words).encode(), text])
+    return hashlib.sha256(everything.replace(bytes(ROOT), b"")).hexdigest()
+
+
+def main(build: Path, cache: Path) -> int:
+    cache.mkdir(parents=True, exist_ok=True)
+    tool = output_of(["clang-tidy", "--version"]).split(b"Host CPU")[0]
+    entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text())
+    commands = {e["file"]: e["command"] for e in entries if build not in Path(e["file"]).parents}
+
+    def passes(source: str) -> bool:
+        passed = cache / fingerprint(source, commands[source], tool)
+        if passed.exists():
+            return True
+        run = subprocess.run(
+            ["clang-tidy", "--quiet", "-p", str(build), source],
+            check=False,
+            capture_output=True,
+            text=True,
+        )
+        if run.returncode == 0:
+            passed.touch()
+        else:
+            print(run.stdout or run.stderr, flush=True)
+        return run.returncode == 0
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failures = list(pool.map(passes, sorted(commands))).count(False)
+    print(f"clang-tidy found fault with {failures} of {len(commands)} files")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve(), Path(sys.argv[2])))

@@ -1,0 +1,83 @@
+cmake_minimum_required(VERSION 3.20)
+# -O3 takes longer to build, and is no faster here.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for release builds")
+project(coverdisc VERSION 0.1.0 LANGUAGES CXX)
+
+option(COVERDISC_TESTS "Build the tests and benchmarks" ON)
+option(COVERDISC_WERROR "Treat compiler warnings as errors" OFF)
+option(COVERDISC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
+                      -Wno-missing-field-initializers -Wno-sign-conversion)
+  # Fused multiply-adds would make the computer players choose differently on some processors.
+  add_compile_options(-ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 raises these falsely inside std::string and std::variant. clang-tidy covers both.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+  if(COVERDISC_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(COVERDISC_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Makes the library coverdisc_NAME from every source under FOLDER. The rest is what it links to.
+function(coverdisc_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(coverdisc_${name} STATIC ${sources})
+  target_include_directories(coverdisc_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(coverdisc_${name} PUBLIC ${ARGN})
+endfunction()
+
+coverdisc_layer(palettes palettes)
+coverdisc_layer(formats formats coverdisc_palettes fmt::fmt PNG::PNG)
+coverdisc_layer(roms roms-free coverdisc_formats)
+coverdisc_layer(core src/core coverdisc_formats)
+coverdisc_layer(ui src/ui coverdisc_core)
+coverdisc_layer(acorn src/acorn coverdisc_ui coverdisc_roms)
+coverdisc_layer(risk src/risk coverdisc_acorn nlohmann_json::nlohmann_json)
+coverdisc_layer(shell src/shell coverdisc_risk)
+coverdisc_layer(host src/host coverdisc_shell SDL2::SDL2 Threads::Threads)
+
+add_executable(embed tools/embed.cpp)
+file(GLOB_RECURSE rom_files CONFIGURE_DEPENDS roms-free/*)
+add_custom_command(OUTPUT rom_files.cpp
+                   COMMAND embed ${PROJECT_SOURCE_DIR}/roms-free rom_files.cpp
+                   DEPENDS embed ${rom_files}
+                   VERBATIM)
+target_sources(coverdisc_roms PRIVATE rom_files.cpp)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(coverdisc ${cli_sources})
+target_link_libraries(coverdisc PRIVATE coverdisc_host CLI11::CLI11)
+target_compile_definitions(coverdisc PRIVATE COVERDISC_VERSION="${PROJECT_VERSION}")
+
+if(COVERDISC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

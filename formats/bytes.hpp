@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+inline Bytes to_bytes(std::string_view text) {
+    return {text.begin(), text.end()};
+}
+
+inline std::string to_string(ByteView bytes) {
+    return {bytes.begin(), bytes.end()};
+}
+
+} // namespace coverdisc

@@ -1,0 +1,100 @@
+#include "formats/riscos/basic_data.hpp"
+
+#include "formats/riscos/latin1.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <stdexcept>
+
+namespace coverdisc::riscos {
+namespace {
+
+// BASIC V writes &40 for an integer and &80 for a real, but goes by the top bit when it reads.
+constexpr std::uint8_t string_tag = 0x00;
+constexpr std::uint8_t integer_tag = 0x40;
+constexpr std::uint8_t first_real_tag = 0x80;
+constexpr std::uint8_t eight_byte_real_tag = 0x88;
+
+std::string read_string(Reader& in, std::string_view what) {
+    const ByteView backwards = in.bytes(in.u8(what), what);
+    return from_latin1(Bytes{backwards.rbegin(), backwards.rend()});
+}
+
+double read_five_byte_real(Reader& in, std::string_view what) {
+    const std::uint32_t mantissa = in.u32_le(what);
+    const int exponent = in.u8(what);
+    if (mantissa == 0 && exponent == 0) {
+        return 0;
+    }
+    // The mantissa's top bit would always be set, so the sign is kept there instead.
+    constexpr std::uint32_t top_bit = 0x8000'0000;
+    const double magnitude = std::ldexp(mantissa | top_bit, exponent - 160);
+    return (mantissa & top_bit) != 0 ? -magnitude : magnitude;
+}
+
+double read_eight_byte_real(Reader& in, std::string_view what) {
+    const std::uint64_t high_word = in.u32_le(what);
+    return std::bit_cast<double>(high_word << 32 | in.u32_le(what));
+}
+
+} // namespace
+
+BasicValue input_value(Reader& in, std::string_view what) {
+    const std::uint8_t tag = in.u8(what);
+    if (tag == string_tag) {
+        return read_string(in, what);
+    }
+    if (tag < first_real_tag) {
+        return static_cast<std::int32_t>(in.u32_be(what));
+    }
+    return tag == eight_byte_real_tag ? read_eight_byte_real(in, what)
+                                      : read_five_byte_real(in, what);
+}
+
+std::int32_t input_integer(Reader& in, std::string_view what) {
+    const std::size_t start = in.offset();
+    const BasicValue value = input_value(in, what);
+    if (const auto* string = std::get_if<std::string>(&value)) {
+        in.fail_at(start, fmt::format("{} should be a number, but is the string \"{}\"", what,
+                                      text::printable(*string)));
+    }
+    if (const auto* integer = std::get_if<std::int32_t>(&value)) {
+        return *integer;
+    }
+    using Limits = std::numeric_limits<std::int32_t>;
+    const double whole = std::trunc(std::get<double>(value));
+    if (std::isnan(whole) || whole < Limits::min() || whole > Limits::max()) {
+        in.fail_at(start, fmt::format("{} is {}, which does not fit an integer", what, whole));
+    }
+    return static_cast<std::int32_t>(whole);
+}
+
+std::string input_string(Reader& in, std::string_view what) {
+    const std::size_t start = in.offset();
+    BasicValue value = input_value(in, what);
+    if (!std::holds_alternative<std::string>(value)) {
+        in.fail_at(start, fmt::format("{} should be a string, but is a number", what));
+    }
+    return std::get<std::string>(std::move(value));
+}
+
+void print_integer(Writer& out, std::int32_t value) {
+    out.u8(integer_tag);
+    out.u32_be(static_cast<std::uint32_t>(value));
+}
+
+void print_string(Writer& out, std::string_view value) {
+    const Bytes codes = to_latin1(value);
+    if (codes.size() > std::numeric_limits<std::uint8_t>::max()) {
+        throw std::invalid_argument("a BASIC string holds at most 255 characters");
+    }
+    out.u8(string_tag);
+    out.u8(static_cast<std::uint8_t>(codes.size()));
+    out.bytes(Bytes{codes.rbegin(), codes.rend()});
+}
+
+} // namespace coverdisc::riscos

@@ -1,0 +1,31 @@
+// Files written by BBC BASIC's PRINT#: a run of records, each a tag byte and a value.
+#pragma once
+
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace coverdisc::riscos {
+
+using BasicValue = std::variant<std::int32_t, double, std::string>;
+
+/// Reads the next record, whatever its tag.
+BasicValue input_value(Reader& in, std::string_view what);
+
+/// `INPUT#file, n%`: a real is cut towards zero, and a string is an error.
+std::int32_t input_integer(Reader& in, std::string_view what);
+
+/// `INPUT#file, s$`: a number is an error.
+std::string input_string(Reader& in, std::string_view what);
+
+/// `PRINT#file, n%`
+void print_integer(Writer& out, std::int32_t value);
+
+/// `PRINT#file, s$`. Throws std::invalid_argument if it is too long for a BASIC string.
+void print_string(Writer& out, std::string_view value);
+
+} // namespace coverdisc::riscos

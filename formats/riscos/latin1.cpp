@@ -1,0 +1,48 @@
+#include "formats/riscos/latin1.hpp"
+
+#include "formats/text.hpp"
+
+#include <string_view>
+
+namespace coverdisc::riscos {
+namespace {
+
+constexpr char32_t first_acorn_code = 0x80;
+constexpr std::u32string_view acorn_characters = U"€Ŵŵ\uFFFD\uFFFDŶŷ\uFFFD⇦⇨⇩⇧…™‰•"
+                                                 U"‘’‹›“”„–—−Œœ†‡ﬁﬂ";
+static_assert(acorn_characters.size() == 32);
+
+bool is_acorn_code(char32_t code) {
+    return code >= first_acorn_code && code < first_acorn_code + acorn_characters.size();
+}
+
+} // namespace
+
+std::string from_latin1(ByteView bytes) {
+    std::u32string characters;
+    for (const char32_t code : bytes) {
+        characters += is_acorn_code(code) ? acorn_characters[code - first_acorn_code] : code;
+    }
+    return text::encode(characters);
+}
+
+std::optional<std::uint8_t> to_latin1(char32_t character) {
+    if (character <= 0xFF && !is_acorn_code(character)) {
+        return static_cast<std::uint8_t>(character);
+    }
+    const auto index = acorn_characters.find(character);
+    if (index == std::u32string_view::npos || character == text::replacement_character) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint8_t>(first_acorn_code + index);
+}
+
+Bytes to_latin1(std::string_view utf8) {
+    Bytes codes;
+    for (const char32_t character : text::decode(utf8)) {
+        codes.push_back(to_latin1(character).value_or('?'));
+    }
+    return codes;
+}
+
+} // namespace coverdisc::riscos

@@ -1,0 +1,20 @@
+// Acorn Latin-1: ISO 8859-1, with letters, arrows and punctuation of Acorn's own at &80 to &9F.
+#pragma once
+
+#include "formats/bytes.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace coverdisc::riscos {
+
+/// The three codes that have no agreed meaning become U+FFFD.
+std::string from_latin1(ByteView bytes);
+
+std::optional<std::uint8_t> to_latin1(char32_t character);
+
+/// A character that Acorn Latin-1 lacks becomes a question mark.
+Bytes to_latin1(std::string_view utf8);
+
+} // namespace coverdisc::riscos

@@ -1,0 +1,44 @@
+// RISC OS sprite files (type &FF9).
+#pragma once
+
+#include "formats/bytes.hpp"
+#include "formats/grid.hpp"
+#include "palettes/mode13.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc::riscos {
+
+struct Sprite {
+    std::string name;
+    std::uint32_t mode = 0; ///< A screen mode's number or, from 256 up, a RISC OS 3.5 mode word.
+    int bits_per_pixel = 0;
+    Grid<std::uint32_t> pixels; ///< As stored, without the wastage at either side.
+    Grid<std::uint8_t> alpha;   ///< From the mask: 0 clear to 255 solid. Empty if it has none.
+    std::vector<Rgb> palette;   ///< As stored. Empty if it has none.
+};
+
+/// Finds the sprites in a file, and decodes only those that are asked for, so that an odd one
+/// does not spoil the rest. The bytes must outlive it.
+class SpriteFile {
+public:
+    SpriteFile(ByteView bytes, std::string file);
+
+    const std::vector<std::string>& names() const { return names_; }
+    Sprite read(std::size_t index) const;
+
+private:
+    ByteView bytes_;
+    std::string file_;
+    std::vector<std::string> names_;
+    std::vector<std::size_t> offsets_;
+};
+
+/// A file of one mode 13 sprite, with no palette and no mask.
+Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels);
+
+} // namespace coverdisc::riscos

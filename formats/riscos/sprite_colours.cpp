@@ -1,0 +1,99 @@
+#include "formats/riscos/sprite_colours.hpp"
+
+#include "palettes/wimp.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::riscos {
+namespace {
+
+using Palette = std::vector<Rgb>;
+
+Palette default_palette(int bits) {
+    const auto& desktop = wimp::palette;
+    switch (bits) {
+    case 1:
+        return {desktop[0], desktop[7]};
+    case 2:
+        return {desktop[0], desktop[2], desktop[4], desktop[7]};
+    case 4:
+        return {desktop.begin(), desktop.end()};
+    default:
+        Palette palette;
+        for (int value = 0; value < 256; ++value) {
+            palette.push_back(mode13::to_rgb(static_cast<mode13::ScreenByte>(value)));
+        }
+        return palette;
+    }
+}
+
+/// The first video chip had sixteen palette registers. A pixel's low four bits chose one, and its
+/// high four overrode the top bits of the guns.
+Palette through_sixteen_registers(const Palette& registers) {
+    Palette palette;
+    for (int value = 0; value < 256; ++value) {
+        const Rgb entry = registers[static_cast<std::size_t>(value & 15)];
+        palette.push_back(Rgb::from_nibbles(((entry.red >> 4) & 7) | ((value >> 4) & 1) << 3,
+                                            ((entry.green >> 4) & 3) | ((value >> 5) & 3) << 2,
+                                            ((entry.blue >> 4) & 7) | (value >> 7) << 3));
+    }
+    return palette;
+}
+
+/// Old palettes keep four-bit guns in the high nibble, so that their white reads as F0F0F0.
+Palette widened_if_four_bit(Palette palette) {
+    if (std::ranges::all_of(palette, [](Rgb c) { return (c.red | c.green | c.blue) % 16 == 0; })) {
+        for (Rgb& c : palette) {
+            c = Rgb::from_nibbles(c.red >> 4, c.green >> 4, c.blue >> 4);
+        }
+    }
+    return palette;
+}
+
+Palette effective_palette(const Sprite& sprite) {
+    const Palette& stored = sprite.palette;
+    const int colours = 1 << sprite.bits_per_pixel;
+    if (std::ssize(stored) >= colours) {
+        return widened_if_four_bit({stored.begin(), stored.begin() + colours});
+    }
+    if (sprite.bits_per_pixel == 8 && (stored.size() == 16 || stored.size() == 64)) {
+        return through_sixteen_registers(stored);
+    }
+    Palette palette = default_palette(sprite.bits_per_pixel);
+    std::ranges::copy(stored, palette.begin());
+    return palette;
+}
+
+Rgb true_colour(std::uint32_t value, int bits) {
+    const auto gun = [&](int index) {
+        if (bits == 32) {
+            return static_cast<std::uint8_t>(value >> (8 * index));
+        }
+        const std::uint32_t five_bits = (value >> (5 * index)) & 31;
+        return static_cast<std::uint8_t>(five_bits << 3 | five_bits >> 2);
+    };
+    return {gun(0), gun(1), gun(2)};
+}
+
+} // namespace
+
+Image to_image(const Sprite& sprite) {
+    const bool has_palette = sprite.bits_per_pixel <= 8;
+    const Palette palette = has_palette ? effective_palette(sprite) : Palette{};
+    Image image{sprite.pixels.size()};
+    for_each_point(image.bounds(), [&](Point p) {
+        const std::uint32_t value = sprite.pixels[p];
+        const Rgb colour = has_palette ? palette[value] : true_colour(value, sprite.bits_per_pixel);
+        image[p] = Rgba::from(colour, sprite.alpha.value_or(p, 255));
+    });
+    return image;
+}
+
+Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite) {
+    Grid<mode13::ScreenByte> bytes{sprite.pixels.size()};
+    std::ranges::transform(sprite.pixels.cells(), bytes.cells().begin(),
+                           [](auto value) { return static_cast<mode13::ScreenByte>(value); });
+    return bytes;
+}
+
+} // namespace coverdisc::riscos

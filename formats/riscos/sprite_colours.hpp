@@ -1,0 +1,16 @@
+// The two ways in which a sprite's pixel values become colours.
+#pragma once
+
+#include "formats/image.hpp"
+#include "formats/riscos/sprite.hpp"
+#include "palettes/mode13.hpp"
+
+namespace coverdisc::riscos {
+
+/// As !Paint shows it: through its palette and its mask.
+Image to_image(const Sprite& sprite);
+
+/// As a plain plot in mode 13 shows an 8-bit sprite: palette and mask are ignored.
+Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite);
+
+} // namespace coverdisc::riscos

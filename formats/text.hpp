@@ -1,0 +1,49 @@
+// Small tools for UTF-8, which is what every std::string in coverdisc holds.
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc::text {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+/// Each byte that is not part of valid UTF-8 becomes the replacement character.
+std::u32string decode(std::string_view utf8);
+std::string encode(std::u32string_view characters);
+int length(std::string_view utf8);
+
+bool is_control(char32_t character);
+/// Valid UTF-8 with no control characters, and so safe to send to a terminal.
+std::string printable(std::string_view utf8);
+
+/// ASCII letters only, which is all that RISC OS folds in file names.
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+std::string_view trim(std::string_view text);
+/// Keeps empty pieces.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The pieces between runs of spaces and tabs.
+std::vector<std::string_view> words(std::string_view text);
+/// Lines may end in LF, CR or both. A byte order mark is dropped.
+std::vector<std::string_view> lines(std::string_view text);
+
+/// Nothing unless the whole of `text` is a number that fits.
+template <std::integral Number>
+std::optional<Number> to_number(std::string_view text, int base = 10) {
+    Number value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
+}
+
+/// "1 unit", "2 units"; `plural` is for nouns that do not simply add an s.
+std::string counted(long long count, std::string_view noun, std::string_view plural = {});
+
+} // namespace coverdisc::text

@@ -1,0 +1,61 @@
+project('coverdisc', 'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.63',
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=3'])
+
+compiler = meson.get_compiler('cpp')
+add_project_arguments(
+  compiler.get_supported_arguments(
+    '-Wconversion', '-Wshadow', '-Wno-missing-field-initializers', '-Wno-sign-conversion',
+    # Fused multiply-adds would make the computer players choose differently on some processors.
+    '-ffp-contract=off',
+    # GCC 12 raises these falsely inside std::string and std::variant. clang-tidy covers both.
+    '-Wno-restrict', '-Wno-maybe-uninitialized'),
+  language: 'cpp')
+
+cli11 = dependency('CLI11', include_type: 'system')
+fmt = dependency('fmt')
+json = dependency('nlohmann_json')
+png = dependency('libpng', include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system')
+threads = dependency('threads')
+
+# Meson has no wildcards. After adding a file, run `meson setup --reconfigure`.
+list_files = [find_program('tools/list-files')]
+includes = include_directories('.', 'src')
+
+embed = executable('embed', 'tools/embed.cpp', native: true, override_options: 'cpp_std=c++20')
+rom_files = custom_target(
+  output: 'rom_files.cpp',
+  command: [embed, meson.project_source_root() / 'roms-free', '@OUTPUT@'],
+  depend_files: run_command(list_files, 'roms-free', '*', check: true).stdout().strip().split('\n'))
+
+# Each layer is a library of every source under its folder, and may use those before it.
+layers = declare_dependency(include_directories: includes)
+foreach name, layer : {
+  'palettes': {'folder': 'palettes'},
+  'formats': {'folder': 'formats', 'uses': [fmt, png]},
+  'roms': {'folder': 'roms-free', 'generated': rom_files},
+  'core': {'folder': 'src/core'},
+  'ui': {'folder': 'src/ui'},
+  'acorn': {'folder': 'src/acorn'},
+  'risk': {'folder': 'src/risk', 'uses': [json, threads]},
+  'shell': {'folder': 'src/shell'},
+  'host': {'folder': 'src/host', 'uses': [sdl]},
+}
+  sources = run_command(list_files, layer['folder'], '*.cpp', check: true).stdout().split()
+  uses = [layers] + layer.get('uses', [])
+  library = static_library('coverdisc_' + name, sources, layer.get('generated', []),
+    dependencies: uses)
+  layers = declare_dependency(link_with: library, dependencies: uses)
+endforeach
+
+coverdisc = executable('coverdisc',
+  run_command(list_files, 'src/cli', '*.cpp', check: true).stdout().split(),
+  cpp_args: '-DCOVERDISC_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: [layers, cli11])
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,53 @@
+#include "cli/common.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <random>
+
+namespace coverdisc::cli {
+
+void print_line(std::string_view line) {
+    fmt::print("{}\n", text::printable(line));
+}
+
+void print_json(const nlohmann::ordered_json& json) {
+    // File names need not be valid UTF-8.
+    fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+void tell(std::string_view message) {
+    fmt::print(stderr, "coverdisc: {}\n", text::printable(message));
+}
+
+std::uint64_t fresh_seed() {
+    return std::random_device{}() % 1'000'000'000;
+}
+
+void require_usable(const Findings& findings, const std::string& path) {
+    for (const Finding& finding : findings) {
+        if (finding.level == Finding::Level::error) {
+            throw InputError(finding.file, finding.where, finding.message);
+        }
+    }
+    if (!findings.empty()) {
+        tell(fmt::format("{} has {}, which `coverdisc check` lists", path,
+                         text::counted(std::ssize(findings), "warning")));
+    }
+}
+
+risk::Map load_map_for(const Volume& folder, const std::string& path, const risk::Seats& seats,
+                       std::optional<risk::Placement> placement) {
+    risk::Map map = risk::load_map(folder, placement);
+    require_usable(map.findings, path);
+    if (std::ssize(seats) > map.board.size()) {
+        throw InputError(path, "",
+                         fmt::format("its {} territories are too few for {} players",
+                                     map.board.size(), seats.size()));
+    }
+    return map;
+}
+
+} // namespace coverdisc::cli

@@ -1,0 +1,30 @@
+// What several subcommands need.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "formats/findings.hpp"
+#include "risk/map/map.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+namespace coverdisc::cli {
+
+/// A line on standard output. Whatever came from a file cannot act on the terminal.
+void print_line(std::string_view line);
+void print_json(const nlohmann::ordered_json& json);
+/// A line on standard error, made safe in the same way.
+void tell(std::string_view message);
+
+/// For a run that was given none. Short enough to type in again.
+std::uint64_t fresh_seed();
+
+/// Throws the first error, if there is one, and otherwise mentions any warnings.
+void require_usable(const Findings& findings, const std::string& path);
+
+/// A map that `seats` can play on.
+risk::Map load_map_for(const Volume& folder, const std::string& path, const risk::Seats& seats,
+                       std::optional<risk::Placement> placement);
+
+} // namespace coverdisc::cli

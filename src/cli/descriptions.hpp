@@ -1,0 +1,24 @@
+// What `check` says about each kind of thing.
+#pragma once
+
+#include "formats/findings.hpp"
+#include "risk/map/map.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+#include <vector>
+
+namespace coverdisc::cli {
+
+using Json = nlohmann::ordered_json;
+
+struct Description {
+    Findings findings;
+    Json fields = Json::object();   ///< For programs.
+    std::vector<std::string> lines; ///< For people.
+};
+
+Description describe(const risk::Map& map);
+
+} // namespace coverdisc::cli

@@ -1,0 +1,62 @@
+#include "cli/common.hpp"
+#include "formats/text.hpp"
+#include "risk/simulation.hpp"
+#include "shell/recognise.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace coverdisc::cli {
+namespace {
+
+double mean_rounds(const risk::Tally& tally) {
+    return static_cast<double>(tally.rounds) / tally.games;
+}
+
+void print_as_json(const risk::Simulation& simulation, const risk::Tally& tally) {
+    nlohmann::ordered_json dice;
+    for_each_point({1, 1, risk::most_attacking_dice, risk::most_defending_dice}, [&](Point count) {
+        const auto& rolls = tally.rolls[count];
+        dice[fmt::format("{}v{}", count.x, count.y)] =
+            std::vector(rolls.begin(), rolls.begin() + std::min(count.x, count.y) + 1);
+    });
+    print_json({{"games", tally.games},
+                {"wins", std::vector(tally.wins.begin(),
+                                     tally.wins.begin() + std::ssize(simulation.seats))},
+                {"unfinished", tally.unfinished},
+                {"rounds", mean_rounds(tally)},
+                {"dice", dice},
+                {"seed", simulation.seed}});
+}
+
+void print_as_text(const risk::Simulation& simulation, const risk::Tally& tally) {
+    print_line(fmt::format("{} from seed {}, of {:.1f} rounds on average",
+                           text::counted(tally.games, "game"), simulation.seed,
+                           mean_rounds(tally)));
+    const auto print_share = [&](std::string_view name, int count) {
+        print_line(fmt::format("  {:10} {:8} {:6.1f}%", name, count, 100.0 * count / tally.games));
+    };
+    for (std::size_t i = 0; i < simulation.seats.size(); ++i) {
+        print_share(simulation.seats[i].name, tally.wins[i]);
+    }
+    print_share("unfinished", tally.unfinished);
+}
+
+} // namespace
+
+ExitStatus simulate(const SimulateOptions& options) {
+    if (std::ranges::any_of(options.seats, &risk::Seat::is_human)) {
+        throw UsageError("--players: only computers can play in a simulation, not 'human'");
+    }
+    const risk::Map map = load_map_for(*shell::recognise(options.path).folder, options.path,
+                                       options.seats, options.placement);
+    const risk::Simulation simulation{options.seats, options.games,
+                                      options.seed.value_or(fresh_seed()), options.jobs};
+    const risk::Tally tally = risk::simulate(map.board, simulation);
+    (options.json ? print_as_json : print_as_text)(simulation, tally);
+    return ExitStatus::done;
+}
+
+} // namespace coverdisc::cli

@@ -1,0 +1,108 @@
+#include "core/key.hpp"
+
+#include "formats/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+struct NamedKey {
+    KeyCode code;
+    std::string_view name;
+};
+
+// Where a key has two names, the first is the one that is written.
+constexpr auto named_keys = std::to_array<NamedKey>({
+    {KeyCode::space, "Space"},
+    {KeyCode::enter, "Return"},
+    {KeyCode::enter, "Enter"},
+    {KeyCode::escape, "Escape"},
+    {KeyCode::escape, "Esc"},
+    {KeyCode::tab, "Tab"},
+    {KeyCode::backspace, "Backspace"},
+    {KeyCode::del, "Delete"},
+    {KeyCode::up, "Up"},
+    {KeyCode::down, "Down"},
+    {KeyCode::left, "Left"},
+    {KeyCode::right, "Right"},
+    {KeyCode::home, "Home"},
+    {KeyCode::end, "End"},
+    {KeyCode::page_up, "PageUp"},
+    {KeyCode::page_down, "PageDown"},
+    {KeyCode::f1, "F1"},
+    {KeyCode::f2, "F2"},
+    {KeyCode::f3, "F3"},
+    {KeyCode::f4, "F4"},
+    {KeyCode::f5, "F5"},
+    {KeyCode::f6, "F6"},
+    {KeyCode::f7, "F7"},
+    {KeyCode::f8, "F8"},
+    {KeyCode::f9, "F9"},
+    {KeyCode::f10, "F10"},
+    {KeyCode::f11, "F11"},
+    {KeyCode::f12, "F12"},
+});
+
+bool take_modifier(std::string_view& name, std::string_view modifier) {
+    const bool present = name.size() > modifier.size() &&
+                         text::equal_ignoring_case(name.substr(0, modifier.size()), modifier);
+    name.remove_prefix(present ? modifier.size() : 0);
+    return present;
+}
+
+char32_t upper_case(char32_t c) {
+    return c >= U'a' && c <= U'z' ? c - U'a' + U'A' : c;
+}
+
+} // namespace
+
+std::optional<char32_t> Key::character() const {
+    if (ctrl || code >= KeyCode::enter) {
+        return std::nullopt;
+    }
+    return static_cast<char32_t>(code);
+}
+
+Key Key::folded() const {
+    const auto c = static_cast<char32_t>(code);
+    return {c >= U'A' && c <= U'Z' ? static_cast<KeyCode>(c - U'A' + U'a') : code, ctrl, shift};
+}
+
+std::string key_cap(KeyCode code) {
+    const auto* const named = std::ranges::find(named_keys, code, &NamedKey::code);
+    return named != named_keys.end()
+               ? std::string{named->name}
+               : text::encode(std::u32string{upper_case(static_cast<char32_t>(code))});
+}
+
+std::string to_string(Key key) {
+    if (const auto character = key.character(); character && key.code != KeyCode::space) {
+        return text::encode(std::u32string{*character});
+    }
+    return std::string{key.ctrl ? "Ctrl+" : ""} + (key.shift ? "Shift+" : "") + key_cap(key.code);
+}
+
+std::optional<Key> parse_key(std::string_view name) {
+    bool shift = take_modifier(name, "Shift+");
+    const bool ctrl = take_modifier(name, "Ctrl+");
+    shift = take_modifier(name, "Shift+") || shift;
+
+    for (const NamedKey& named : named_keys) {
+        if (text::equal_ignoring_case(named.name, name)) {
+            return Key{named.code, ctrl, shift && named.code != KeyCode::space};
+        }
+    }
+    const std::u32string characters = text::decode(name);
+    if (characters.size() != 1 || text::is_control(characters[0])) {
+        return std::nullopt;
+    }
+    if (ctrl) {
+        return Key::with_ctrl(characters[0]).folded();
+    }
+    return Key::typing(shift ? upper_case(characters[0]) : characters[0]);
+}
+
+} // namespace coverdisc

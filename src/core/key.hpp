@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace coverdisc {
+
+/// A key that types a character is that character. The rest lie beyond Unicode.
+enum class KeyCode : char32_t {
+    space = U' ',
+    enter = 0x11'0000,
+    escape,
+    tab,
+    backspace,
+    del,
+    up,
+    down,
+    left,
+    right,
+    home,
+    end,
+    page_up,
+    page_down,
+    f1,
+    f2,
+    f3,
+    f4,
+    f5,
+    f6,
+    f7,
+    f8,
+    f9,
+    f10,
+    f11,
+    f12,
+};
+
+struct Key {
+    KeyCode code{};
+    bool ctrl = false;
+    bool shift = false; ///< Never set with a character: that has its case instead.
+
+    static constexpr Key typing(char32_t character) { return {static_cast<KeyCode>(character)}; }
+    static constexpr Key with_ctrl(char32_t lower_case_letter) {
+        return {static_cast<KeyCode>(lower_case_letter), true};
+    }
+
+    /// What the key types, if anything.
+    std::optional<char32_t> character() const;
+    /// The same key whatever Caps Lock was doing, for comparing with a shortcut.
+    Key folded() const;
+
+    bool operator==(const Key&) const = default;
+};
+
+/// What is printed on the key: "A", "Return".
+std::string key_cap(KeyCode code);
+
+/// As scripts name keys: "a", "Return", "Shift+Tab", "Ctrl+S".
+std::string to_string(Key key);
+std::optional<Key> parse_key(std::string_view name);
+
+} // namespace coverdisc

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/effect.hpp"
+#include "core/event.hpp"
+#include "formats/image.hpp"
+
+#include <string>
+
+namespace coverdisc {
+
+struct PointerShape {
+    Image image;
+    Point hot_spot;
+};
+
+/// Events in; a screen and effects out. A program has no loop, clock or files of its own, so it
+/// runs the same under a window, a script or a test.
+class Program {
+public:
+    Program() = default;
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    virtual ~Program() = default;
+
+    virtual Effects step(const Event& event) = 0;
+
+    /// The machine's screen as its monitor would show it, without the pointer.
+    virtual Image picture() const = 0;
+    virtual PointerShape pointer() const = 0;
+    virtual std::string title() const = 0;
+    /// JSON, for a script's `state` line.
+    virtual std::string state() const = 0;
+};
+
+} // namespace coverdisc

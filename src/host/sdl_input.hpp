@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/event.hpp"
+#include "host/sdl_display.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace coverdisc::host {
+
+/// Turns SDL's events into a program's.
+class SdlInput {
+public:
+    explicit SdlInput(SdlDisplay& display) : display_(&display) {}
+
+    /// Sleeps until something happens or the time is up, and returns all that has happened.
+    std::vector<Event> wait(std::optional<int> milliseconds);
+    bool wants_to_close() const { return wants_to_close_; }
+
+private:
+    void translate(const SDL_Event& sdl);
+    void press_key(const SDL_Keysym& key);
+    void paste();
+    void move_pointer(Point in_window);
+    void use_button(const SDL_MouseButtonEvent& sdl);
+
+    SdlDisplay* display_;
+    std::vector<Event> events_;
+    std::optional<Point> pointer_;
+    bool wants_to_close_ = false;
+};
+
+} // namespace coverdisc::host

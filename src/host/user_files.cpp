@@ -1,0 +1,109 @@
+#include "host/user_files.hpp"
+
+#include "formats/findings.hpp"
+#include "formats/text.hpp"
+#include "formats/volumes/folder.hpp"
+#include "host/platform.hpp"
+#include "host/safe_write.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace coverdisc::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* extension = ".json";
+
+/// Writes as %XX whatever could lead out of the folder, hide the file, or upset some system.
+std::string to_file_name(std::string_view name) {
+    constexpr std::string_view unsafe = "%/\\:*?\"<>|";
+    std::string escaped;
+    for (const char c : name) {
+        const auto code = static_cast<unsigned char>(c);
+        const bool is_safe = code >= ' ' && unsafe.find(c) == std::string_view::npos &&
+                             (c != '.' || !escaped.empty());
+        escaped += is_safe ? std::string{c} : fmt::format("%{:02X}", code);
+    }
+    return escaped;
+}
+
+std::string from_file_name(std::string_view escaped) {
+    std::string name;
+    for (std::size_t i = 0; i < escaped.size(); ++i) {
+        const auto code = escaped[i] == '%'
+                              ? text::to_number<std::uint8_t>(escaped.substr(i + 1, 2), 16)
+                              : std::nullopt;
+        name += code ? static_cast<char>(*code) : escaped[i];
+        i += code ? 2 : 0;
+    }
+    return name;
+}
+
+fs::path folder_of(const Shelf& shelf) {
+    return platform::data_home() / "coverdisc" / shelf.program /
+           to_file_name(text::lower_case(shelf.subject));
+}
+
+StoredFile load(const fs::path& path) {
+    StoredFile file{from_file_name(path.stem().string()), "", platform::modification_date(path)};
+    try {
+        file.contents = to_string(read_file(path));
+    } catch (const InputError&) {
+        file.date = "unreadable";
+    }
+    return file;
+}
+
+} // namespace
+
+event::Stored store(const effect::Store& request) {
+    event::Stored answer{request.name, request.tag};
+    try {
+        const fs::path folder = folder_of(request.shelf);
+        const auto path_of = [&](const std::string& name) {
+            return folder / (to_file_name(name) + extension);
+        };
+        const auto numbered = [&](int number) {
+            return fmt::format("{} {}", request.name, number);
+        };
+        std::error_code reported_by_the_write;
+        fs::create_directories(folder, reported_by_the_write);
+
+        const Bytes bytes = to_bytes(request.contents);
+        if (request.numbered) {
+            answer.name =
+                numbered(write_new_file([&](int n) { return path_of(numbered(n)); }, bytes));
+        } else {
+            write_file(path_of(request.name), bytes);
+        }
+    } catch (const std::runtime_error& error) {
+        answer.error = error.what();
+    }
+    return answer;
+}
+
+std::vector<StoredFile> fetch(const Shelf& shelf) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    try {
+        for (const fs::directory_entry& item : fs::directory_iterator{folder_of(shelf)}) {
+            if (std::error_code gone; item.path().extension() == extension) {
+                dated.emplace_back(item.last_write_time(gone), item.path());
+            }
+        }
+    } catch (const std::system_error&) {
+        // A shelf is not made until something is put on it.
+        return {};
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<StoredFile> files(dated.size());
+    std::ranges::transform(dated, files.begin(),
+                           [](const auto& item) { return load(item.second); });
+    return files;
+}
+
+} // namespace coverdisc::host

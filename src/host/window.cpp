@@ -1,0 +1,86 @@
+// The window's loop: sleep until there is input or a frame is due, step, and draw.
+
+#include "host/window.hpp"
+
+#include "core/overloaded.hpp"
+#include "formats/modern/png.hpp"
+#include "host/safe_write.hpp"
+#include "host/sdl_display.hpp"
+#include "host/sdl_input.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace coverdisc::host {
+namespace {
+
+class FrameClock {
+public:
+    /// The whole frames since the last call.
+    std::int64_t take_frames() {
+        const std::int64_t frames = (Clock::now() - last_frame_) / frame;
+        last_frame_ += frames * frame;
+        return frames;
+    }
+
+    int milliseconds_until(std::int64_t frames) const {
+        using std::chrono::milliseconds;
+        const auto wait =
+            std::chrono::ceil<milliseconds>(last_frame_ + frames * frame - Clock::now());
+        return static_cast<int>(std::clamp(wait, milliseconds{0}, milliseconds{60'000}).count());
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds frame{1000 / frames_per_second};
+
+    Clock::time_point last_frame_ = Clock::now();
+};
+
+void take_screenshot(const Program& program, SdlDisplay& display) {
+    const auto name = [](int number) { return fmt::format("coverdisc-{}.png", number); };
+    std::string news;
+    try {
+        news = "Saved " + name(write_new_file(name, write_png(program.picture())));
+    } catch (const WriteError& error) {
+        news = error.what();
+    }
+    fmt::print(stderr, "{}\n", news);
+    display.set_title(fmt::format("{} ({})", program.title(), news));
+}
+
+} // namespace
+
+void run_in_window(Driver& driver, const WindowOptions& options) {
+    const Program& program = driver.program();
+    SdlDisplay display{program.title(), program.picture().size(), options};
+    SdlInput input{display};
+    driver.set_window_effects([&](const Effect& effect) {
+        std::visit(Overloaded{
+                       [&](const effect::ToggleFullScreen&) { display.toggle_full_screen(); },
+                       [&](const effect::TakeScreenshot&) { take_screenshot(program, display); },
+                       [](const auto&) {},
+                   },
+                   effect);
+    });
+
+    FrameClock clock;
+    driver.start();
+    while (!driver.has_quit() && !input.wants_to_close()) {
+        display.show(program.picture(), program.pointer());
+        const auto due = driver.frames_until_due();
+        const auto events =
+            input.wait(due ? std::optional{clock.milliseconds_until(*due)} : std::nullopt);
+        // After a stall, such as a laptop's sleep, go on from where things were.
+        const std::int64_t passed = clock.take_frames();
+        driver.advance(due ? std::min(passed, *due + frames_per_second / 5) : passed);
+        for (const Event& event : events) {
+            driver.send(event);
+        }
+    }
+    driver.close();
+}
+
+} // namespace coverdisc::host

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/findings.hpp"
+#include "formats/volumes/volume.hpp"
+#include "risk/map/survey.hpp"
+#include "risk/rules/board.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace coverdisc::risk {
+
+/// A map directory, read and understood.
+struct Map {
+    std::string name; ///< The directory's, without its "!".
+    riscos::MapData data;
+    acorn::Pixels picture;
+    std::uint32_t sprite_mode = 0;
+
+    Placement placement;
+    Survey survey;
+    Board board;
+    /// With an error among them, the map can be described but not played.
+    Findings findings;
+
+    const std::string& name_of(Territory t) const { return data.territories[t.index].name; }
+};
+
+/// Whether the folder has either of a map's two files, and so was meant to be one.
+bool looks_like_map(const Volume& folder);
+
+/// Throws InputError if a file is missing or cannot be read to its end.
+Map load_map(const Volume& folder, std::optional<Placement> placement = {});
+
+} // namespace coverdisc::risk

@@ -1,0 +1,200 @@
+#include "risk/map/survey.hpp"
+
+#include "formats/text.hpp"
+#include "risk/map/conventions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+namespace coverdisc::risk {
+namespace {
+
+using riscos::MapData;
+
+std::string describe(acorn::Colour c) {
+    return fmt::format("colour {} tint {}", c.colour, c.tint);
+}
+
+std::string describe(acorn::ScreenByte byte) {
+    const std::string_view use = reserved_use(byte);
+    return use.empty() ? describe(to_colour(byte)) : std::string{use};
+}
+
+class Surveyor {
+public:
+    Surveyor(const MapData& data, const Areas& areas, Fit fit, Slips& slips)
+        : data_(data), areas_(areas), fit_(fit), slips_(slips),
+          count_(static_cast<int>(data.territories.size())), survey_{Grid{areas.picture_size(),
+                                                                          nowhere},
+                                                                     PerTerritory<int>{count_},
+                                                                     PerTerritory<Point>{count_}} {}
+
+    Survey run() {
+        report_reading();
+        for (Territory t; t.index < count_; ++t.index) {
+            claim_areas(t, fit_.reading);
+        }
+        for (Territory t; t.index < count_; ++t.index) {
+            report_floods(t);
+            place_number(t);
+        }
+        report_unflooded_land();
+        spread_from_seeds();
+        if (count_ > 0 && claims_.empty()) {
+            slips_.refuse("flood points", "not one of them lands on a territory of the sprite");
+        }
+        return survey_;
+    }
+
+private:
+    const MapData::Territory& entry(Territory t) const { return data_.territories[t.index]; }
+    Point locate(MapData::Position p) const {
+        return fit_.placement.locate(p, areas_.picture_size());
+    }
+
+    void report_reading() {
+        if (fit_.reading == ColourReading::paint_number) {
+            slips_.warn("colours", "they match the sprite only as !Paint colour numbers, where "
+                                   "the original !Risk wants a colour and a tint");
+        } else if (fit_.reading == ColourReading::ignored) {
+            slips_.warn("colours", "they do not match the sprite, so each territory is taken to "
+                                   "be the enclosed areas that hold its flood points");
+        }
+    }
+
+    void claim_areas(Territory t, ColourReading reading) {
+        const bool only_if_free = reading != fit_.reading;
+        for (const MapData::Position position : entry(t).floods) {
+            const Point seed = locate(position);
+            const auto area = areas_.index_at(seed);
+            if (!area || !colour_fits(reading, entry(t), areas_[*area].byte) ||
+                (only_if_free && claims_.contains(*area))) {
+                continue;
+            }
+            Territories& claimants = claims_[*area];
+            if (std::ranges::count(claimants, t) == 0) {
+                if (!claimants.empty()) {
+                    slips_.warn(t, fmt::format("its flood leaks into {}: they have one colour, "
+                                               "and no unbroken border between them",
+                                               slips_.title_of(claimants.front())));
+                }
+                claimants.push_back(t);
+                survey_.pixels[t] += areas_[*area].pixels;
+            }
+            survey_.land[seed] = t;
+            edge_.push_back(seed);
+        }
+    }
+
+    void report_floods(Territory t) {
+        const auto& floods = entry(t).floods;
+        if (std::ssize(floods) > original_limits::most_sections) {
+            slips_.warn(t, fmt::format("it has {} sections; the original !Risk takes at most {}",
+                                       floods.size(), original_limits::most_sections));
+        }
+        for (std::size_t i = 0; i < floods.size(); ++i) {
+            if (const std::string fault = fault_in_flood(t, floods[i]); !fault.empty()) {
+                slips_.warn(t, fmt::format("flood point {} at {},{} {}", i + 1, floods[i].x,
+                                           floods[i].y, fault));
+            }
+        }
+        // If all its points miss, it is probably the colour that was mistyped.
+        if (survey_.pixels[t] == 0) {
+            claim_areas(t, ColourReading::ignored);
+        }
+        if (survey_.pixels[t] == 0) {
+            slips_.warn(t, "no flood reaches any land, so only its number is shown");
+        }
+    }
+
+    std::string fault_in_flood(Territory t, MapData::Position position) const {
+        const auto area = areas_.index_at(locate(position));
+        if (!area) {
+            return "misses: it is outside the sprite";
+        }
+        const acorn::ScreenByte byte = areas_[*area].byte;
+        if (!colour_fits(fit_.reading, entry(t), byte)) {
+            return fmt::format("misses: it lands on {}, not on {}", describe(byte),
+                               describe(entry(t).colour));
+        }
+        if (!reserved_use(byte).empty()) {
+            return fmt::format("may leak: its colour is that of {}", reserved_use(byte));
+        }
+        return "";
+    }
+
+    void place_number(Territory t) {
+        const Rect sprite = survey_.land.bounds();
+        Rect digit = Rect::at(locate(entry(t).number), {acorn::cell, acorn::cell});
+        if (digit.intersection(sprite).empty()) {
+            slips_.warn(t, fmt::format("its number at {},{} is outside the sprite, and is moved in",
+                                       entry(t).number.x, entry(t).number.y));
+            const auto seed =
+                std::ranges::find(edge_, t, [this](Point p) { return survey_.land[p]; });
+            if (seed != edge_.end()) {
+                digit = Rect::at(*seed, {}).centred(digit.size());
+            }
+            digit = digit.kept_inside(sprite);
+        }
+        survey_.number_at[t] = digit.top_left();
+    }
+
+    /// Finds islands that have a territory's colour but no flood point, and so never change hands.
+    void report_unflooded_land() {
+        std::map<acorn::ScreenByte, Territory> by_colour;
+        for (const auto& [area, claimants] : claims_) {
+            if (reserved_use(areas_[area].byte).empty()) {
+                by_colour.emplace(areas_[area].byte, claimants.front());
+            }
+        }
+        std::map<Territory, Areas::Area> missed;
+        for (int index = 0; index < areas_.count(); ++index) {
+            const Areas::Area& area = areas_[index];
+            const auto owner = by_colour.find(area.byte);
+            if (owner != by_colour.end() && !claims_.contains(index)) {
+                missed.try_emplace(owner->second, Areas::Area{area.byte, 0, area.first})
+                    .first->second.pixels += area.pixels;
+            }
+        }
+        for (const auto& [t, land] : missed) {
+            slips_.warn(t, fmt::format("no flood reaches {} of its colour, starting at pixel {},{} "
+                                       "from the sprite's top left",
+                                       text::counted(land.pixels, "pixel"), land.first.x,
+                                       land.first.y));
+        }
+    }
+
+    /// Spreads from all the points at once, so that an area with a leak is shared out fairly.
+    void spread_from_seeds() {
+        for (; !edge_.empty(); edge_.pop_front()) {
+            const Point from = edge_.front();
+            for (const Point step : four_ways) {
+                const Point to = from + step;
+                if (areas_.index_at(to) == areas_.index_at(from) && survey_.land[to] == nowhere) {
+                    survey_.land[to] = survey_.land[from];
+                    edge_.push_back(to);
+                }
+            }
+        }
+    }
+
+    const MapData& data_;
+    const Areas& areas_;
+    Fit fit_;
+    Slips& slips_;
+    int count_;
+    Survey survey_;
+    std::map<int, Territories> claims_; ///< By area.
+    std::deque<Point> edge_;
+};
+
+} // namespace
+
+Survey survey(const MapData& data, const Areas& areas, Fit fit, Slips& slips) {
+    return Surveyor{data, areas, fit, slips}.run();
+}
+
+} // namespace coverdisc::risk

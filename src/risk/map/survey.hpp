@@ -1,0 +1,23 @@
+#pragma once
+
+#include "risk/map/placement.hpp"
+#include "risk/map/slips.hpp"
+
+namespace coverdisc::risk {
+
+inline constexpr Territory nowhere{-1};
+
+/// Where the territories lie on a map's sprite.
+struct Survey {
+    /// `nowhere` for sea, borders and neutral land.
+    Grid<Territory> land;
+    /// How many pixels each territory's floods reach.
+    PerTerritory<int> pixels;
+    /// The top left of each territory's number.
+    PerTerritory<Point> number_at;
+};
+
+/// Floods every territory from its points.
+Survey survey(const riscos::MapData& data, const Areas& areas, Fit fit, Slips& slips);
+
+} // namespace coverdisc::risk

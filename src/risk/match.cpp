@@ -1,0 +1,72 @@
+#include "risk/match.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace coverdisc::risk {
+namespace {
+
+Record new_record(const Board& board, Seats seats, std::uint64_t seed) {
+    Random source{seed};
+    Record record{.seed = seed, .seats = std::move(seats)};
+    record.luck = source.split();
+    record.whims = source.split();
+    record.deal = deal(board, static_cast<int>(record.seats.size()), record.luck);
+    return record;
+}
+
+Game opening(const Board& board, const Record& record) {
+    return {board, static_cast<int>(record.seats.size()), record.deal};
+}
+
+} // namespace
+
+Match::Match(const Board& board, Seats seats, std::uint64_t seed)
+    : Match(board, new_record(board, std::move(seats), seed)) {}
+
+Match::Match(const Board& board, Record record)
+    : record_(std::move(record)), game_(opening(board, record_)) {
+    replay();
+}
+
+std::span<const Step> Match::play(const Choice& choice) {
+    const std::size_t first = record_.steps.size();
+    const auto* attack = std::get_if<Attack>(&choice.move);
+    do {
+        const Step step = game_.resolve(choice.move, record_.luck);
+        apply(step);
+        record_.steps.push_back(step);
+    } while (attack != nullptr && choice.down_to && game_.phase() == Phase::attack &&
+             game_.units(attack->from) > std::max(1, *choice.down_to));
+    return std::span{record_.steps}.subspan(first);
+}
+
+void Match::undo() {
+    record_.steps.pop_back();
+    game_ = opening(game_.board(), record_);
+    steps_to_undo_ = 0;
+    replay();
+}
+
+void Match::apply(const Step& step) {
+    const Player mover = game_.player();
+    game_.apply(step);
+    const bool is_final =
+        std::holds_alternative<Attack>(step.move) || game_.player() != mover || is_over();
+    steps_to_undo_ = is_final ? 0 : steps_to_undo_ + 1;
+}
+
+void Match::replay() {
+    int number = 0;
+    for (const Step& step : record_.steps) {
+        ++number;
+        try {
+            apply(step);
+        } catch (const IllegalStep& error) {
+            throw IllegalStep(fmt::format("step {} breaks the rules: {}", number, error.what()));
+        }
+    }
+}
+
+} // namespace coverdisc::risk

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "risk/players/seat.hpp"
+#include "risk/rules/game.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace coverdisc::risk {
+
+/// A whole game as it is saved: the deal and every step. Nothing in it depends on a screen, or on
+/// how a computer player thinks.
+struct Record {
+    std::uint64_t seed = 0;
+    Seats seats;
+    PerTerritory<Player> deal;
+    std::vector<Step> steps;
+    /// Kept apart, so that how much the computer players dither does not change the dice.
+    Random luck{0};
+    Random whims{0};
+};
+
+/// A game in progress, with its players and its past.
+class Match {
+public:
+    /// Deals a new game. There must be a territory for every seat.
+    Match(const Board& board, Seats seats, std::uint64_t seed);
+    /// Plays a record back. Throws IllegalStep, with the step's number, if it breaks the rules.
+    Match(const Board& board, Record record);
+
+    const Game& game() const { return game_; }
+    const Record& record() const { return record_; }
+    const Seat& seat(Player player) const { return record_.seats[player]; }
+    bool is_over() const { return game_.phase() == Phase::over; }
+    bool awaits_human() const { return !is_over() && seat(game_.player()).is_human(); }
+
+    /// What the computer whose turn it is would do now.
+    Choice ask_computer() { return seat(game_.player()).strategy(game_, record_.whims); }
+
+    /// Makes a legal choice, and returns the steps that it came to: good until the next change.
+    std::span<const Step> play(const Choice& choice);
+
+    /// True if the last step was this turn's, and owed nothing to chance.
+    bool can_undo() const { return steps_to_undo_ > 0; }
+    void undo();
+
+private:
+    void apply(const Step& step);
+    void replay();
+
+    Record record_;
+    Game game_;
+    int steps_to_undo_ = 0;
+};
+
+} // namespace coverdisc::risk

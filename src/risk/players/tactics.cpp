@@ -1,0 +1,126 @@
+#include "risk/players/tactics.hpp"
+
+#include "risk/rules/odds.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk {
+
+bool faces_enemy(const Game& game, Territory t) {
+    return std::ranges::any_of(game.board().neighbours(t),
+                               [&](Territory next) { return !game.is_mine(next); });
+}
+
+int greatest_threat(const Game& game, Territory t) {
+    int greatest = 0;
+    for (const Territory from : game.board().approaches(t)) {
+        greatest = std::max(greatest, game.is_mine(from) ? 0 : game.units(from));
+    }
+    return greatest;
+}
+
+Territories front_line(const Game& game) {
+    Territories mine;
+    Territories front;
+    for (const Territory t : game.board().territories()) {
+        if (game.is_mine(t)) {
+            (faces_enemy(game, t) ? front : mine).push_back(t);
+        }
+    }
+    return front.empty() ? mine : front;
+}
+
+Move regroup(const Game& game) {
+    // Search back from the front, so that each territory is first met from its best next step.
+    Territories queue = front_line(game);
+    PerTerritory<bool> met{game.board().size()};
+    for (const Territory t : queue) {
+        met[t] = true;
+    }
+    Best<March> best;
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Territory to = queue[next];
+        for (const Territory from : game.board().approaches(to)) {
+            if (game.is_mine(from) && !met[from]) {
+                met[from] = true;
+                queue.push_back(from);
+                const int units = game.march_from(from).most;
+                best.offer({from, to, units}, units);
+            }
+        }
+    }
+    return best.score() > 0 ? Move{best.get()} : EndTurn{};
+}
+
+Best<Attack> surest_attack(const Game& game) {
+    Best<Attack> best;
+    for (const Territory from : game.board().territories()) {
+        if (!game.is_mine(from) || game.units(from) < 2) {
+            continue;
+        }
+        for (const Territory to : game.board().neighbours(from)) {
+            if (!game.is_mine(to)) {
+                best.offer({from, to}, chance_of_capture(game.units(from) - 1, game.units(to)));
+            }
+        }
+    }
+    return best;
+}
+
+Occupy press_on(const Game& game) {
+    const auto [from, to] = game.capture();
+    const bool is_dead_end = !faces_enemy(game, to) && faces_enemy(game, from);
+    return {is_dead_end ? game.occupation().least : game.occupation().most};
+}
+
+Territory spearhead(const Game& game) {
+    return std::ranges::max(front_line(game), {}, [&](Territory t) { return game.units(t); });
+}
+
+int enemy_units(const Game& game) {
+    int total = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        total += p == game.player() ? 0 : game.unit_count(p);
+    }
+    return total;
+}
+
+std::optional<Choice> endgame(const Game& game) {
+    constexpr int first_round = 150;
+    if (game.round() < first_round) {
+        return std::nullopt;
+    }
+    const Territory army = spearhead(game);
+    if (game.units_to_place() > 0) {
+        return Choice{Place{army, game.units_to_place()}};
+    }
+    if (game.phase() == Phase::occupy) {
+        return Choice{press_on(game)};
+    }
+    // Behind one-way borders, resting could only put off a defeat.
+    if (!faces_enemy(game, army)) {
+        return Choice{EndTurn{}};
+    }
+
+    
+    const int to_take = game.board().size() - game.territory_count(game.player());
+    const bool can_sweep = game.units(army) > enemy_units(game) + most_attacking_dice * to_take;
+    const Best<Attack> attack = surest_attack(game);
+    if (game.phase() == Phase::choose && game.leader() == game.player() && !can_sweep) {
+        return Choice{Rest{}};
+    }
+    return attack.found() ? Choice{attack.get(), 1} : Choice{regroup(game)};
+}
+
+std::optional<Trade> best_trade(const Game& game) {
+    const auto set = game.may_trade() ? game.hand(game.player()).best_set() : std::nullopt;
+    return set ? std::optional{Trade{*set}} : std::nullopt;
+}
+
+double impatience(const Game& game) {
+    constexpr int calm_rounds = 15;
+    constexpr double rounds_to_lose_patience = 40;
+    return std::clamp((game.round() - calm_rounds) / rounds_to_lose_patience, 0.0, 1.0);
+}
+
+} // namespace coverdisc::risk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "acorn/font.hpp"
+#include "core/program.hpp"
+#include "risk/map/map.hpp"
+#include "risk/players/seat.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+namespace coverdisc::risk {
+
+struct Options {
+    std::uint64_t seed = 0;
+    /// With these a game starts at once. Without, and with nothing to resume, the player is asked.
+    Seats seats;
+    std::optional<StoredFile> resume;
+    bool autosave = true;
+    acorn::Font font = acorn::system_font();
+};
+
+/// Where the games on `map` are saved.
+Shelf shelf_for(const Map& map);
+
+/// !Risk, on a map that has no errors.
+std::unique_ptr<Program> make_program(Map map, Options options);
+
+} // namespace coverdisc::risk

@@ -1,0 +1,213 @@
+// How a game changes. What may change it is in refusals.cpp.
+
+#include "risk/rules/game.hpp"
+
+#include "core/overloaded.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace coverdisc::risk {
+
+std::string_view name_of(Phase phase) {
+    constexpr std::array<std::string_view, 7> names{"setup",  "reinforce", "choose", "rest",
+                                                    "attack", "occupy",    "over"};
+    return names[static_cast<std::size_t>(phase)];
+}
+
+PerTerritory<Player> deal(const Board& board, int players, Random& random) {
+    Territories pack = board.territories();
+    random.shuffle(pack);
+    PerTerritory<Player> owners{board.size()};
+    int dealt = 0;
+    for (const Territory t : pack) {
+        owners[t] = players - 1 - dealt++ % players;
+    }
+    return owners;
+}
+
+int starting_units(int territories, int players) {
+    constexpr int classic_territories = 42;
+    const int classic_units = 50 - 5 * players;
+    return (classic_units * territories + classic_territories / 2) / classic_territories;
+}
+
+Game::Game(const Board& board, int players, PerTerritory<Player> owners)
+    : board_(&board), owners_(std::move(owners)), units_(board.size()),
+      sides_(players, Side{.held_by_region = std::vector<int>(board.regions().size())}) {
+    for (const Territory t : board.territories()) {
+        count_holding(t, 1);
+        add_units(t, 1);
+    }
+    begin_setup();
+    end_if_decided();
+}
+
+std::optional<Player> Game::winner() const {
+    return phase_ == Phase::over ? std::optional{leader()} : std::nullopt;
+}
+
+Player Game::leader() const {
+    const auto best = std::ranges::max_element(sides_, {}, [](const Side& side) {
+        return std::pair{side.territories, side.units};
+    });
+    return static_cast<Player>(best - sides_.begin());
+}
+
+bool Game::holds_region(Player p, int region) const {
+    return held_in_region(p, region) == std::ssize(board_->regions()[region].territories);
+}
+
+int Game::region_bonuses(Player p) const {
+    int total = 0;
+    for (int region = 0; region < std::ssize(board_->regions()); ++region) {
+        total += holds_region(p, region) ? board_->regions()[region].bonus : 0;
+    }
+    return total;
+}
+
+int Game::units_for_resting(Player p) const {
+    return std::max(3, territory_count(p) / 3);
+}
+
+Step Game::resolve(const Move& move, Random& random) const {
+    Step step{move};
+    if (const auto* attack = std::get_if<Attack>(&move)) {
+        step.roll.attack = throw_dice(attacking_dice(units_[attack->from]), random);
+        step.roll.defence = throw_dice(defending_dice(units_[attack->to]), random);
+    } else if (earns_card(move)) {
+        step.card = all_cards[random.below(all_cards.size())];
+    }
+    return step;
+}
+
+void Game::apply(const Step& step) {
+    if (const auto reason = refusal(step.move)) {
+        throw IllegalStep(std::string{*reason});
+    }
+    if (!luck_fits(step)) {
+        throw IllegalStep("the dice or the card do not fit the move");
+    }
+    if (step.card) {
+        sides_[player_].hand.add(*step.card);
+    }
+    std::visit(Overloaded{
+                   [&](const Trade& trade) {
+                       sides_[player_].hand.remove(trade.set);
+                       has_traded_ = true;
+                       units_to_place_ += trade.set.value;
+                       phase_ = Phase::reinforce;
+                   },
+                   [&](const Place& move) { place(move); },
+                   [&](const Rest&) {
+                       units_to_place_ = units_for_resting(player_);
+                       phase_ = Phase::rest;
+                   },
+                   [&](const Attack& move) { attack(move, step.roll); },
+                   [&](const Occupy& move) { occupy(move.units); },
+                   [&](const March& march) {
+                       add_units(march.from, -march.units);
+                       add_units(march.to, march.units);
+                       end_turn();
+                   },
+                   [&](const EndTurn&) { end_turn(); },
+               },
+               step.move);
+}
+
+void Game::place(Place place) {
+    add_units(place.to, place.units);
+    units_to_place_ -= place.units;
+    if (units_to_place_ > 0) {
+        return;
+    }
+    if (phase_ == Phase::setup) {
+        ++player_;
+        begin_setup();
+    } else if (phase_ == Phase::rest) {
+        end_turn();
+    } else {
+        phase_ = Phase::choose;
+    }
+}
+
+void Game::attack(Attack attack, const Roll& roll) {
+    const Losses losses = roll.losses();
+    add_units(attack.from, -losses.attacker);
+    add_units(attack.to, -losses.defender);
+    phase_ = Phase::attack;
+    if (units_[attack.to] == 0) {
+        count_holding(attack.to, -1);
+        owners_[attack.to] = player_;
+        count_holding(attack.to, 1);
+        has_captured_ = true;
+        capture_ = attack;
+        least_occupation_ = roll.attack.count();
+        phase_ = Phase::occupy;
+    }
+}
+
+void Game::occupy(int units) {
+    add_units(capture_.from, -units);
+    add_units(capture_.to, units);
+    phase_ = Phase::attack;
+    end_if_decided();
+}
+
+void Game::add_units(Territory t, int units) {
+    units_[t] += units;
+    sides_[owners_[t]].units += units;
+}
+
+void Game::count_holding(Territory t, int change) {
+    Side& side = sides_[owners_[t]];
+    side.territories += change;
+    if (const auto region = board_->region_of(t)) {
+        side.held_by_region[*region] += change;
+    }
+}
+
+/// Finds the next player with starting units to place, or else starts the first round.
+void Game::begin_setup() {
+    for (; player_ < players(); ++player_) {
+        units_to_place_ = starting_units(board_->size(), players()) - unit_count(player_);
+        if (units_to_place_ > 0) {
+            return;
+        }
+    }
+    player_ = 0;
+    round_ = 1;
+    begin_turn();
+}
+
+void Game::begin_turn() {
+    has_traded_ = false;
+    has_captured_ = false;
+    units_to_place_ = region_bonuses(player_);
+    phase_ = units_to_place_ > 0 ? Phase::reinforce : Phase::choose;
+}
+
+void Game::end_turn() {
+    do {
+        player_ = (player_ + 1) % players();
+        round_ += player_ == 0 ? 1 : 0;
+    } while (territory_count(player_) == 0);
+    begin_turn();
+}
+
+/// A game is over when no border has enemies on its two sides. On a connected map that means
+/// that one player is left.
+void Game::end_if_decided() {
+    for (const Territory from : board_->territories()) {
+        for (const Territory to : board_->neighbours(from)) {
+            if (owners_[from] != owners_[to]) {
+                return;
+            }
+        }
+    }
+    phase_ = Phase::over;
+    units_to_place_ = 0;
+}
+
+} // namespace coverdisc::risk

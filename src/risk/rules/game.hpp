@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "risk/rules/board.hpp"
+#include "risk/rules/move.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc::risk {
+
+/// Numbered from 0, in order of play.
+using Player = int;
+
+inline constexpr int fewest_players = 2;
+inline constexpr int most_players = 6;
+inline constexpr int longest_march = 7;
+
+enum class Phase {
+    setup,     ///< Placing starting units.
+    reinforce, ///< Placing a turn's free units.
+    choose,    ///< About to attack or rest.
+    rest,      ///< Placing the units that resting earned.
+    attack,
+    occupy,
+    over,
+};
+
+std::string_view name_of(Phase phase);
+
+/// A number of units that a move may take, both ends included.
+struct UnitRange {
+    int least = 0;
+    int most = 0;
+
+    bool contains(int units) const { return units >= least && units <= most; }
+};
+
+/// Who is given each territory at the start. Any odd ones go to those who play last.
+PerTerritory<Player> deal(const Board& board, int players, Random& random);
+
+/// Each player's units at the start: the board game's, scaled from its 42 territories.
+int starting_units(int territories, int players);
+
+class IllegalStep : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A position under !Risk's rules. It is a value, and applying a Step is its only change.
+class Game {
+public:
+    /// Every player must own something. The board must outlive the game.
+    Game(const Board& board, int players, PerTerritory<Player> owners);
+
+    const Board& board() const { return *board_; }
+    int players() const { return static_cast<int>(sides_.size()); }
+    Phase phase() const { return phase_; }
+    Player player() const { return player_; }
+    /// 0 during set-up.
+    int round() const { return round_; }
+    /// Whoever has the most territories; on a tie the most units, and then the first.
+    Player leader() const;
+    std::optional<Player> winner() const;
+
+    Player owner(Territory t) const { return owners_[t]; }
+    int units(Territory t) const { return units_[t]; }
+    /// Whether `t` belongs to the player whose turn it is.
+    bool is_mine(Territory t) const { return owners_[t] == player_; }
+
+    int territory_count(Player p) const { return sides_[p].territories; }
+    int unit_count(Player p) const { return sides_[p].units; }
+    const Hand& hand(Player p) const { return sides_[p].hand; }
+    int held_in_region(Player p, int region) const { return sides_[p].held_by_region[region]; }
+    bool holds_region(Player p, int region) const;
+    int region_bonuses(Player p) const;
+    int units_for_resting(Player p) const;
+
+    int units_to_place() const { return units_to_place_; }
+    bool has_captured() const { return has_captured_; }
+    /// One set may be traded, until the player attacks or rests.
+    bool may_trade() const;
+    bool may_attack() const { return phase_ == Phase::choose || phase_ == Phase::attack; }
+    /// The attack that succeeded, while its territory is waiting to be occupied.
+    Attack capture() const { return capture_; }
+    UnitRange occupation() const { return {least_occupation_, units_[capture_.from] - 1}; }
+    UnitRange march_from(Territory t) const { return {1, std::min(longest_march, units_[t] - 1)}; }
+
+    /// Why `move` cannot be made now. Nothing if it can.
+    std::optional<std::string_view> refusal(const Move& move) const;
+    bool allows(const Move& move) const { return !refusal(move); }
+
+    /// Throws whatever dice, and draws whatever card, a legal move calls for.
+    Step resolve(const Move& move, Random& random) const;
+    /// Throws IllegalStep, and changes nothing, if the step does not fit the position.
+    void apply(const Step& step);
+
+    bool operator==(const Game&) const = default;
+
+private:
+    struct Side {
+        int territories = 0;
+        int units = 0;
+        std::vector<int> held_by_region;
+        Hand hand;
+
+        bool operator==(const Side&) const = default;
+    };
+
+    bool earns_card(const Move& move) const;
+    bool luck_fits(const Step& step) const;
+
+    void place(Place place);
+    void attack(Attack attack, const Roll& roll);
+    void occupy(int units);
+    void add_units(Territory t, int units);
+    void count_holding(Territory t, int change);
+
+    void begin_setup();
+    void begin_turn();
+    void end_turn();
+    void end_if_decided();
+
+    const Board* board_;
+    PerTerritory<Player> owners_;
+    PerTerritory<int> units_;
+    std::vector<Side> sides_;
+
+    Phase phase_ = Phase::setup;
+    Player player_ = 0;
+    int round_ = 0;
+    int units_to_place_ = 0;
+    bool has_traded_ = false;
+    bool has_captured_ = false;
+    Attack capture_;
+    int least_occupation_ = 0;
+};
+
+} // namespace coverdisc::risk

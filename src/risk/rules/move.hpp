@@ -1,0 +1,63 @@
+#pragma once
+
+#include "risk/rules/cards.hpp"
+#include "risk/rules/dice.hpp"
+#include "risk/rules/territory.hpp"
+
+#include <optional>
+#include <variant>
+
+namespace coverdisc::risk {
+
+struct Trade {
+    CardSet set;
+    bool operator==(const Trade&) const = default;
+};
+
+struct Place {
+    Territory to;
+    int units = 0;
+    bool operator==(const Place&) const = default;
+};
+
+struct Rest {
+    bool operator==(const Rest&) const = default;
+};
+
+/// One roll of the dice.
+struct Attack {
+    Territory from;
+    Territory to;
+    bool operator==(const Attack&) const = default;
+};
+
+/// Takes units into the territory that has just fallen.
+struct Occupy {
+    int units = 0;
+    bool operator==(const Occupy&) const = default;
+};
+
+/// The movement that ends a turn.
+struct March {
+    Territory from;
+    Territory to;
+    int units = 0;
+    bool operator==(const March&) const = default;
+};
+
+struct EndTurn {
+    bool operator==(const EndTurn&) const = default;
+};
+
+using Move = std::variant<Trade, Place, Rest, Attack, Occupy, March, EndTurn>;
+
+/// A move, and all that chance had to say about it.
+struct Step {
+    Move move;
+    Roll roll;                ///< For an Attack.
+    std::optional<Card> card; ///< For a move that ends a turn in which there was a capture.
+
+    bool operator==(const Step&) const = default;
+};
+
+} // namespace coverdisc::risk

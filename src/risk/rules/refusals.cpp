@@ -1,0 +1,111 @@
+// What a game allows. Each reason is short enough for a line of the screen.
+
+#include "risk/rules/game.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk {
+namespace {
+
+using Refusal = std::optional<std::string_view>;
+
+Refusal unless_free_to_act(const Game& game) {
+    if (game.phase() == Phase::occupy) {
+        return "Move into the new territory first";
+    }
+    return game.may_attack() ? Refusal{} : "There are units to place first";
+}
+
+Refusal unless_mine(const Game& game, Territory t) {
+    return game.board().has(t) && game.is_mine(t) ? Refusal{} : "That territory is not yours";
+}
+
+Refusal unless_units_can_cross(const Game& game, Territory from, Territory to) {
+    if (const Refusal reason = unless_free_to_act(game)) {
+        return reason;
+    }
+    if (const Refusal reason = unless_mine(game, from)) {
+        return reason;
+    }
+    if (game.units(from) < 2) {
+        return "One unit must stay behind";
+    }
+    return game.board().borders(from, to) ? Refusal{} : "That is not a neighbour";
+}
+
+Refusal refuse(const Game& game, const Trade& trade) {
+    if (!game.may_trade()) {
+        return "Trade one set, as your turn opens";
+    }
+    const bool is_a_set = std::ranges::find(card_sets, trade.set) != card_sets.end();
+    return is_a_set && game.hand(game.player()).holds(trade.set) ? Refusal{}
+                                                                 : "You do not hold that set";
+}
+
+Refusal refuse(const Game& game, const Place& place) {
+    if (!UnitRange{1, game.units_to_place()}.contains(place.units)) {
+        return "There are not that many units to place";
+    }
+    return unless_mine(game, place.to);
+}
+
+Refusal refuse(const Game& game, const Rest& /*rest*/) {
+    return game.phase() == Phase::attack ? "You cannot rest after attacking"
+                                         : unless_free_to_act(game);
+}
+
+Refusal refuse(const Game& game, const Attack& attack) {
+    if (const Refusal reason = unless_units_can_cross(game, attack.from, attack.to)) {
+        return reason;
+    }
+    return game.is_mine(attack.to) ? "That territory is already yours" : Refusal{};
+}
+
+Refusal refuse(const Game& game, const Occupy& occupy) {
+    if (game.phase() != Phase::occupy) {
+        return "There is nothing to occupy";
+    }
+    return game.occupation().contains(occupy.units) ? Refusal{} : "That many cannot move in";
+}
+
+Refusal refuse(const Game& game, const March& march) {
+    if (const Refusal reason = unless_units_can_cross(game, march.from, march.to)) {
+        return reason;
+    }
+    if (!game.march_from(march.from).contains(march.units)) {
+        return "That many units cannot move";
+    }
+    return unless_mine(game, march.to);
+}
+
+Refusal refuse(const Game& game, const EndTurn& /*end*/) {
+    return unless_free_to_act(game);
+}
+
+} // namespace
+
+std::optional<std::string_view> Game::refusal(const Move& move) const {
+    if (phase_ == Phase::over) {
+        return "The game is over";
+    }
+    return std::visit([this](const auto& kind) { return refuse(*this, kind); }, move);
+}
+
+bool Game::may_trade() const {
+    return !has_traded_ && (phase_ == Phase::reinforce || phase_ == Phase::choose);
+}
+
+bool Game::earns_card(const Move& move) const {
+    return has_captured_ &&
+           (std::holds_alternative<March>(move) || std::holds_alternative<EndTurn>(move));
+}
+
+bool Game::luck_fits(const Step& step) const {
+    if (const auto* attack = std::get_if<Attack>(&step.move)) {
+        return step.roll.attack.count() == attacking_dice(units_[attack->from]) &&
+               step.roll.defence.count() == defending_dice(units_[attack->to]) && !step.card;
+    }
+    return step.roll == Roll{} && step.card.has_value() == earns_card(step.move);
+}
+
+} // namespace coverdisc::risk

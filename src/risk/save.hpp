@@ -1,0 +1,18 @@
+// Saved games, as JSON. The format is in docs/formats.md.
+#pragma once
+
+#include "core/event.hpp"
+#include "risk/match.hpp"
+
+#include <string>
+
+namespace coverdisc::risk {
+
+inline constexpr int save_format_version = 1;
+
+std::string write_save(const Match& match);
+
+/// Throws InputError if the file is damaged, is from a newer version, or is for another board.
+Match read_save(const Board& board, const StoredFile& file);
+
+} // namespace coverdisc::risk

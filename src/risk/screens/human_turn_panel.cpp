@@ -1,0 +1,149 @@
+// What the panel offers and says during a person's turn.
+
+#include "formats/text.hpp"
+#include "risk/rules/odds.hpp"
+#include "risk/screens/human_turn.hpp"
+#include "risk/screens/liveries.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coverdisc::risk {
+namespace {
+
+ui::Action only_if(bool possible, const ui::Action& action) {
+    return possible ? action : ui::Action{};
+}
+
+std::string odds(const Game& game, Territory from, Territory to) {
+    const int attackers = game.units(from) - 1;
+    const int defenders = game.units(to);
+    // Nothing is certain with dice, however it rounds.
+    const long percent =
+        std::clamp(std::lround(100 * chance_of_capture(attackers, defenders)), 1L, 99L);
+    return fmt::format("{}{}% to win",
+                       std::max(attackers, defenders) > largest_exact_army ? "~" : "", percent);
+}
+
+} // namespace
+
+void HumanTurn::add_controls(panel::Row& row) {
+    if (game().units_to_place() > 0) {
+        add_placing_controls(row);
+    } else if (is_asking_how_many()) {
+        add_slider(row);
+    } else if (selection_.marching) {
+        row.button("Back", Key::typing('b'), [this] { selection_ = {}; });
+    } else {
+        add_attacking_controls(row);
+    }
+}
+
+void HumanTurn::add_placing_controls(panel::Row& row) {
+    const auto offer = [&](const char* label, char key, std::optional<int> handful) {
+        row.button(
+            label, Key::typing(key), [this, handful] { handful_ = handful; }, handful_ == handful);
+    };
+    offer("1", '1', 1);
+    offer("5", '5', 5);
+    offer("All", 'a', std::nullopt);
+    row.take(4);
+    row.button("Undo", Key::typing('u'), undo_action());
+    if (game().phase() == Phase::setup) {
+        row.button("Spread them", Key::typing('s'), [this] { spread_units(); });
+    }
+}
+
+void HumanTurn::add_attacking_controls(panel::Row& row) {
+    const auto start_march = [this] { selection_ = {.marching = true}; };
+    if (game().phase() == Phase::choose) {
+        row.button(fmt::format("Rest +{}", game().units_for_resting(game().player())),
+                   Key::typing('r'), [this] { play(Rest{}); });
+        row.button("Move", Key::typing('m'), start_march);
+        row.button("Undo", Key::typing('u'), undo_action());
+        return;
+    }
+    const bool in_battle = selection_.from && selection_.to;
+    const Attack battle{selection_.from.value_or(nowhere), selection_.to.value_or(nowhere)};
+    row.button("Roll", Key::typing('r'), only_if(in_battle, [=, this] { attack(battle, false); }));
+    row.button("Fight", Key::typing('f'), only_if(in_battle, [=, this] { attack(battle, true); }));
+    row.button("Move", Key::typing('m'), start_march);
+    row.button("End", Key::typing('e'), [this] { play(EndTurn{}); });
+}
+
+void HumanTurn::add_slider(panel::Row& row) {
+    const UnitRange range = unit_range();
+    const int units = range.contains(selection_.units) ? selection_.units : range.most;
+    row.add(ui::Slider{row.take(96), range.least, range.most, units,
+                       [this](int value) { selection_.units = value; }});
+    const Rect box = row.take(acorn::button_width(fmt::format("Move {}", range.most)));
+    row.add(ui::Button{box, fmt::format("Move {}", units), [this] { send_units(); },
+                       Key{KeyCode::enter}});
+    if (selection_.marching) {
+        row.button("Back", Key::typing('b'), [this] { cancel(); });
+    }
+}
+
+Scene HumanTurn::scene(std::optional<Territory> pointed) const {
+    Scene scene{prompt(pointed), {selection_.from}, selection_.clash};
+    if (game().phase() == Phase::occupy) {
+        scene.marks = {game().capture().from, {game().capture().to}};
+    } else if (selection_.marching && selection_.to) {
+        scene.marks.targets = {*selection_.to};
+    } else if (selection_.from) {
+        scene.marks.targets = targets_of(*selection_.from);
+    }
+    return scene;
+}
+
+std::string HumanTurn::prompt(std::optional<Territory> pointed) const {
+    if (!selection_.complaint.empty()) {
+        return selection_.complaint;
+    }
+    if (const int units = game().units_to_place(); units > 0) {
+        return fmt::format("{}: place {} on your land", liveries[game().player()].name,
+                           text::counted(units, "unit"));
+    }
+    if (game().phase() == Phase::occupy) {
+        return "Captured! How many units move in?";
+    }
+    if (!selection_.marching) {
+        return battle_prompt(pointed);
+    }
+    if (selection_.to) {
+        return "How many? Moving ends your turn";
+    }
+    return selection_.from ? "Move to which striped territory?" : "Move units from where?";
+}
+
+std::string HumanTurn::battle_prompt(std::optional<Territory> pointed) const {
+    const auto& [marching, from, to, units, clash, complaint] = selection_;
+    if (from && pointed && pointed != to && game().allows(Attack{*from, *pointed})) {
+        return fmt::format("Attack {} with {}: {}", game().units(*pointed), game().units(*from) - 1,
+                           odds(game(), *from, *pointed));
+    }
+    if (from && to && clash) {
+        return fmt::format("You lost {}, they lost {}: {}", clash->losses.attacker,
+                           clash->losses.defender, odds(game(), *from, *to));
+    }
+    if (from) {
+        return "Attack which striped territory?";
+    }
+    if (clash && !game().is_mine(clash->target)) {
+        return fmt::format("Beaten off: you lost {}, they lost {}", clash->losses.attacker,
+                           clash->losses.defender);
+    }
+    const std::string_view name = liveries[game().player()].name;
+    const bool can_attack = !sources().empty();
+    if (game().phase() == Phase::choose) {
+        return fmt::format("{}: {}", name,
+                           can_attack ? "pick an army to attack, or rest"
+                                      : "too weak to attack, so rest");
+    }
+    return can_attack ? "Attack again, move, or end your turn"
+                      : "No attacks left: move, or end your turn";
+}
+
+} // namespace coverdisc::risk

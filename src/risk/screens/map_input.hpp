@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/event.hpp"
+#include "risk/screens/map_view.hpp"
+#include "ui/widgets.hpp"
+
+#include <optional>
+
+namespace coverdisc::risk {
+
+/// Points at territories and scrolls the map, by mouse or by keyboard.
+class MapInput {
+public:
+    struct Pick {
+        std::optional<Territory> territory; ///< Nothing for the sea.
+        bool all_out = false;               ///< With Adjust, or Shift.
+    };
+
+    explicit MapInput(MapView& view) : view_(&view) {}
+
+    /// Tab steps through `choices`, or through every territory if there are none.
+    std::optional<Pick> handle(const Event& event, const Game& game, const Territories& choices);
+
+    std::optional<Territory> pointed() const { return pointed_; }
+    /// The mouse's position, unless the keyboard has pointed since it last moved.
+    std::optional<Point> pointer() const { return pointer_; }
+
+    /// An arrow at each edge beyond which there is more map.
+    ui::Widgets scroll_buttons() const;
+
+private:
+    std::optional<Pick> key(Key key, const Game& game, const Territories& choices);
+    void move_pointer(Point to, const Game& game);
+    void point_with_keys(Territory t);
+
+    MapView* view_;
+    std::optional<Territory> pointed_;
+    std::optional<Point> pointer_;
+    std::optional<Point> grip_; ///< Where a held button has hold of the map.
+    bool dragged_ = false;
+};
+
+} // namespace coverdisc::risk

@@ -1,0 +1,42 @@
+// The strip along the bottom of the screen: a title bar, the players, a prompt, and a row that
+// holds buttons and dice.
+#pragma once
+
+#include "acorn/look.hpp"
+#include "risk/match.hpp"
+#include "risk/screens/scene.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::risk::panel {
+
+inline constexpr Rect bounds{0, 200, acorn::screen_size.width, 56};
+inline constexpr Rect above{0, 0, acorn::screen_size.width, bounds.y};
+
+/// Lays controls along the bottom row, from the left.
+class Row {
+public:
+    Rect take(int width);
+    void button(std::string label, std::optional<Key> shortcut, ui::Action action,
+                bool selected = false);
+    /// From the right, in the corner first.
+    void right_button(std::string label, std::optional<Key> shortcut, ui::Action action);
+    void add(ui::Widget widget) { widgets_.push_back(std::move(widget)); }
+
+    const ui::Widgets& widgets() const { return widgets_; }
+
+private:
+    ui::Widgets widgets_;
+    Rect free_{2, bounds.bottom() - acorn::control_height - 2, bounds.width - 4,
+               acorn::control_height};
+};
+
+/// One player's share of the coloured strip.
+Rect seat_box(Player player, int players);
+
+/// The title bar describes the territory or the player that is pointed at.
+void draw(acorn::Painter& painter, const Map& map, const Match& match, const Scene& scene,
+          std::optional<Point> pointer);
+
+} // namespace coverdisc::risk::panel

@@ -1,0 +1,116 @@
+#include "risk/screens/table.hpp"
+
+#include "risk/screens/liveries.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace coverdisc::risk {
+
+Table::Table(const Map& map, Match match, Pace& pace, Requests requests)
+    : map_(&map), match_(std::move(match)), requests_(std::move(requests)),
+      view_(map, panel::above), input_(view_), human_(match_), computer_(map, match_, view_, pace) {
+    refresh();
+}
+
+void Table::handle(const Event& event) {
+    const auto key = shortcut_in(event);
+    if (key || std::holds_alternative<event::ButtonDown>(event)) {
+        notice_.clear();
+    }
+    if (std::holds_alternative<event::Woken>(event)) {
+        computer_.beat();
+    } else if (key == Key{KeyCode::escape}) {
+        human_.cancel();
+    } else if (const auto action = is_for_the_map(event) ? std::nullopt : controls_.handle(event)) {
+        (*action)();
+    } else {
+        const bool is_human = match_.awaits_human();
+        const auto pick =
+            input_.handle(event, match_.game(), is_human ? human_.choices() : Territories{});
+        if (pick && is_human) {
+            human_.pick(*pick);
+        }
+    }
+}
+
+/// The keys that would move the focus in a form point at territories instead.
+bool Table::is_for_the_map(const Event& event) const {
+    const auto key = shortcut_in(event);
+    if (!key || key->character()) {
+        return false;
+    }
+    const bool slider_has_keys = match_.awaits_human() && human_.is_asking_how_many();
+    return !slider_has_keys || key->shift;
+}
+
+void Table::refresh() {
+    panel::Row row;
+    row.right_button("Menu", std::nullopt, requests_.menu);
+    if (match_.is_over()) {
+        row.button("New game", Key::typing('n'), requests_.new_game);
+    } else if (!match_.awaits_human()) {
+        computer_.add_controls(row);
+    } else {
+        human_.add_controls(row);
+        const Game& game = match_.game();
+        const Hand& hand = game.hand(game.player());
+        if (const auto set = hand.best_set(); set && game.may_trade()) {
+            row.right_button(fmt::format("Trade +{}", set->value), Key::typing('t'),
+                             human_.is_asking_how_many() ? ui::Action{} : requests_.cards);
+        } else if (game.may_trade() && !human_.is_asking_how_many()) {
+            row.right_button(fmt::format("Cards {}", hand.size()), Key::typing('c'),
+                             requests_.cards);
+        }
+    }
+
+    ui::Widgets widgets = row.widgets();
+    if (!shows_panel()) {
+        // Out of sight and out of the mouse's reach, but their keys still work.
+        for (ui::Widget& widget : widgets) {
+            std::visit([](auto& w) { w.box.y += acorn::screen_size.height; }, widget);
+        }
+        widgets.emplace_back(ui::Button{{272, 243, 48, 13}, "Panel", [this] { toggle_panel(); }});
+    }
+    for (ui::Widget& arrow : input_.scroll_buttons()) {
+        widgets.push_back(std::move(arrow));
+    }
+    controls_.show(std::move(widgets));
+}
+
+std::optional<int> Table::frames_to_next_beat() const {
+    if (match_.is_over() || match_.awaits_human()) {
+        return std::nullopt;
+    }
+    return computer_.frames_to_next_beat();
+}
+
+void Table::toggle_panel() {
+    view_.set_viewport(shows_panel() ? acorn::screen_bounds : panel::above);
+}
+
+Scene Table::scene() const {
+    Scene scene;
+    if (const auto winner = match_.game().winner()) {
+        scene.prompt = fmt::format("{} has won", liveries[*winner].name);
+    } else {
+        scene = match_.awaits_human() ? human_.scene(input_.pointed()) : computer_.scene();
+    }
+    scene.marks.pointed = input_.pointed();
+    if (!notice_.empty()) {
+        scene.prompt = notice_;
+    }
+    return scene;
+}
+
+void Table::draw(acorn::Painter& painter) const {
+    const Scene shown = scene();
+    view_.draw(painter, match_.game(), shown.marks);
+    if (shows_panel()) {
+        panel::draw(painter, *map_, match_, shown, input_.pointer());
+    }
+    draw_form(painter, controls_);
+}
+
+} // namespace coverdisc::risk

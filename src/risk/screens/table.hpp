@@ -1,0 +1,59 @@
+#pragma once
+
+#include "risk/screens/computer_turn.hpp"
+#include "risk/screens/human_turn.hpp"
+#include "ui/form.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::risk {
+
+/// One game on the screen: the map, the panel, and whoever has the turn.
+class Table {
+public:
+    /// What the panel's buttons ask of the program around it.
+    struct Requests {
+        ui::Action menu;
+        ui::Action cards;
+        ui::Action new_game;
+    };
+
+    Table(const Map& map, Match match, Pace& pace, Requests requests);
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+    ~Table() = default;
+
+    const Match& match() const { return match_; }
+    const MapView& view() const { return view_; }
+    HumanTurn& human() { return human_; }
+
+    void handle(const Event& event);
+    /// Brings the controls up to date, after any change from outside.
+    void refresh();
+    /// Nothing unless a computer has the turn.
+    std::optional<int> frames_to_next_beat() const;
+
+    /// Shown in place of the prompt, until the next key or click.
+    void notify(std::string notice) { notice_ = std::move(notice); }
+    bool shows_panel() const { return view_.viewport() == panel::above; }
+    void toggle_panel();
+
+    Scene scene() const;
+    void draw(acorn::Painter& painter) const;
+
+private:
+    bool is_for_the_map(const Event& event) const;
+
+    const Map* map_;
+    Match match_;
+    Requests requests_;
+    MapView view_;
+    MapInput input_;
+    HumanTurn human_;
+    ComputerTurn computer_;
+    ui::Form controls_;
+    std::string notice_;
+};
+
+} // namespace coverdisc::risk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "acorn/dialogue.hpp"
+#include "risk/rules/game.hpp"
+
+#include <string>
+
+namespace coverdisc::risk {
+
+class VictoryDialogue final : public acorn::Dialogue {
+public:
+    VictoryDialogue(const Game& game, Player winner, ui::Action new_game);
+
+    ui::Widgets widgets() override;
+    void paint(acorn::Painter& painter) const override;
+
+private:
+    Player winner_;
+    std::string story_;
+    ui::Action new_game_;
+};
+
+} // namespace coverdisc::risk

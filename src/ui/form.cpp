@@ -1,0 +1,252 @@
+#include "ui/form.hpp"
+
+#include "core/overloaded.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::ui {
+namespace {
+
+Rect box_of(const Widget& widget) {
+    return std::visit([](const auto& w) { return w.box; }, widget);
+}
+
+bool is_active(const Widget& widget) {
+    const auto* button = std::get_if<Button>(&widget);
+    return button != nullptr ? button->action != nullptr : !std::holds_alternative<Label>(widget);
+}
+
+bool holds_a_value(const Widget& widget) {
+    return is_active(widget) && !std::holds_alternative<Button>(widget);
+}
+
+template <class Control>
+Response change(const Control& control, int value) {
+    return Action{[on_change = control.on_change, value] { on_change(value); }};
+}
+
+Response step(const Chooser& chooser, int by) {
+    const auto count = static_cast<int>(chooser.options.size());
+    return change(chooser, (chooser.value + by + count) % count);
+}
+
+Response slide(const Slider& slider, int value) {
+    return change(slider, std::clamp(value, slider.least, slider.most));
+}
+
+Response slide_to(const Slider& slider, Point at) {
+    const long long span = std::max(1, slider.box.width - 1);
+    const long long along = std::clamp<long long>(at.x - slider.box.x, 0, span);
+    const long long steps = (along * (slider.most - slider.least) + span / 2) / span;
+    return slide(slider, slider.least + static_cast<int>(steps));
+}
+
+Response select(const List& list, int row) {
+    const auto last = static_cast<int>(list.rows.size()) - 1;
+    return last < 0 ? nothing_to_do() : change(list, std::clamp(row, 0, last));
+}
+
+/// Where a key moves a value that runs from `least` to `most`, given the keys that step it.
+std::optional<int> moved(KeyCode code, int value, std::pair<KeyCode, KeyCode> less_and_more,
+                         int page_down, std::pair<int, int> least_and_most) {
+    if (code == less_and_more.first || code == less_and_more.second) {
+        return code == less_and_more.first ? value - 1 : value + 1;
+    }
+    if (code == KeyCode::page_up || code == KeyCode::page_down) {
+        return code == KeyCode::page_down ? value + page_down : value - page_down;
+    }
+    if (code == KeyCode::home || code == KeyCode::end) {
+        return code == KeyCode::home ? least_and_most.first : least_and_most.second;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void Form::show(Widgets widgets) {
+    const auto survives = [&](std::optional<std::size_t> index) {
+        return index && *index < widgets.size() && is_active(widgets[*index]) &&
+               box_of(widgets[*index]) == box_of(widgets_[*index]);
+    };
+    const bool keeps_focus = survives(focus_);
+    held_ = survives(held_) ? held_ : std::nullopt;
+    widgets_ = std::move(widgets);
+
+    if (!keeps_focus) {
+        const auto first = std::ranges::find_if(widgets_, holds_a_value);
+        set_focus(first == widgets_.end() ? std::nullopt
+                                          : std::optional<std::size_t>{first - widgets_.begin()});
+    } else if (const auto* field = focused<Field>();
+               field != nullptr && field->text != editor_.text()) {
+        editor_.set_text(field->text);
+    }
+}
+
+WidgetState Form::state(std::size_t index) const {
+    return {.focused = focus_ == index,
+            .pressed = held_ == index && box_of(widgets_[index]).contains(pointer_),
+            .caret = editor_.caret()};
+}
+
+Response Form::handle(const Event& event) {
+    return std::visit(Overloaded{
+                          [&](const event::ButtonDown& e) { return press(e.at, e.button); },
+                          [&](const event::PointerMoved& e) { return drag(e.at); },
+                          [&](const event::ButtonUp& e) { return release(e.at); },
+                          [&](const event::KeyPressed& e) { return key(e.key); },
+                          [&](const event::WheelTurned& e) { return wheel(e.up); },
+                          [&](const event::Pasted& e) -> Response {
+                              const auto* field = focused<Field>();
+                              if (field == nullptr) {
+                                  return std::nullopt;
+                              }
+                              editor_.insert(e.text);
+                              return edited(*field);
+                          },
+                          [](const auto&) { return Response{}; },
+                      },
+                      event);
+}
+
+Response Form::press(Point at, MouseButton button) {
+    pointer_ = at;
+    const auto hit = std::ranges::find_if(
+        widgets_, [at](const Widget& w) { return is_active(w) && box_of(w).contains(at); });
+    if (hit == widgets_.end() || button == MouseButton::menu) {
+        return std::nullopt;
+    }
+    held_ = hit - widgets_.begin();
+    if (holds_a_value(*hit) && focus_ != held_) {
+        set_focus(held_);
+    }
+    return std::visit(
+        Overloaded{
+            [&](const Chooser& chooser) {
+                // Adjust works any arrow backwards, as it does throughout the RISC OS desktop.
+                const bool on_back_arrow = at.x < chooser.box.x + chooser.box.height;
+                return step(chooser, on_back_arrow != (button == MouseButton::adjust) ? -1 : 1);
+            },
+            [&](const Slider& slider) { return slide_to(slider, at); },
+            [&](const List& list) {
+                return select(list, list.first_shown() + (at.y - list.box.y) / list.row_height);
+            },
+            [](const auto&) { return nothing_to_do(); },
+        },
+        *hit);
+}
+
+Response Form::drag(Point to) {
+    pointer_ = to;
+    if (!held_) {
+        return std::nullopt;
+    }
+    const auto* slider = std::get_if<Slider>(&widgets_[*held_]);
+    return slider != nullptr ? slide_to(*slider, to) : nothing_to_do();
+}
+
+Response Form::release(Point at) {
+    const auto index = std::exchange(held_, std::nullopt);
+    if (!index) {
+        return std::nullopt;
+    }
+    const auto* button = std::get_if<Button>(&widgets_[*index]);
+    return button != nullptr && button->box.contains(at) ? button->action : nothing_to_do();
+}
+
+Response Form::key(Key key) {
+    if (auto response = key_for_focus(key)) {
+        return response;
+    }
+    for (const Widget& widget : widgets_) {
+        const auto* button = std::get_if<Button>(&widget);
+        if (button != nullptr && button->action && button->shortcut == key.folded()) {
+            return button->action;
+        }
+    }
+    switch (key.code) {
+    case KeyCode::tab:
+        move_focus(key.shift ? -1 : 1);
+        return nothing_to_do();
+    case KeyCode::up:
+    case KeyCode::left:
+        move_focus(-1);
+        return nothing_to_do();
+    case KeyCode::down:
+    case KeyCode::right:
+        move_focus(1);
+        return nothing_to_do();
+    default:
+        return std::nullopt;
+    }
+}
+
+Response Form::key_for_focus(Key key) {
+    if (!focus_) {
+        return std::nullopt;
+    }
+    const KeyCode code = key.code;
+    return std::visit(
+        Overloaded{
+            [&](const Button& button) {
+                return code == KeyCode::enter || code == KeyCode::space ? Response{button.action}
+                                                                        : std::nullopt;
+            },
+            [&](const Chooser& chooser) {
+                if (code == KeyCode::right || code == KeyCode::space) {
+                    return step(chooser, 1);
+                }
+                return code == KeyCode::left ? step(chooser, -1) : std::nullopt;
+            },
+            [&](const Slider& slider) {
+                const int page = std::max(5, (slider.most - slider.least) / 10);
+                const auto value = moved(code, slider.value, {KeyCode::left, KeyCode::right}, -page,
+                                         {slider.least, slider.most});
+                return value ? slide(slider, *value) : std::nullopt;
+            },
+            [&](const List& list) {
+                const auto row = moved(code, list.value, {KeyCode::up, KeyCode::down},
+                                       list.rows_per_page(), {0, std::ssize(list.rows)});
+                return row ? select(list, *row) : std::nullopt;
+            },
+            [&](const Field& field) { return editor_.press(key) ? edited(field) : std::nullopt; },
+            [](const Label&) { return Response{}; },
+        },
+        widgets_[*focus_]);
+}
+
+Response Form::wheel(int notches) {
+    if (const auto* slider = focused<Slider>()) {
+        return slide(*slider, slider->value + notches);
+    }
+    if (const auto* list = focused<List>()) {
+        return select(*list, list->value - notches);
+    }
+    return std::nullopt;
+}
+
+Response Form::edited(const Field& field) const {
+    return Action{[on_change = field.on_change, text = editor_.text()] { on_change(text); }};
+}
+
+void Form::set_focus(std::optional<std::size_t> index) {
+    focus_ = index;
+    if (const auto* field = focused<Field>()) {
+        editor_ = LineEditor{field->longest};
+        editor_.set_text(field->text);
+    }
+}
+
+void Form::move_focus(int direction) {
+    const std::size_t count = widgets_.size();
+    std::size_t index = focus_.value_or(direction > 0 ? count - 1 : 0);
+    for (std::size_t tried = 0; tried < count; ++tried) {
+        index = (index + count + direction) % count;
+        if (is_active(widgets_[index])) {
+            set_focus(index);
+            return;
+        }
+    }
+}
+
+} // namespace coverdisc::ui

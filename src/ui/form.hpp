@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/event.hpp"
+#include "ui/line_editor.hpp"
+#include "ui/widgets.hpp"
+
+#include <cstddef>
+#include <optional>
+
+namespace coverdisc::ui {
+
+/// Nothing if the event was for someone else. Otherwise what to do about it, which the caller
+/// runs, because an action may well close the form that it came from.
+using Response = std::optional<Action>;
+
+/// The response to an event that is used up but changes nothing outside the control.
+inline Response nothing_to_do() {
+    return Action{[] {}};
+}
+
+/// Makes a set of widgets answer to the mouse and the keyboard.
+class Form {
+public:
+    /// Takes new values. The focus and any press carry over to the widgets in the same places.
+    void show(Widgets widgets);
+    Response handle(const Event& event);
+
+    const Widgets& widgets() const { return widgets_; }
+    WidgetState state(std::size_t index) const;
+
+private:
+    Response press(Point at, MouseButton button);
+    Response drag(Point to);
+    Response release(Point at);
+    Response key(Key key);
+    Response key_for_focus(Key key);
+    Response wheel(int notches);
+    Response edited(const Field& field) const;
+
+    void set_focus(std::optional<std::size_t> index);
+    void move_focus(int direction);
+
+    template <class Kind>
+    const Kind* focused() const {
+        return focus_ ? std::get_if<Kind>(&widgets_[*focus_]) : nullptr;
+    }
+
+    Widgets widgets_;
+    std::optional<std::size_t> focus_;
+    std::optional<std::size_t> held_;
+    Point pointer_;
+    LineEditor editor_;
+};
+
+} // namespace coverdisc::ui

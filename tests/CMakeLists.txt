@@ -1,0 +1,29 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+file(GLOB_RECURSE unit_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(coverdisc_tests ${unit_tests} ${support})
+target_include_directories(coverdisc_tests PRIVATE .)
+target_link_libraries(coverdisc_tests PRIVATE coverdisc_host Catch2::Catch2 rapidcheck)
+add_dependencies(coverdisc_tests coverdisc)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(coverdisc_bench ${benchmarks})
+target_link_libraries(coverdisc_bench PRIVATE coverdisc_host benchmark::benchmark_main)
+set_target_properties(coverdisc_tests coverdisc_bench
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# One test for each file, so that a file that lacks some outside thing can skip by itself.
+file(GLOB_RECURSE script_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.sh)
+foreach(file IN LISTS unit_tests script_tests)
+  get_filename_component(stem ${file} NAME_WE)
+  if(file MATCHES "\\.sh$")
+    add_test(NAME ${file} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  else()
+    add_test(NAME ${file} COMMAND coverdisc_tests --filenames-as-tags "[#${stem}]")
+  endif()
+  set_tests_properties(${file} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
+    "COVERDISC=$<TARGET_FILE:coverdisc>;COVERDISC_SOURCE=${PROJECT_SOURCE_DIR}")
+endforeach()

@@ -1,0 +1,48 @@
+#include "risk/program.hpp"
+#include "risk/simulation.hpp"
+#include "shell/recognise.hpp"
+
+#include <benchmark/benchmark.h>
+
+using namespace coverdisc;
+using namespace risk;
+
+namespace {
+
+Map world() {
+    return load_map(*shell::recognise("world").folder);
+}
+
+void risk_four_normal_players(benchmark::State& state) {
+    constexpr int batch = 100;
+    const Board board = world().board;
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(simulate(board, {Seats(4, seats::normal), batch, ++seed}));
+    }
+    state.SetItemsProcessed(state.iterations() * batch);
+}
+
+void risk_load_world(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(world());
+    }
+}
+
+void risk_redraw(benchmark::State& state) {
+    const auto program = make_program(world(), {.seats = Seats(4, seats::human)});
+    program->step(event::Started{});
+    // With an army selected, which is the most that is ever drawn.
+    for (const char* key : {"s", "s", "s", "s", "Tab", "Return"}) {
+        program->step(event::KeyPressed{parse_key(key).value()});
+    }
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(program->picture());
+    }
+}
+
+} // namespace
+
+BENCHMARK(risk_four_normal_players)->Unit(benchmark::kMillisecond);
+BENCHMARK(risk_load_world)->Unit(benchmark::kMillisecond);
+BENCHMARK(risk_redraw)->Unit(benchmark::kMillisecond);

@@ -1,0 +1,79 @@
+#include "host/safe_write.hpp"
+#include "host/scaling.hpp"
+#include "host/script.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+using namespace coverdisc;
+using namespace host;
+using namespace test;
+
+namespace {
+
+/// The events of a script, as the recorder would write them.
+std::string rerecorded(const std::string& text) {
+    std::string lines;
+    for (const auto& command : parse_script(text, "script").commands) {
+        lines += to_script_line(std::get<Event>(command)) + ';';
+    }
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("script verbs are the events of a keyboard and mouse") {
+    CHECK(rerecorded("type Go é") == "key G;key o;key Space;key é;key Return;");
+    CHECK(rerecorded("click 1 2 adjust") == "move 1 2;down adjust;up adjust;");
+    CHECK(rerecorded("drag 1 2 3 4") == "move 1 2;down;move 3 4;up;");
+    CHECK(rerecorded("down menu\nup") == "down menu;up menu;");
+    CHECK(rerecorded("\xEF\xBB\xBF# note\r\n\r\n  KEY ctrl+s \r\nwheel -2") ==
+          "key Ctrl+S;wheel -2;");
+    CHECK(rerecorded("paste  two # words\ndrop My maps/!A") ==
+          "paste  two # words;drop My maps/!A;");
+}
+
+TEST_CASE("a fault in a script names its line") {
+    const auto [line, cause] = GENERATE(table<std::string, std::string>({
+        {"jump", "'jump' is not a verb"},
+        {"click 5", "expected a y after '5'"},
+        {"click 5 five", "not 'five'"},
+        {"click 5 5 left", "'left' is not a button"},
+        {"key Hyper", "'Hyper' is not a key"},
+        {"wait -1", "a count of frames"},
+        {"wait 1 2", "'2' is more than 'wait' takes"},
+        {"shot", "expected a file name"},
+    }));
+    CHECK_THROWS_WITH(parse_script("key a\n" + line, "play.txt"),
+                      says("play.txt, line 2") && says(cause));
+}
+
+TEST_CASE("the screen is enlarged by a whole number, in the middle of the window") {
+    CHECK(fit_picture({320, 256}, {1920, 1080}) == Rect{320, 28, 1280, 1024});
+    CHECK(fit_picture({320, 256}, {639, 2000}).size() == Size{320, 256});
+    CHECK(whole_scale({320, 256}, {100, 100}) == 1);
+}
+
+TEST_CASE("the pointer is placed correctly on a high-density display") {
+    // Twice the density: the 1400 by 1100 pixels hold the screen four times over, from 60,38.
+    const auto under = [](Point p) {
+        return screen_pixel_under(p, {320, 256}, {700, 550}, {1400, 1100});
+    };
+    CHECK(under({30, 19}) == Point{0, 0});
+    CHECK(under({669, 530}) == Point{319, 255});
+    CHECK(under({29, 18}) == Point{-1, -1});
+}
+
+TEST_CASE("a new file never replaces an old one") {
+    const Scratch scratch;
+    const auto name = [&](int number) { return scratch / std::to_string(number); };
+    write_text(name(1), "old");
+    CHECK(write_new_file(name, to_bytes("new")) == 2);
+    CHECK(read_text(name(1)) == "old");
+    CHECK(read_text(name(2)) == "new");
+    CHECK(std::distance(fs::directory_iterator{scratch.path()}, {}) == 2);
+}
+
+TEST_CASE("a write that fails names the file and the cause") {
+    const Scratch scratch;
+    CHECK_THROWS_WITH(write_file(scratch / "no/file", {}), says("no/file") && says("No such file"));
+}

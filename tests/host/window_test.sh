@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# The real window, on a display of its own: sharp scaling, resizing, the mouse, and saving on close.
+set -euo pipefail
+
+for tool in xvfb-run xdotool import compare; do
+    command -v "$tool" >/dev/null || { echo "Skipped, for want of $tool"; exit 77; }
+done
+if [[ ${1:-} != --inside ]]; then
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' "$0" --inside
+fi
+
+scratch=$(mktemp -d)
+cd "$scratch"
+export XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+export SDL_FRAMEBUFFER_ACCELERATION=0
+# Xlib and D-Bus keep memory to the end, and are unloaded before it can be traced to them.
+export ASAN_OPTIONS=detect_leaks=0
+game=("$COVERDISC" world --players 'human,human' --seed 1)
+
+"${game[@]}" --scale 2 --record take &
+pid=$!
+trap 'kill "$pid" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+eventually() {
+    for _ in {1..150}; do
+        "$@" && return
+        sleep 0.2
+    done
+    echo "Never came true: $*" >&2
+    return 1
+}
+
+# window_shows SCALE SIZE: it is what the recording so far gives, enlarged and centred on black.
+window_shows() {
+    { cat take; echo 'shot expected.png'; echo 'state expected.json'; } >check
+    "${game[@]}" --headless --script check
+    convert expected.png -sample "${1}00%" -background black -gravity center -extent "$2" large.png
+    import -window "$window" actual.png
+    compare -metric AE large.png actual.png null: 2>/dev/null
+}
+
+window=$(eventually xdotool search --onlyvisible --name '!Risk: World')
+eventually window_shows 2 640x512
+
+xdotool windowmove "$window" 0 0 windowsize "$window" 1000 800 windowfocus "$window"
+eventually window_shows 3 1000x800
+
+# The button that spreads the units is at 160,246 on the screen, which starts at 20,16.
+xdotool mousemove --window "$window" 500 754 click 1 key Tab key Return key F12
+eventually test -e coverdisc-1.png
+grep --quiet --line-regexp 'move 160 246' take
+eventually window_shows 3 1000x800
+compare -metric AE expected.png coverdisc-1.png null: 2>/dev/null
+grep --quiet '"player":1' expected.json
+
+kill -TERM "$pid"
+wait "$pid"
+echo 'state resumed.json' | "$COVERDISC" world --continue --headless --script -
+cmp <(grep -o '"territories":[^]]*' expected.json) <(grep -o '"territories":[^]]*' resumed.json)

@@ -1,0 +1,29 @@
+fs = import('fs')
+
+catch2 = dependency('catch2')
+rapidcheck = compiler.find_library('rapidcheck', has_headers: 'rapidcheck.h')
+google_benchmark = [dependency('benchmark'), compiler.find_library('benchmark_main')]
+
+unit_tests = run_command(list_files, '.', '*_test.cpp', check: true).stdout().split()
+script_tests = run_command(list_files, '.', '*_test.sh', check: true).stdout().split()
+
+coverdisc_tests = executable('coverdisc_tests', unit_tests,
+  run_command(list_files, 'support', '*.cpp', check: true).stdout().split(),
+  dependencies: [layers, catch2, rapidcheck])
+
+coverdisc_bench = executable('coverdisc_bench',
+  run_command(list_files, 'bench', '*.cpp', check: true).stdout().split(),
+  dependencies: [layers, google_benchmark])
+benchmark('coverdisc_bench', coverdisc_bench, timeout: 900)
+
+# One test for each file, so that a file that lacks some outside thing can skip by itself.
+test_environment = {
+  'COVERDISC': coverdisc.full_path(),
+  'COVERDISC_SOURCE': meson.project_source_root(),
+}
+foreach file : unit_tests + script_tests
+  is_script = file.endswith('.sh')
+  test(file, is_script ? find_program(file) : coverdisc_tests,
+    args: is_script ? [] : ['--filenames-as-tags', '[#@0@]'.format(fs.stem(file))],
+    depends: coverdisc, env: test_environment, timeout: 900)
+endforeach

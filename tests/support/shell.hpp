@@ -1,0 +1,21 @@
+#pragma once
+
+#include "support/files.hpp"
+
+#include <string>
+
+namespace coverdisc::test {
+
+struct Outcome {
+    int status = 0; ///< As the shell has it: 128 and more for a signal.
+    std::string out;
+    std::string err;
+};
+
+/// Runs a line of shell in `folder`, which also holds the user's data. In it, `coverdisc` is the
+/// program under test and $SOURCE is the repository.
+Outcome run(const Scratch& folder, const std::string& command);
+
+bool is_installed(const std::string& program);
+
+} // namespace coverdisc::test

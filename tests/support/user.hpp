@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "host/driver.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <memory>
+#include <string>
+
+namespace coverdisc::test {
+
+/// Sits at a program, with a keyboard and a mouse.
+class User {
+public:
+    explicit User(std::unique_ptr<Program> program);
+
+    /// Lines of a play script, with semicolons between them.
+    void does(const std::string& lines);
+    void clicks(Point at, const std::string& button = "select");
+    /// A key, click, drag, turn of the wheel or wait, chosen by chance.
+    void fiddles(Random& random);
+
+    host::Driver& driver() { return driver_; }
+    Image screen() const { return program_->picture(); }
+    nlohmann::json state() const { return nlohmann::json::parse(program_->state()); }
+
+private:
+    std::unique_ptr<Program> program_;
+    host::Driver driver_;
+};
+
+} // namespace coverdisc::test

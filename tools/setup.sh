@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Installing packages and building, for ./run, tests/run and .ci/run to source.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Debian's names. Ubuntu's are the same.
+program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev libfmt-dev
+    libcli11-dev nlohmann-json3-dev)
+test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
+    x11-apps)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+install_packages() {
+    has_apt || return 0
+    local missing=() package
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, please run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${apt[@]}" update </dev/null >&2 || echo "Going on with the package lists as they are." >&2
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >/dev/null
+}
+
+# configure FOLDER [CMAKE-OPTION...]
+configure() {
+    local folder=$1 generator=() log
+    shift
+    if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    if ! log=$(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@" 2>&1); then
+        echo "$log" >&2
+        has_apt || cat >&2 <<END
+
+Please install your system's equivalents of these Debian packages, and try again.
+  To play:  ${program_packages[*]}
+  To test:  ${test_packages[*]}
+END
+        return 1
+    fi
+}
+
+# build FOLDER [CMAKE-BUILD-OPTION...]
+build() {
+    cmake --build "$@" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null >&2
+}
