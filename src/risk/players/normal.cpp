@@ -11,7 +11,7 @@ namespace {
 
 /// On a scale where a unit thrown away is 1. Found by self-play on several maps, and rounded.
 namespace worth_of {
-constexpr double territory = 0.2;
+constexpr double territory = 0.5;
 constexpr double card = 1.1;
 constexpr double step_towards_goal = 1.0;
 constexpr double elimination = 1.2;
@@ -25,7 +25,7 @@ constexpr double army_left_over = 0.85;
 constexpr double resting = 3.9;
 } // namespace worth_of
 
-constexpr double least_acceptable_odds = 0.53;
+constexpr double least_acceptable_odds = 0.45;
 
 class Planner {
 public:
@@ -34,11 +34,16 @@ public:
           enemy_units_(enemy_units(game)), goal_(choose_goal()) {}
 
     Place place() const {
+        // One army cannot be everywhere, so the starting units make several.
+        constexpr int starting_army = 8;
+        const bool is_setup = game_.phase() == Phase::setup;
+        const int units = game_.units_to_place();
         Best<Territory> best;
         for (const Territory t : front_line(game_)) {
-            best.offer(t, worth_as_base(t, game_.units(t) + game_.units_to_place()));
+            const int armies_there = is_setup ? game_.units(t) / starting_army : 0;
+            best.offer(t, worth_as_base(t, game_.units(t) + units) / (1 + armies_there));
         }
-        return {best.get(), game_.units_to_place()};
+        return {best.get(), is_setup ? std::min(units, starting_army) : units};
     }
 
     Occupy occupy() const {

@@ -141,7 +141,8 @@ void HumanTurn::attack(Attack attack, bool to_the_end) {
     selection_ = {
         .from = attack.from, .to = attack.to, .clash = Clash::of(rolls, game().player(), defender)};
     if (game().phase() == Phase::occupy) {
-        if (game().occupation().least == game().occupation().most) {
+        const bool has_won = game().territory_count(game().player()) == game().board().size();
+        if (has_won || game().occupation().least == game().occupation().most) {
             send_units();
         }
     } else if (game().units(attack.from) < 2) {
