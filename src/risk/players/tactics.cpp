@@ -102,7 +102,6 @@ std::optional<Choice> endgame(const Game& game) {
         return Choice{EndTurn{}};
     }
 
-    
     const int to_take = game.board().size() - game.territory_count(game.player());
     const bool can_sweep = game.units(army) > enemy_units(game) + most_attacking_dice * to_take;
     const Best<Attack> attack = surest_attack(game);

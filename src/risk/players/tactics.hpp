@@ -46,7 +46,8 @@ std::optional<Trade> best_trade(const Game& game);
 double impatience(const Game& game);
 
 /// How every computer plays once a game is very long, so that it ends: the leader masses one army
-/// until that can sweep the map, and the others never rest, but attack at any odds. Nothing before then.
+/// until that can sweep the map, and the others never rest, but attack at any odds. Nothing before
+/// then.
 std::optional<Choice> endgame(const Game& game);
 
 /// Everything, unless that would leave the army with no one to attack.
