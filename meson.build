@@ -17,6 +17,7 @@ add_project_arguments(
 cli11 = dependency('CLI11', include_type: 'system')
 fmt = dependency('fmt')
 json = dependency('nlohmann_json')
+libedit = dependency('libedit', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 threads = dependency('threads')
@@ -37,12 +38,14 @@ foreach name, layer : {
   'palettes': {'folder': 'palettes'},
   'formats': {'folder': 'formats', 'uses': [fmt, png]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
-  'core': {'folder': 'src/core'},
+  'core': {'folder': 'src/core', 'uses': [json]},
   'ui': {'folder': 'src/ui'},
   'acorn': {'folder': 'src/acorn'},
-  'risk': {'folder': 'src/risk', 'uses': [json, threads]},
+  'mac': {'folder': 'src/mac'},
+  'risk': {'folder': 'src/risk', 'uses': [threads]},
+  'advent': {'folder': 'src/advent'},
   'shell': {'folder': 'src/shell'},
-  'host': {'folder': 'src/host', 'uses': [sdl]},
+  'host': {'folder': 'src/host', 'uses': [sdl, libedit]},
 }
   sources = run_command(list_files, layer['folder'], '*.cpp', check: true).stdout().split()
   uses = [layers] + layer.get('uses', [])

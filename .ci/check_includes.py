@@ -25,8 +25,8 @@ RANKS = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 CONFINED = {"SDL": "src/host/", "CLI/": "src/cli/main.cpp"}
 
 # The rules of a game know nothing of screens.
-SCREENLESS = ("src/risk/rules/", "src/risk/players/")
-SCREENS = ("ui/", "acorn/", "mac/", "risk/screens/")
+SCREENLESS = ("src/risk/rules/", "src/risk/players/", "src/advent/world/", "src/advent/rules/")
+SCREENS = ("ui/", "acorn/", "mac/", "risk/screens/", "advent/screens/")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 

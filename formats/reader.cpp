@@ -32,6 +32,11 @@ std::uint8_t Reader::u8(std::string_view what) {
     return bytes(1, what)[0];
 }
 
+std::uint16_t Reader::u16_be(std::string_view what) {
+    const ByteView b = bytes(2, what);
+    return static_cast<std::uint16_t>(b[0] << 8 | b[1]);
+}
+
 std::uint32_t Reader::u32_le(std::string_view what) {
     const ByteView b = bytes(4, what);
     return std::uint32_t{b[3]} << 24 | std::uint32_t{b[2]} << 16 | std::uint32_t{b[1]} << 8 | b[0];

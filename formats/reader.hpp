@@ -21,6 +21,7 @@ public:
     void seek(std::size_t offset, std::string_view what);
     ByteView bytes(std::size_t count, std::string_view what);
     std::uint8_t u8(std::string_view what);
+    std::uint16_t u16_be(std::string_view what);
     std::uint32_t u32_le(std::string_view what);
     std::uint32_t u32_be(std::string_view what);
 

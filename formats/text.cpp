@@ -6,9 +6,15 @@
 namespace coverdisc::text {
 namespace {
 
-constexpr std::string_view blanks = " \t";
+bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
 
-/// Takes one character from the front of `utf8`, which is not empty.
+char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+} // namespace
 char32_t take_character(std::string_view& utf8) {
     const auto lead = static_cast<unsigned char>(utf8.front());
     utf8.remove_prefix(1);
@@ -35,11 +41,15 @@ char32_t take_character(std::string_view& utf8) {
     return character;
 }
 
-char to_lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const std::size_t before = bytes.size();
+        if (take_character(bytes) == replacement_character && before - bytes.size() == 1) {
+            return false;
+        }
+    }
+    return true;
 }
-
-} // namespace
 
 std::u32string decode(std::string_view utf8) {
     std::u32string characters;
@@ -91,8 +101,13 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
 }
 
 std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (!text.empty() && is_blank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -106,12 +121,23 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
-std::vector<std::string_view> words(std::string_view text) {
+std::vector<std::string_view> words(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> found;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(found.back().size()))) {
-        found.push_back(text.substr(0, text.find_first_of(blanks)));
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;
+         start = text.find_first_not_of(separators, start + found.back().size())) {
+        found.push_back(text.substr(start, text.find_first_of(separators, start) - start));
     }
     return found;
+}
+
+std::string expand_tabs(std::string_view line) {
+    constexpr std::size_t tab_width = 8;
+    std::u32string expanded;
+    for (const char32_t c : decode(line)) {
+        expanded.append(c == U'\t' ? tab_width - expanded.size() % tab_width : 1,
+                        c == U'\t' ? U' ' : c);
+    }
+    return encode(expanded);
 }
 
 std::vector<std::string_view> lines(std::string_view text) {
@@ -120,7 +146,9 @@ std::vector<std::string_view> lines(std::string_view text) {
     }
     std::vector<std::string_view> found;
     while (!text.empty()) {
-        found.push_back(text.substr(0, text.find_first_of("\r\n")));
+        const auto* const end =
+            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; });
+        found.emplace_back(text.begin(), end);
         text.remove_prefix(found.back().size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     }

@@ -1,6 +1,8 @@
 // Small tools for UTF-8, which is what every std::string in coverdisc holds.
 #pragma once
 
+#include "formats/bytes.hpp"
+
 #include <charconv>
 #include <concepts>
 #include <cstddef>
@@ -13,6 +15,13 @@ namespace coverdisc::text {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
+inline std::string_view view_of(ByteView bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+bool is_utf8(std::string_view bytes);
+/// Takes one character from the front of `utf8`, which must not be empty.
+char32_t take_character(std::string_view& utf8);
 /// Each byte that is not part of valid UTF-8 becomes the replacement character.
 std::u32string decode(std::string_view utf8);
 std::string encode(std::u32string_view characters);
@@ -29,8 +38,10 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
-/// The pieces between runs of spaces and tabs.
-std::vector<std::string_view> words(std::string_view text);
+/// The pieces between runs of `separators`.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
+/// To every eighth column.
+std::string expand_tabs(std::string_view line);
 /// Lines may end in LF, CR or both. A byte order mark is dropped.
 std::vector<std::string_view> lines(std::string_view text);
 

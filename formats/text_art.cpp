@@ -63,4 +63,20 @@ ArtSheet read_text_art(std::string_view text, const std::string& file) {
     return sheet;
 }
 
+Grid<std::uint8_t> to_bits(const Art& art) {
+    Grid<std::uint8_t> bits{art.size()};
+    for_each_point(art.bounds(), [&](Point p) { bits[p] = art[p] == clear_ink ? 0 : 1; });
+    return bits;
+}
+
+Image to_image(const Art& art, const std::map<char, Rgb>& inks) {
+    Image image{art.size()};
+    for_each_point(art.bounds(), [&](Point p) {
+        if (const auto ink = inks.find(art[p]); ink != inks.end()) {
+            image[p] = Rgba::from(ink->second);
+        }
+    });
+    return image;
+}
+
 } // namespace coverdisc

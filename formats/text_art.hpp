@@ -9,7 +9,7 @@
 // A line that starts with a colon names the pictures that stand side by side below it.
 #pragma once
 
-#include "formats/grid.hpp"
+#include "formats/image.hpp"
 
 #include <functional>
 #include <map>
@@ -25,5 +25,11 @@ inline constexpr char clear_ink = '.';
 using ArtSheet = std::map<std::string, Art, std::less<>>;
 
 ArtSheet read_text_art(std::string_view text, const std::string& file);
+
+/// 1 wherever there is any ink.
+Grid<std::uint8_t> to_bits(const Art& art);
+
+/// Clear wherever there is none of these inks.
+Image to_image(const Art& art, const std::map<char, Rgb>& inks);
 
 } // namespace coverdisc

@@ -11,43 +11,25 @@ void Desktop::open_menu(std::string title, ui::MenuItems items, Point corner) {
 
 void Desktop::close_all() {
     menu_.reset();
-    windows_.clear();
+    dialogues_.close_all();
 }
 
 void Desktop::handle(const Event& event) {
-    if (const ui::Response action = respond(event)) {
-        (*action)();
+    if (!menu_) {
+        dialogues_.handle(event);
+    } else if (const ui::Response choice = menu_->handle(event)) {
+        menu_.reset();
+        (*choice)();
     }
-    std::erase_if(windows_, [](const Window& window) { return window.dialogue->is_closed(); });
-    for (Window& window : windows_) {
-        window.form.show(window.dialogue->widgets());
-    }
-}
-
-ui::Response Desktop::respond(const Event& event) {
-    if (menu_) {
-        ui::Response choice = menu_->handle(event);
-        if (choice) {
-            menu_.reset();
-        }
-        return choice;
-    }
-    if (windows_.empty()) {
-        return std::nullopt;
-    }
-    if (shortcut_in(event) == Key{KeyCode::escape}) {
-        windows_.back().dialogue->close();
-        return std::nullopt;
-    }
-    return windows_.back().form.handle(event);
 }
 
 void Desktop::draw(Painter& painter) const {
-    for (const Window& window : windows_) {
-        const Dialogue& dialogue = *window.dialogue;
-        draw_window(painter, dialogue.work_area(), dialogue.title(), &window == &windows_.back());
+    for (const auto& layer : dialogues_.layers()) {
+        const Dialogue& dialogue = *layer.dialogue;
+        draw_window(painter, dialogue.work_area(), dialogue.title(),
+                    &layer == &dialogues_.layers().back());
         dialogue.paint(painter);
-        draw_form(painter, window.form);
+        draw_form(painter, layer.form);
     }
     if (menu_) {
         draw_menu(painter, *menu_, menu_title_);

@@ -33,32 +33,15 @@ Size message_box_size(const std::string& message) {
 } // namespace
 
 Dialogue::Dialogue(std::string title, Rect work_area)
-    : title_(std::move(title)), work_area_(work_area) {}
+    : ui::Dialogue(work_area), title_(std::move(title)) {}
 
 Dialogue::Dialogue(std::string title, Size work_area)
     : Dialogue(std::move(title), placed(work_area)) {}
 
-ui::Action Dialogue::closing(ui::Action next) {
-    return [this, next = std::move(next)] {
-        close();
-        if (next) {
-            next();
-        }
-    };
-}
-
 void Dialogue::add_buttons(ui::Widgets& widgets, std::vector<ui::Button> buttons) const {
-    constexpr int gap = 6;
-    const auto width_of = [](const ui::Button& b) { return std::max(40, button_width(b.label)); };
-    int x = inside().right() + gap;
-    for (const ui::Button& button : buttons) {
-        x -= width_of(button) + gap;
-    }
-    for (ui::Button& button : buttons) {
-        button.box = {x, inside().bottom() - control_height, width_of(button), control_height};
-        x += button.box.width + gap;
-        widgets.emplace_back(std::move(button));
-    }
+    const Rect row{inside().x, inside().bottom() - control_height, inside().width, control_height};
+    ui::add_row(widgets, std::move(buttons), row, 6,
+                [](const std::string& label) { return std::max(40, button_width(label)); });
 }
 
 MessageBox::MessageBox(const std::string& from, std::string message)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/riscos/bbc_font.hpp"
+
 #include <array>
 #include <cstdint>
 
@@ -8,8 +10,7 @@ namespace coverdisc::acorn {
 /// Every character is this many pixels wide, and as many high.
 inline constexpr int cell = 8;
 
-/// A byte to a row, top row first, with bit 7 on the left.
-using Glyph = std::array<std::uint8_t, cell>;
+using riscos::Glyph;
 /// Indexed by Acorn Latin-1 code.
 using Font = std::array<Glyph, 256>;
 

@@ -80,16 +80,36 @@ void draw(Painter& painter, const ui::Chooser& chooser, ui::WidgetState state) {
     }
 }
 
-void draw(Painter& painter, const ui::Slider& slider, ui::WidgetState /*state*/) {
+void draw(Painter& painter, const ui::CheckBox& check, ui::WidgetState state) {
+    const Rect square{check.box.x, check.box.centre().y - 5, 11, 11};
+    const Colour ink = check.on_change ? black : dark_grey;
+    painter.box(square, state.focused ? cream : white);
+    painter.text(square, check.value ? "✓" : "", ink, Align::centre);
+    painter.text({square.right() + padding, check.box.y, check.box.width - 14, check.box.height},
+                 check.label, ink, Align::left);
+}
+
+void draw(Painter& painter, const ui::ScrollBar& bar, ui::WidgetState /*state*/) {
+    painter.box(bar.box, mid_grey);
+    painter.box(bar.most > 0 ? bar.thumb() : bar.box, pale_grey);
+    for (const int end : {-1, 1}) {
+        const char* const arrow = bar.is_vertical() ? (end < 0 ? "⇧" : "⇩") : (end < 0 ? "⇦" : "⇨");
+        painter.box(bar.arrow(end), light_grey);
+        painter.text(bar.arrow(end), arrow, black, Align::centre);
+    }
+}
+
+void draw(Painter& /*painter*/, const ui::HotSpot& /*spot*/, ui::WidgetState /*state*/) {}
+
+void draw(Painter& painter, const ui::Slider& slider, ui::WidgetState state) {
     constexpr int knob_width = 7;
     const Rect box = slider.box;
-    const long long travel = box.width - knob_width;
-    const auto along = static_cast<int>(travel * (slider.value - slider.least) /
-                                        std::max(1, slider.most - slider.least));
+    const int along = slider.offset(box.width - knob_width);
     const Rect track{box.x, box.centre().y - 3, box.width, 7};
     painter.box(track, white);
     painter.fill({track.x + 1, track.y + 1, along, track.height - 2}, dark_grey);
-    painter.box({box.x + along, box.y + 1, knob_width, box.height - 2}, cream);
+    painter.box({box.x + along, box.y + 1, knob_width, box.height - 2},
+                state.focused ? cream : light_grey);
 }
 
 void draw(Painter& painter, const ui::Field& field, ui::WidgetState state) {
@@ -106,14 +126,11 @@ void draw(Painter& painter, const ui::Field& field, ui::WidgetState state) {
 
 void draw(Painter& painter, const ui::List& list, ui::WidgetState /*state*/) {
     painter.box(list.box.inset(-1), white);
-    const int end = std::min<int>(list.first_shown() + list.rows_per_page(),
-                                  static_cast<int>(list.rows.size()));
-    Rect row{list.box.x, list.box.y, list.box.width, list.row_height};
-    for (int i = list.first_shown(); i < end; ++i, row.y += list.row_height) {
-        const Colour face = i == list.value ? black : white;
+    list.for_each_shown([&](const std::string& text, Rect row, bool is_chosen) {
+        const Colour face = is_chosen ? black : white;
         painter.fill(row, face);
-        painter.text(padded(row), list.rows[i], ink_on(face), Align::left);
-    }
+        painter.text(padded(row), text, ink_on(face), Align::left);
+    });
 }
 
 void draw_separator(Painter& painter, Rect item) {
@@ -174,14 +191,10 @@ void draw_menu(Painter& painter, const ui::Menu& menu, std::string_view title) {
 
 PointerShape arrow_pointer() {
     // The pointer is a hardware sprite, with two colours of its own.
-    constexpr Rgba edge = Rgba::from(Rgb::from_hex(0x00FFFF));
-    constexpr Rgba inside = Rgba::from(Rgb::from_hex(0x000099));
+
     static const Art art = roms::art("acorn/pointer.txt").at("arrow");
-    Image image{art.size()};
-    for_each_point(art.bounds(), [&](Point p) {
-        image[p] = art[p] == clear_ink ? Rgba{} : art[p] == 'o' ? edge : inside;
-    });
-    return {image, {0, 0}};
+    return {to_image(art, {{'o', Rgb::from_hex(0x00FFFF)}, {'#', Rgb::from_hex(0x000099)}}),
+            {0, 0}};
 }
 
 } // namespace coverdisc::acorn

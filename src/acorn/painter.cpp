@@ -67,10 +67,7 @@ void Painter::text(Point top_left, std::string_view text, Colour colour) {
 
 void Painter::text(Rect area, std::string_view text, Colour colour, ui::Align align) {
     const std::string shown = ui::shortened(text, area.width / cell);
-    const int spare = area.width - text_width(shown);
-    const int indent = align == ui::Align::left     ? 0
-                       : align == ui::Align::centre ? spare / 2
-                                                    : spare;
+    const int indent = ui::indent(align, area.width - text_width(shown));
     // Capitals are a row shorter than the cell, and it is they that should look centred.
     this->text({area.x + indent, area.y + (area.height - (cell - 1)) / 2}, shown, colour);
 }

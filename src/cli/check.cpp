@@ -51,7 +51,9 @@ ExitStatus check(const CheckOptions& options) {
     try {
         const shell::Playable playable = shell::recognise(options.path);
         kind = name_of(playable.kind);
-        description = describe(risk::load_map(*playable.folder, options.placement));
+        description = playable.kind == shell::Kind::risk_map
+                          ? describe(risk::load_map(*playable.folder, options.placement))
+                          : describe(advent::load_adventure(*playable.folder));
     } catch (const InputError& error) {
         description.findings = {error.finding()};
     }

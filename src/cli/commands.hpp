@@ -9,6 +9,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace coverdisc::cli {
 
@@ -24,6 +25,7 @@ struct HostOptions {
     bool headless = false;
     std::string script;
     std::string record;
+    std::vector<std::string> fonts;
     std::optional<std::uint64_t> seed;
 };
 
@@ -32,6 +34,7 @@ struct PlayOptions {
     HostOptions host;
     risk::Seats seats;
     bool resume = false;
+    bool terminal = false;
     std::optional<risk::Placement> placement;
 };
 

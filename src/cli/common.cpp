@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <random>
 
 namespace coverdisc::cli {
@@ -27,10 +28,14 @@ std::uint64_t fresh_seed() {
 }
 
 void require_usable(const Findings& findings, const std::string& path) {
+    const auto errors = std::ranges::count(findings, Finding::Level::error, &Finding::level);
     for (const Finding& finding : findings) {
         if (finding.level == Finding::Level::error) {
-            throw InputError(finding.file, finding.where, finding.message);
+            tell(describe(finding));
         }
+    }
+    if (errors > 0) {
+        throw InputError(path, "", "it cannot be played, for " + text::counted(errors, "error"));
     }
     if (!findings.empty()) {
         tell(fmt::format("{} has {}, which `coverdisc check` lists", path,

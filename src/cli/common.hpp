@@ -20,7 +20,7 @@ void tell(std::string_view message);
 /// For a run that was given none. Short enough to type in again.
 std::uint64_t fresh_seed();
 
-/// Throws the first error, if there is one, and otherwise mentions any warnings.
+/// Tells every error and then throws, if there are any. Otherwise it mentions any warnings.
 void require_usable(const Findings& findings, const std::string& path);
 
 /// A map that `seats` can play on.

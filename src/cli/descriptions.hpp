@@ -1,6 +1,7 @@
 // What `check` says about each kind of thing.
 #pragma once
 
+#include "advent/world/adventure.hpp"
 #include "formats/findings.hpp"
 #include "risk/map/map.hpp"
 
@@ -20,5 +21,6 @@ struct Description {
 };
 
 Description describe(const risk::Map& map);
+Description describe(const advent::Adventure& adventure);
 
 } // namespace coverdisc::cli

@@ -77,19 +77,29 @@ void add_host_options(CLI::App& command, HostOptions& options) {
         ->type_name("FILE");
     command.add_option("--record", options.record, "Write keys and clicks to a file")
         ->type_name("FILE");
+    command
+        .add_option("--font", options.fonts,
+                    "Use an Acorn font file, or the fonts in a Mac resource file")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
 }
 
 void add_play(CLI::App& app, ExitStatus& status) {
     const auto options = std::make_shared<PlayOptions>();
-    CLI::App& command = *app.add_subcommand("play", "Play a !Risk map");
+    CLI::App& command = *app.add_subcommand("play", "Play a !Risk map or an AdVent adventure");
     command.add_option("PATH", options->path, "A folder, one of its files, or a bundled name");
     add_game_options(command, options->seats, "human, random, easy and normal");
     command.add_flag("--continue", options->resume, "Resume the latest saved game");
     add_placement(command, options->placement);
     add_host_options(command, options->host);
+    command
+        .add_flag("--terminal", options->terminal,
+                  "Play an adventure in plain text, with no window")
+        ->excludes("--headless", "--script", "--record");
     command.footer("Examples:\n"
                    "  coverdisc play world --players human,easy,normal\n"
-                   "  coverdisc play 'Maps/!USA' --continue");
+                   "  coverdisc play 'Maps/!USA' --continue\n"
+                   "  coverdisc play lighthouse --terminal");
     command.callback([options, &status] { status = play(*options); });
 }
 

@@ -1,5 +1,8 @@
+#include "advent/program.hpp"
 #include "cli/common.hpp"
+#include "cli/fonts.hpp"
 #include "cli/stage.hpp"
+#include "host/terminal.hpp"
 #include "host/user_files.hpp"
 #include "risk/program.hpp"
 #include "risk/save.hpp"
@@ -26,10 +29,15 @@ StoredFile game_to_continue(const Shelf& shelf, const std::string& path, IsFinis
 }
 
 void play_risk(const Volume& folder, const PlayOptions& options) {
+    if (options.terminal) {
+        throw UsageError("--terminal is for adventures: !Risk needs a window");
+    }
     const Stage stage{options.host};
     risk::Map map = load_map_for(folder, options.path, options.seats, options.placement);
-    risk::Options game{
-        .seed = stage.seed(), .seats = options.seats, .autosave = !options.host.headless};
+    risk::Options game{.seed = stage.seed(),
+                       .seats = options.seats,
+                       .autosave = !options.host.headless,
+                       .font = load_fonts(options.host.fonts).acorn};
     if (options.resume) {
         game.resume = game_to_continue(risk::shelf_for(map), options.path, [&](const auto& file) {
             return risk::read_save(map.board, file).is_over();
@@ -38,11 +46,44 @@ void play_risk(const Volume& folder, const PlayOptions& options) {
     stage.run(*risk::make_program(std::move(map), std::move(game)));
 }
 
+void play_adventure(const Volume& folder, const PlayOptions& options) {
+    using advent::Autosave;
+    const Stage stage{options.host};
+    const advent::Adventure adventure = advent::load_adventure(folder);
+    require_usable(adventure.findings, options.path);
+    advent::SessionOptions session{.seed = stage.seed()};
+    if (options.resume) {
+        // No adventure is ever over, since even death can be undone.
+        session.resume =
+            game_to_continue(shelf_for(adventure), options.path, [&](const auto& file) {
+                advent::Quest::restore(adventure, file);
+                return false;
+            });
+    }
+
+    if (!options.terminal) {
+        session.autosave = options.host.headless ? Autosave::never : Autosave::every_turn;
+        try {
+            stage.run(*make_program(adventure, session, load_fonts(options.host.fonts).mac));
+            return;
+        } catch (const host::NoDisplay&) {
+            if (!options.host.script.empty()) {
+                throw;
+            }
+            tell("there is no display to open a window on, so this is the game in plain text");
+        }
+    }
+    session.autosave = host::is_interactive() ? Autosave::every_turn : Autosave::on_closing;
+    advent::Session conversation{adventure, session};
+    host::run_in_terminal(conversation);
+}
+
 } // namespace
 
 ExitStatus play(const PlayOptions& options) {
     const shell::Playable playable = shell::recognise(options.path);
-    play_risk(*playable.folder, options);
+    (playable.kind == shell::Kind::risk_map ? play_risk : play_adventure)(*playable.folder,
+                                                                          options);
     return ExitStatus::done;
 }
 

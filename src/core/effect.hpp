@@ -1,6 +1,8 @@
 // Everything that a program can ask of its host.
 #pragma once
 
+#include "formats/bytes.hpp"
+
 #include <string>
 #include <variant>
 #include <vector>
@@ -28,7 +30,7 @@ struct Store {
     Shelf shelf;
     std::string name;
     std::string contents;
-    /// Never replace a file: put the first free number after `name`.
+    /// Never replace a file: if `name` is taken, put the first free number after it.
     bool numbered = false;
     /// Comes back in the answer, for a program that keeps several files.
     int tag = 0;
@@ -39,6 +41,19 @@ struct Fetch {
     Shelf shelf;
 };
 
+/// Writes a new file for the user to take elsewhere, and is answered by event::Exported.
+struct Export {
+    std::string name;
+    std::string extension; ///< With its dot.
+    Bytes bytes;
+};
+
+struct Copy {
+    std::string text;
+};
+/// Asks for the clipboard, which comes as event::Pasted with Return between its lines.
+struct Paste {};
+
 struct ToggleFullScreen {};
 struct TakeScreenshot {};
 /// Asks the host to close, which it does with event::Closing.
@@ -46,8 +61,9 @@ struct Quit {};
 
 } // namespace effect
 
-using Effect = std::variant<effect::WakeAfter, effect::Store, effect::Fetch,
-                            effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
+using Effect =
+    std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Export, effect::Copy,
+                 effect::Paste, effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 
 } // namespace coverdisc

@@ -56,6 +56,15 @@ struct Dropped {
     std::string path;
 };
 
+/// A whole line, from a terminal.
+struct LineEntered {
+    std::string text;
+};
+
+/// Answers effect::Export.
+struct Exported {
+    std::string message; ///< Where the file is, or why it is not.
+};
 /// Answers effect::Store.
 struct Stored {
     std::string name; ///< The name that it was given.
@@ -69,10 +78,10 @@ struct Fetched {
 
 } // namespace event
 
-using Event =
-    std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
-                 event::PointerMoved, event::ButtonDown, event::ButtonUp, event::WheelTurned,
-                 event::Pasted, event::Dropped, event::Stored, event::Fetched>;
+using Event = std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
+                           event::PointerMoved, event::ButtonDown, event::ButtonUp,
+                           event::WheelTurned, event::Pasted, event::Dropped, event::LineEntered,
+                           event::Exported, event::Stored, event::Fetched>;
 
 /// The key that `event` presses, folded for comparing with shortcuts.
 inline std::optional<Key> shortcut_in(const Event& event) {

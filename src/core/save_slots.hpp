@@ -8,20 +8,26 @@
 
 namespace coverdisc {
 
-/// The two files that one game is saved in: an autosave that no other game ever replaces, and
+/// The two files that a game is saved in: an autosave that no other game ever replaces, and
 /// whichever one the player last saved by name.
 class SaveSlots {
 public:
+    explicit SaveSlots(Shelf shelf) : shelf_(std::move(shelf)) {}
+
+    static bool is_autosave(const std::string& name);
+
     /// `opened` is the file that the game came from, if it is not new.
-    explicit SaveSlots(Shelf shelf, const std::string& opened = {});
+    void begin_another_game(const std::string& opened = {});
 
     const Shelf& shelf() const { return shelf_; }
     /// Empty until the player has saved.
     const std::string& name() const { return name_; }
 
     effect::Store autosave(std::string contents) const;
-    /// Under `name`; without one, under the last name used, or else a new one.
+    /// Over the file called `name`; without one, over the last saved, or else in a new one.
     effect::Store save(std::string contents, const std::string& name = {}) const;
+    /// Always in a new file, numbered if `name` is taken.
+    effect::Store save_apart(std::string contents, const std::string& name = {}) const;
 
     struct News {
         bool is_failure = false;
@@ -32,6 +38,8 @@ public:
 
 private:
     Shelf shelf_;
+    /// Tags this game's autosaves, so that a late answer for the last game is not taken for one.
+    int game_number_ = 1;
     std::string autosave_name_;
     std::string name_;
     bool autosave_is_failing_ = false;

@@ -3,10 +3,7 @@
 #include "core/overloaded.hpp"
 #include "formats/modern/png.hpp"
 #include "host/safe_write.hpp"
-#include "host/user_files.hpp"
-
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 namespace coverdisc::host {
@@ -27,37 +24,22 @@ void Driver::send(const Event& event) {
     if (recorder_ != nullptr) {
         recorder_->record(event, frame_);
     }
-    std::vector<Event> queue{event};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const Effect& effect : program_->step(queue[next])) {
-            carry_out(effect, queue);
-        }
-    }
+    clerk_.deliver(
+        event, [this](const Event& e) { return program_->step(e); },
+        [this](const Effect& effect) { carry_out(effect); });
 }
 
-void Driver::carry_out(const Effect& effect, std::vector<Event>& answers) {
-    std::visit(
-        Overloaded{
-            [&](const effect::WakeAfter& e) { wake_at_ = frame_ + std::max(1, e.frames); },
-            [&](const effect::Store& e) {
-                event::Stored answer = store(e);
-                save_error_ = answer.error;
-                answers.emplace_back(std::move(answer));
-            },
-            [&](const effect::Fetch& e) { answers.emplace_back(event::Fetched{fetch(e.shelf)}); },
-            [&](const effect::Quit&) { has_quit_ = true; },
-            [&](const auto&) {
-                if (window_effects_) {
-                    window_effects_(effect);
-                }
-            },
-        },
-        effect);
+void Driver::carry_out(const Effect& effect) {
+    if (const auto* wake = std::get_if<effect::WakeAfter>(&effect)) {
+        wake_at_ = frame_ + std::max(1, wake->frames);
+    } else if (window_effects_) {
+        window_effects_(effect);
+    }
 }
 
 void Driver::advance(std::int64_t frames) {
     const std::int64_t end = frame_ + frames;
-    for (auto due = frames_until_due(); due && frame_ + *due <= end && !has_quit_;
+    for (auto due = frames_until_due(); due && frame_ + *due <= end && !has_quit();
          due = frames_until_due()) {
         frame_ += *due;
         if (wake_at_ == frame_) {
@@ -80,7 +62,7 @@ std::optional<std::int64_t> Driver::frames_until_due() const {
 }
 
 void Driver::continue_script() {
-    while (next_command_ < script_.commands.size() && !resume_script_at_ && !has_quit_) {
+    while (next_command_ < script_.commands.size() && !resume_script_at_ && !has_quit()) {
         std::visit(Overloaded{
                        [&](const Event& event) { send(event); },
                        [&](const Script::Wait& wait) { resume_script_at_ = frame_ + wait.frames; },
@@ -97,15 +79,12 @@ void Driver::continue_script() {
 
 void Driver::close() {
     send(event::Closing{});
-    // There is no screen left to say it on.
-    if (save_error_) {
-        throw std::runtime_error("the game is not saved: " + *save_error_);
-    }
+    clerk_.require_saved();
 }
 
 void Driver::run_headless() {
     start();
-    while (resume_script_at_ && !has_quit_) {
+    while (resume_script_at_ && !has_quit()) {
         advance(*resume_script_at_ - frame_);
     }
     close();

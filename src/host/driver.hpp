@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program.hpp"
+#include "host/clerk.hpp"
 #include "host/recorder.hpp"
 #include "host/script.hpp"
 
@@ -33,13 +34,13 @@ public:
 
     /// Nothing if no one is waiting for time to pass.
     std::optional<std::int64_t> frames_until_due() const;
-    bool has_quit() const { return has_quit_; }
+    bool has_quit() const { return clerk_.was_asked_to_quit(); }
 
     /// Runs from start to close with no window and no waiting.
     void run_headless();
 
 private:
-    void carry_out(const Effect& effect, std::vector<Event>& answers);
+    void carry_out(const Effect& effect);
     void continue_script();
 
     Program* program_;
@@ -51,8 +52,7 @@ private:
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> wake_at_;
     std::optional<std::int64_t> resume_script_at_;
-    std::optional<std::string> save_error_;
-    bool has_quit_ = false;
+    Clerk clerk_;
 };
 
 } // namespace coverdisc::host

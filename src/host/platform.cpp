@@ -73,6 +73,19 @@ int process_id() {
     return ::getpid();
 }
 
+bool is_terminal(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) != 0;
+}
+
+bool may_have_display() {
+#ifdef __APPLE__
+    return true;
+#else
+    return !from_environment("DISPLAY").empty() || !from_environment("WAYLAND_DISPLAY").empty() ||
+           !from_environment("SDL_VIDEODRIVER").empty();
+#endif
+}
+
 fs::path data_home() {
     if (fs::path chosen = from_environment("XDG_DATA_HOME"); !chosen.empty()) {
         return chosen;

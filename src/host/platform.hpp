@@ -3,6 +3,7 @@
 
 #include "formats/bytes.hpp"
 
+#include <cstdio>
 #include <filesystem>
 #include <string>
 
@@ -15,6 +16,11 @@ void write_through(const std::filesystem::path& path, ByteView bytes);
 void flush_folder(const std::filesystem::path& folder);
 
 int process_id();
+
+bool is_terminal(std::FILE* stream);
+
+/// False only if it is certain that no window can be opened.
+bool may_have_display();
 
 /// Where programs keep the user's data: XDG_DATA_HOME, or its default. Throws std::system_error.
 std::filesystem::path data_home();

@@ -1,6 +1,7 @@
 #include "host/sdl_display.hpp"
 
 #include "formats/text.hpp"
+#include "host/platform.hpp"
 #include "host/scaling.hpp"
 
 #include <string_view>
@@ -32,7 +33,7 @@ SdlDisplay::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const bool started = platform::may_have_display() && SDL_Init(SDL_INIT_VIDEO) == 0;
     // SDL falls back on drivers that show nothing, where the program would wait for ever.
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
     const bool is_invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";

@@ -50,6 +50,7 @@ bool is_command(int modifiers) {
 
 std::vector<Event> SdlInput::wait(std::optional<int> milliseconds) {
     SDL_Event sdl;
+    milliseconds = events_.empty() ? milliseconds : 0;
     for (int got = milliseconds ? SDL_WaitEventTimeout(&sdl, *milliseconds) : SDL_WaitEvent(&sdl);
          got != 0; got = SDL_PollEvent(&sdl)) {
         translate(sdl);

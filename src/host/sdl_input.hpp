@@ -16,11 +16,12 @@ public:
     /// Sleeps until something happens or the time is up, and returns all that has happened.
     std::vector<Event> wait(std::optional<int> milliseconds);
     bool wants_to_close() const { return wants_to_close_; }
+    /// The clipboard will come with the next events.
+    void paste();
 
 private:
     void translate(const SDL_Event& sdl);
     void press_key(const SDL_Keysym& key);
-    void paste();
     void move_pointer(Point in_window);
     void use_button(const SDL_MouseButtonEvent& sdl);
 

@@ -49,6 +49,16 @@ fs::path folder_of(const Shelf& shelf) {
            to_file_name(text::lower_case(shelf.subject));
 }
 
+std::string numbered(const std::string& name, int number) {
+    return number == 1 ? name : fmt::format("{} {}", name, number);
+}
+
+fs::path made(const fs::path& folder) {
+    std::error_code reported_by_the_write;
+    fs::create_directories(folder, reported_by_the_write);
+    return folder;
+}
+
 StoredFile load(const fs::path& path) {
     StoredFile file{from_file_name(path.stem().string()), "", platform::modification_date(path)};
     try {
@@ -64,27 +74,31 @@ StoredFile load(const fs::path& path) {
 event::Stored store(const effect::Store& request) {
     event::Stored answer{request.name, request.tag};
     try {
-        const fs::path folder = folder_of(request.shelf);
-        const auto path_of = [&](const std::string& name) {
-            return folder / (to_file_name(name) + extension);
+        const auto path_of = [&, folder = made(folder_of(request.shelf))](int number) {
+            return folder / (to_file_name(numbered(request.name, number)) + extension);
         };
-        const auto numbered = [&](int number) {
-            return fmt::format("{} {}", request.name, number);
-        };
-        std::error_code reported_by_the_write;
-        fs::create_directories(folder, reported_by_the_write);
-
         const Bytes bytes = to_bytes(request.contents);
         if (request.numbered) {
-            answer.name =
-                numbered(write_new_file([&](int n) { return path_of(numbered(n)); }, bytes));
+            answer.name = numbered(request.name, write_new_file(path_of, bytes));
         } else {
-            write_file(path_of(request.name), bytes);
+            write_file(path_of(1), bytes);
         }
     } catch (const std::runtime_error& error) {
         answer.error = error.what();
     }
     return answer;
+}
+
+event::Exported export_file(const effect::Export& request) {
+    try {
+        const auto path_of = [&, folder =
+                                     made(platform::data_home() / "coverdisc" / "output")](int n) {
+            return folder / (to_file_name(numbered(request.name, n)) + request.extension);
+        };
+        return {"Written to " + path_of(write_new_file(path_of, request.bytes)).string()};
+    } catch (const std::runtime_error& error) {
+        return {error.what()};
+    }
 }
 
 std::vector<StoredFile> fetch(const Shelf& shelf) {

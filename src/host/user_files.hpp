@@ -1,4 +1,5 @@
-// The shelves on which programs keep saves: DATA_HOME/coverdisc/PROGRAM/SUBJECT/NAME.json.
+// The user's own files, under DATA_HOME/coverdisc: saves in PROGRAM/SUBJECT/NAME.json, and
+// screenshots, transcripts and the like in output/. The current folder might be an original's.
 #pragma once
 
 #include "core/effect.hpp"
@@ -9,6 +10,8 @@
 namespace coverdisc::host {
 
 event::Stored store(const effect::Store& request);
+
+event::Exported export_file(const effect::Export& request);
 
 /// Newest first. A file that cannot be read is listed with no contents.
 std::vector<StoredFile> fetch(const Shelf& shelf);

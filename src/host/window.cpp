@@ -4,9 +4,9 @@
 
 #include "core/overloaded.hpp"
 #include "formats/modern/png.hpp"
-#include "host/safe_write.hpp"
 #include "host/sdl_display.hpp"
 #include "host/sdl_input.hpp"
+#include "host/user_files.hpp"
 
 #include <fmt/core.h>
 
@@ -39,14 +39,10 @@ private:
     Clock::time_point last_frame_ = Clock::now();
 };
 
+/// The news goes in the title, so that taking a picture does not change the next one.
 void take_screenshot(const Program& program, SdlDisplay& display) {
-    const auto name = [](int number) { return fmt::format("coverdisc-{}.png", number); };
-    std::string news;
-    try {
-        news = "Saved " + name(write_new_file(name, write_png(program.picture())));
-    } catch (const WriteError& error) {
-        news = error.what();
-    }
+    const std::string news =
+        export_file({"Screenshot", ".png", write_png(program.picture())}).message;
     fmt::print(stderr, "{}\n", news);
     display.set_title(fmt::format("{} ({})", program.title(), news));
 }
@@ -61,6 +57,8 @@ void run_in_window(Driver& driver, const WindowOptions& options) {
         std::visit(Overloaded{
                        [&](const effect::ToggleFullScreen&) { display.toggle_full_screen(); },
                        [&](const effect::TakeScreenshot&) { take_screenshot(program, display); },
+                       [](const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); },
+                       [&](const effect::Paste&) { input.paste(); },
                        [](const auto&) {},
                    },
                    effect);

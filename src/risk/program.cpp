@@ -35,6 +35,9 @@ public:
                        [&](const event::Closing&) { autosave(); },
                        [&](const event::Stored& answer) { report(answer); },
                        [&](const event::Fetched& answer) { when_fetched_(answer.files); },
+                       [&](const event::Exported& answer) {
+                           desktop_.open<acorn::MessageBox>(application, answer.message);
+                       },
                        [&](const auto&) { handle(event); },
                    },
                    event);
@@ -120,7 +123,7 @@ private:
     void sit_down(Match match, const std::string& file_name) {
         options_.seats = match.record().seats;
         desktop_.close_all();
-        slots_ = SaveSlots{shelf_for(map_), file_name};
+        slots_.begin_another_game(file_name);
         table_ = std::make_unique<Table>(
             map_, std::move(match), pace_,
             Table::Requests{.menu = [this] { open_menu(above_menu_button); },

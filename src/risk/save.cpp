@@ -1,11 +1,9 @@
 #include "risk/save.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/text.hpp"
+#include "core/save_file.hpp"
 #include "risk/notation.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -14,166 +12,103 @@
 namespace coverdisc::risk {
 namespace {
 
-using Json = nlohmann::ordered_json;
+constexpr SaveFormat format{"coverdisc risk game", save_format_version};
+constexpr const char* rules_name = "original";
 
-constexpr std::string_view format_name = "coverdisc risk game";
-constexpr std::string_view rules_name = "original";
-
-/// Only what the rules see, so that a map can be renamed, moved or repainted under its saves.
-Json describe(const Board& board) {
-    const auto numbers = [](const Territories& territories) {
-        std::string list;
-        for (const Territory t : territories) {
-            list += fmt::format("{}{}", list.empty() ? "" : " ", t.number());
-        }
-        return list;
-    };
-    Json neighbours = Json::array();
-    for (const Territory t : board.territories()) {
-        Territories sorted = board.neighbours(t);
-        std::ranges::sort(sorted);
-        neighbours.push_back(numbers(sorted));
-    }
-    Json regions = Json::array();
-    for (const Region& region : board.regions()) {
-        regions.push_back({{"territories", numbers(region.territories)}, {"bonus", region.bonus}});
-    }
-    return {{"neighbours", neighbours}, {"regions", regions}};
+std::string numbers(const Territories& territories) {
+    std::vector<int> sorted(territories.size());
+    std::ranges::transform(territories, sorted.begin(), &Territory::number);
+    std::ranges::sort(sorted);
+    return fmt::format("{}", fmt::join(sorted, " "));
 }
 
-/// Reads the fields of one save, blaming the right one for any fault.
-class SaveReader {
-public:
-    explicit SaveReader(const StoredFile& file) : name_(file.name) {
-        try {
-            json_ = Json::parse(file.contents);
-        } catch (const Json::parse_error& error) {
-            fail(fmt::format("byte {}", error.byte), "the saved game is damaged: it is not JSON");
-        } catch (const Json::exception&) {
-            fail("", "the saved game is damaged: it holds a number that is out of range");
-        }
+/// Only what the rules see, so that a map can be moved or repainted under its saves.
+std::vector<std::string> describe(const Board& board) {
+    std::vector<std::string> lines;
+    for (const Territory t : board.territories()) {
+        lines.push_back(fmt::format("{} borders {}", t.number(), numbers(board.neighbours(t))));
     }
-
-    Match read(const Board& board) const {
-        check_compatible(board);
-        Record record{.seed = big_number("seed"), .seats = seats()};
-        record.deal = deal(board, static_cast<int>(record.seats.size()));
-        record.luck = Random{big_number("luck")};
-        record.whims = Random{big_number("whims")};
-        for (const std::string& line : field<std::vector<std::string>>("steps")) {
-            const auto step = parse_step(line);
-            if (!step) {
-                fail("steps", fmt::format("step {}, '{}', cannot be understood",
-                                          record.steps.size() + 1, line));
-            }
-            record.steps.push_back(*step);
-        }
-        try {
-            return {board, std::move(record)};
-        } catch (const IllegalStep& error) {
-            fail("steps", error.what());
-        }
+    for (const Region& region : board.regions()) {
+        lines.push_back(fmt::format("{} pay {}", numbers(region.territories), region.bonus));
     }
+    return lines;
+}
 
-private:
-    [[noreturn]] void fail(std::string where, std::string message) const {
-        throw InputError(name_, std::move(where), std::move(message));
+Seats read_seats(const SaveFile& saved) {
+    try {
+        return parse_seats(saved.text("players"));
+    } catch (const std::invalid_argument& error) {
+        saved.fail("players", error.what());
     }
+}
 
-    template <class Value>
-    Value field(const std::string& key) const {
-        try {
-            return json_.at(key).get<Value>();
-        } catch (const Json::exception&) {
-            fail(key, "the saved game is damaged: this is missing or of the wrong type");
-        }
+PerTerritory<Player> read_deal(const SaveFile& saved, const Board& board, std::size_t players) {
+    const std::string digits = saved.text("deal");
+    const std::string player_digits = std::string{"012345"}.substr(0, players);
+    if (std::ssize(digits) != board.size() ||
+        digits.find_first_not_of(player_digits) != std::string::npos ||
+        player_digits.find_first_not_of(digits) != std::string::npos) {
+        saved.fail("deal", "every territory must have a player, and every player a territory");
     }
-
-    void check_compatible(const Board& board) const {
-        if (field<std::string>("format") != format_name) {
-            fail("format", "this is not a saved game of !Risk");
-        }
-        if (const auto version = field<long long>("version"); version != save_format_version) {
-            fail("version", fmt::format("the game is in format {}, and this coverdisc reads "
-                                        "format {}: it needs a newer one",
-                                        version, save_format_version));
-        }
-        if (const auto rules = field<std::string>("rules"); rules != rules_name) {
-            fail("rules", fmt::format("this coverdisc does not know the rules '{}'", rules));
-        }
-        const auto saved = json_.find("board");
-        if (saved == json_.end() || nlohmann::json(*saved) != nlohmann::json(describe(board))) {
-            fail("board", "the map's borders or regions have changed since the game was saved");
-        }
+    PerTerritory<Player> owners{board.size()};
+    for (const Territory t : board.territories()) {
+        owners[t] = digits[t.index] - '0';
     }
+    return owners;
+}
 
-    /// Kept as strings, since many JSON readers round anything over 53 bits.
-    std::uint64_t big_number(const std::string& key) const {
-        const auto digits = field<std::string>(key);
-        const auto value = text::to_number<std::uint64_t>(digits);
-        if (!value) {
-            fail(key, fmt::format("'{}' is not a 64-bit number", digits));
+std::vector<Step> read_steps(const SaveFile& saved) {
+    std::vector<Step> steps;
+    for (const std::string& line : saved.lines("steps")) {
+        const auto step = parse_step(line);
+        if (!step) {
+            saved.fail("steps",
+                       fmt::format("step {}, '{}', cannot be understood", steps.size() + 1, line));
         }
-        return *value;
+        steps.push_back(*step);
     }
-
-    Seats seats() const {
-        try {
-            return parse_seats(field<std::string>("players"));
-        } catch (const std::invalid_argument& error) {
-            fail("players", error.what());
-        }
-    }
-
-    PerTerritory<Player> deal(const Board& board, int players) const {
-        const auto digits = field<std::string>("deal");
-        const std::string player_digits = std::string{"012345"}.substr(0, players);
-        if (std::ssize(digits) != board.size() ||
-            digits.find_first_not_of(player_digits) != std::string::npos ||
-            player_digits.find_first_not_of(digits) != std::string::npos) {
-            fail("deal", "every territory must have a player, and every player a territory");
-        }
-        PerTerritory<Player> owners{board.size()};
-        for (const Territory t : board.territories()) {
-            owners[t] = digits[t.index] - '0';
-        }
-        return owners;
-    }
-
-    std::string name_;
-    Json json_;
-};
+    return steps;
+}
 
 } // namespace
 
 std::string write_save(const Match& match) {
     const Record& record = match.record();
-    std::string players;
-    for (const Seat& seat : record.seats) {
-        players += fmt::format("{}{}", players.empty() ? "" : ",", seat.name);
-    }
-    std::string deal;
-    for (const Player owner : record.deal) {
-        deal += std::to_string(owner);
-    }
-    Json save{{"format", format_name},
-              {"version", save_format_version},
-              {"rules", rules_name},
-              {"players", players},
-              {"seed", std::to_string(record.seed)},
-              {"luck", std::to_string(record.luck.state())},
-              {"whims", std::to_string(record.whims.state())},
-              {"board", describe(match.game().board())},
-              {"deal", deal}};
-    Json& steps = save["steps"] = Json::array();
-    for (const Step& step : record.steps) {
-        steps.push_back(to_notation(step));
-    }
-    return save.dump(1) + '\n';
+    std::vector<std::string_view> players(record.seats.size());
+    std::ranges::transform(record.seats, players.begin(), &Seat::name);
+    std::vector<std::string> steps(record.steps.size());
+    std::ranges::transform(record.steps, steps.begin(), to_notation);
+
+    SaveFile file{format};
+    file.set("rules", rules_name);
+    file.set("players", fmt::format("{}", fmt::join(players, ",")));
+    file.set("seed", record.seed);
+    file.set("luck", record.luck.state());
+    file.set("whims", record.whims.state());
+    file.set("board", describe(match.game().board()));
+    file.set("deal", fmt::format("{}", fmt::join(record.deal, "")));
+    file.set("steps", steps);
+    return file.write();
 }
 
 Match read_save(const Board& board, const StoredFile& file) {
-    return SaveReader{file}.read(board);
+    const SaveFile saved{format, file};
+    if (const std::string rules = saved.text("rules"); rules != rules_name) {
+        saved.fail("rules", fmt::format("this coverdisc does not know the rules '{}'", rules));
+    }
+    if (saved.lines("board") != describe(board)) {
+        saved.fail("board", "the map's borders or regions have changed since the game was saved");
+    }
+    Record record{.seed = saved.number("seed"), .seats = read_seats(saved)};
+    record.deal = read_deal(saved, board, record.seats.size());
+    record.steps = read_steps(saved);
+    record.luck = Random{saved.number("luck")};
+    record.whims = Random{saved.number("whims")};
+    try {
+        return {board, std::move(record)};
+    } catch (const IllegalStep& error) {
+        saved.fail("steps", error.what());
+    }
 }
 
 } // namespace coverdisc::risk

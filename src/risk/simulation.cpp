@@ -17,7 +17,7 @@ void play_game(const Board& board, const Simulation& simulation, std::int64_t nu
                Tally& tally) {
     Seats seats = simulation.seats;
     const auto turned = number % std::ssize(seats);
-    std::ranges::rotate(seats, seats.begin() + turned);
+    std::rotate(seats.begin(), seats.begin() + turned, seats.end());
 
     Match match{board, seats, seed_of_game(simulation.seed, number)};
     while (!match.is_over() && match.game().round() <= round_limit) {

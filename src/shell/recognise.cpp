@@ -1,5 +1,6 @@
 #include "shell/recognise.hpp"
 
+#include "advent/world/adventure.hpp"
 #include "formats/findings.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/folder.hpp"
@@ -32,6 +33,8 @@ struct Recogniser {
 constexpr std::array recognisers{
     Recogniser{Kind::risk_map, "risk-map", risk::looks_like_map, "maps",
                "a !Risk map (a folder with MapData and Sprites)"},
+    Recogniser{Kind::adventure, "adventure", advent::looks_like_adventure, "adventures",
+               "an adventure (a folder with AdVent.DAT and its three companions)"},
 };
 
 std::optional<Playable> as_playable(std::unique_ptr<Volume> folder) {

@@ -8,7 +8,7 @@
 
 namespace coverdisc::shell {
 
-enum class Kind { risk_map };
+enum class Kind { risk_map, adventure };
 
 /// As `check --json` names it.
 std::string_view name_of(Kind kind);

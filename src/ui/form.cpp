@@ -13,12 +13,24 @@ Rect box_of(const Widget& widget) {
 }
 
 bool is_active(const Widget& widget) {
-    const auto* button = std::get_if<Button>(&widget);
-    return button != nullptr ? button->action != nullptr : !std::holds_alternative<Label>(widget);
+    return std::visit(Overloaded{[](const Label&) { return false; },
+                                 [](const Button& button) { return button.action != nullptr; },
+                                 [](const HotSpot& spot) { return spot.action != nullptr; },
+                                 [](const auto& control) { return control.on_change != nullptr; }},
+                      widget);
+}
+
+bool takes_focus(const Widget& widget) {
+    return is_active(widget) && !std::holds_alternative<HotSpot>(widget) &&
+           !std::holds_alternative<ScrollBar>(widget);
 }
 
 bool holds_a_value(const Widget& widget) {
-    return is_active(widget) && !std::holds_alternative<Button>(widget);
+    return takes_focus(widget) && !std::holds_alternative<Button>(widget);
+}
+
+Action toggle(const CheckBox& check) {
+    return [on_change = check.on_change, value = check.value] { on_change(!value); };
 }
 
 template <class Control>
@@ -40,6 +52,14 @@ Response slide_to(const Slider& slider, Point at) {
     const long long along = std::clamp<long long>(at.x - slider.box.x, 0, span);
     const long long steps = (along * (slider.most - slider.least) + span / 2) / span;
     return slide(slider, slider.least + static_cast<int>(steps));
+}
+
+/// For a press anywhere but on the thumb.
+Response scroll_towards(const ScrollBar& bar, Point at) {
+    const bool is_before = bar.is_vertical() ? at.y < bar.thumb().y : at.x < bar.thumb().x;
+    const int end = is_before ? -1 : 1;
+    const int distance = bar.arrow(end).contains(at) ? bar.line : bar.page;
+    return change(bar, std::clamp(bar.value + end * distance, 0, bar.most));
 }
 
 Response select(const List& list, int row) {
@@ -73,7 +93,9 @@ void Form::show(Widgets widgets) {
     held_ = survives(held_) ? held_ : std::nullopt;
     widgets_ = std::move(widgets);
 
-    if (!keeps_focus) {
+    if (!keeps_focus && !focuses_unasked_) {
+        focus_.reset();
+    } else if (!keeps_focus) {
         const auto first = std::ranges::find_if(widgets_, holds_a_value);
         set_focus(first == widgets_.end() ? std::nullopt
                                           : std::optional<std::size_t>{first - widgets_.begin()});
@@ -86,7 +108,8 @@ void Form::show(Widgets widgets) {
 WidgetState Form::state(std::size_t index) const {
     return {.focused = focus_ == index,
             .pressed = held_ == index && box_of(widgets_[index]).contains(pointer_),
-            .caret = editor_.caret()};
+            .caret = editor_.caret(),
+            .pointer = pointer_};
 }
 
 Response Form::handle(const Event& event) {
@@ -117,7 +140,7 @@ Response Form::press(Point at, MouseButton button) {
         return std::nullopt;
     }
     held_ = hit - widgets_.begin();
-    if (holds_a_value(*hit) && focus_ != held_) {
+    if (focuses_unasked_ && holds_a_value(*hit) && focus_ != held_) {
         set_focus(held_);
     }
     return std::visit(
@@ -128,6 +151,10 @@ Response Form::press(Point at, MouseButton button) {
                 return step(chooser, on_back_arrow != (button == MouseButton::adjust) ? -1 : 1);
             },
             [&](const Slider& slider) { return slide_to(slider, at); },
+            [&](const ScrollBar& bar) {
+                holds_thumb_ = bar.thumb().contains(at);
+                return holds_thumb_ || bar.most == 0 ? nothing_to_do() : scroll_towards(bar, at);
+            },
             [&](const List& list) {
                 return select(list, list.first_shown() + (at.y - list.box.y) / list.row_height);
             },
@@ -141,6 +168,10 @@ Response Form::drag(Point to) {
     if (!held_) {
         return std::nullopt;
     }
+    if (const auto* bar = std::get_if<ScrollBar>(&widgets_[*held_]);
+        bar != nullptr && holds_thumb_) {
+        return change(*bar, bar->value_at(to));
+    }
     const auto* slider = std::get_if<Slider>(&widgets_[*held_]);
     return slider != nullptr ? slide_to(*slider, to) : nothing_to_do();
 }
@@ -150,8 +181,14 @@ Response Form::release(Point at) {
     if (!index) {
         return std::nullopt;
     }
-    const auto* button = std::get_if<Button>(&widgets_[*index]);
-    return button != nullptr && button->box.contains(at) ? button->action : nothing_to_do();
+    if (!box_of(widgets_[*index]).contains(at)) {
+        return nothing_to_do();
+    }
+    return std::visit(Overloaded{[](const Button& button) { return Response{button.action}; },
+                                 [](const HotSpot& spot) { return Response{spot.action}; },
+                                 [](const CheckBox& check) { return Response{toggle(check)}; },
+                                 [](const auto&) { return nothing_to_do(); }},
+                      widgets_[*index]);
 }
 
 Response Form::key(Key key) {
@@ -210,7 +247,10 @@ Response Form::key_for_focus(Key key) {
                 return row ? select(list, *row) : std::nullopt;
             },
             [&](const Field& field) { return editor_.press(key) ? edited(field) : std::nullopt; },
-            [](const Label&) { return Response{}; },
+            [&](const CheckBox& check) {
+                return code == KeyCode::space ? Response{toggle(check)} : std::nullopt;
+            },
+            [](const auto&) { return Response{}; },
         },
         widgets_[*focus_]);
 }
@@ -242,7 +282,7 @@ void Form::move_focus(int direction) {
     std::size_t index = focus_.value_or(direction > 0 ? count - 1 : 0);
     for (std::size_t tried = 0; tried < count; ++tried) {
         index = (index + count + direction) % count;
-        if (is_active(widgets_[index])) {
+        if (takes_focus(widgets_[index])) {
             set_focus(index);
             return;
         }

@@ -21,6 +21,13 @@ inline Response nothing_to_do() {
 /// Makes a set of widgets answer to the mouse and the keyboard.
 class Form {
 public:
+    Form() = default;
+    /// For a form that is never given keys, and so should never show a focus.
+    static Form for_the_mouse() {
+        Form form;
+        form.focuses_unasked_ = false;
+        return form;
+    }
     /// Takes new values. The focus and any press carry over to the widgets in the same places.
     void show(Widgets widgets);
     Response handle(const Event& event);
@@ -45,10 +52,12 @@ private:
         return focus_ ? std::get_if<Kind>(&widgets_[*focus_]) : nullptr;
     }
 
+    bool focuses_unasked_ = true;
     Widgets widgets_;
     std::optional<std::size_t> focus_;
     std::optional<std::size_t> held_;
     Point pointer_;
+    bool holds_thumb_ = false;
     LineEditor editor_;
 };
 

@@ -17,6 +17,11 @@ using Action = std::function<void()>;
 
 enum class Align { left, centre, right };
 
+/// How far in to start a line that has `spare` room.
+constexpr int indent(Align align, int spare) {
+    return align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare;
+}
+
 /// Text, wrapped to its box.
 struct Label {
     Rect box;
@@ -34,6 +39,19 @@ struct Button {
     bool is_default() const { return shortcut == Key{KeyCode::enter}; }
 };
 
+/// A place to click that something else draws, such as a close box.
+struct HotSpot {
+    Rect box;
+    Action action;
+};
+
+struct CheckBox {
+    Rect box;
+    std::string label;
+    bool value = false;
+    std::function<void(bool)> on_change; ///< Without one, it is greyed out.
+};
+
 /// One of a few options, stepped through with an arrow at either end.
 struct Chooser {
     Rect box;
@@ -48,6 +66,26 @@ struct Slider {
     int most = 0;
     int value = 0;
     std::function<void(int)> on_change;
+
+    /// How far along the knob is, if it can go as far as `travel`.
+    int offset(int travel) const;
+};
+
+/// Runs along its box's longer side. The arrows and the thumb are square.
+struct ScrollBar {
+    Rect box;
+    int most = 0; ///< 0 if there is nothing to scroll.
+    int value = 0;
+    int page = 1;
+    std::function<void(int)> on_change;
+    int line = 1; ///< What an arrow adds.
+
+    bool is_vertical() const { return box.height > box.width; }
+    /// `end` is -1 for the first, and 1 for the last.
+    Rect arrow(int end) const;
+    Rect thumb() const;
+    /// The value at which the middle of the thumb is nearest to `at`.
+    int value_at(Point at) const;
 };
 
 /// One line of text that can be edited.
@@ -68,16 +106,24 @@ struct List {
 
     int rows_per_page() const { return std::max(1, box.height / row_height); }
     int first_shown() const { return value - value % rows_per_page(); }
+    void for_each_shown(
+        const std::function<void(const std::string&, Rect, bool is_chosen)>& visit) const;
 };
 
-using Widget = std::variant<Label, Button, Chooser, Slider, Field, List>;
+using Widget =
+    std::variant<Label, Button, HotSpot, CheckBox, Chooser, Slider, ScrollBar, Field, List>;
 using Widgets = std::vector<Widget>;
+
+/// Adds `buttons` side by side against the right of `row`, giving each its box.
+void add_row(Widgets& widgets, std::vector<Button> buttons, Rect row, int gap,
+             const std::function<int(const std::string& label)>& width_of);
 
 /// What a look needs to know beyond the widget itself.
 struct WidgetState {
     bool focused = false;
     bool pressed = false;
     int caret = 0; ///< In characters, for a focused Field.
+    Point pointer;
 };
 
 } // namespace coverdisc::ui

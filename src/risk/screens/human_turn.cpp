@@ -24,11 +24,10 @@ void HumanTurn::pick(MapInput::Pick pick) {
         if (t == selection_.to) {
             send_units();
         }
-    } else if (!selection_.from) {
-        select_source(t);
-    } else if (!selection_.marching && !game().is_mine(t)) {
+    } else if (selection_.from && !selection_.marching && !game().is_mine(t)) {
         attack({*selection_.from, t}, pick.all_out);
-    } else if (selection_.marching && game().allows(crossing(*selection_.from, t))) {
+    } else if (selection_.from && selection_.marching &&
+               game().allows(crossing(*selection_.from, t))) {
         selection_.to = t;
         selection_.units = unit_range().most;
     } else {

@@ -1,0 +1,101 @@
+#include "formats/mac/advent_lines.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+namespace coverdisc::advent {
+namespace {
+
+constexpr int largest_coordinate = 999;
+constexpr int largest_number = 9999;
+
+std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
+    const std::size_t end = is_last ? text.size() : text.find(',');
+    if (end == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string_view digits = text::trim(text.substr(0, end));
+    text.remove_prefix(is_last ? end : end + 1);
+    digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+    const auto value = text::to_number<int>(digits);
+    return value && *value >= -largest_coordinate && *value <= largest_coordinate ? value
+                                                                                  : std::nullopt;
+}
+
+} // namespace
+
+std::string to_string(Coordinates at) {
+    const auto digits = [](int n) { return fmt::format("{}{:03}", n < 0 ? "-" : "", std::abs(n)); };
+    return digits(at.x) + ',' + digits(at.y) + ',' + digits(at.z);
+}
+
+Lines::Lines(const SourceText& source) : source_(&source), lines_(text::lines(source.text)) {
+    for (; !at_end(); advance()) {
+        // A character is at least a byte, so most lines need no counting.
+        if (peek().size() > longest_line && text::length(peek()) > longest_line) {
+            warn(fmt::format("the line has {} characters, and AdVent 0.5 takes at most {}",
+                             text::length(peek()), longest_line));
+        }
+    }
+    index_ = 0;
+}
+
+bool Lines::skip_blank_lines() {
+    while (!at_end() && text::trim(peek()).empty()) {
+        advance();
+    }
+    return !at_end();
+}
+
+void Lines::warn(std::string message) const {
+    note(Finding::Level::warning, number(), std::move(message));
+}
+
+void Lines::expected(std::string_view what) const {
+    const std::u32string start = text::decode(peek().substr(0, 4 * std::size_t{longest_line}));
+    note(Finding::Level::error, number(),
+         fmt::format("expected {}, but found \"{}\"", what,
+                     text::encode(start.substr(0, longest_line))));
+}
+
+void Lines::note(Finding::Level level, int line, std::string message) const {
+    source_->findings.push_back(
+        {level, source_->name, fmt::format("line {}", line), std::move(message)});
+}
+
+std::optional<Coordinates> Lines::parse_coordinates(std::string_view text) {
+    const auto x = take_coordinate(text, false);
+    const auto y = x ? take_coordinate(text, false) : std::nullopt;
+    const auto z = y ? take_coordinate(text, true) : std::nullopt;
+    return x && y && z ? std::optional{Coordinates{*x, *y, *z}} : std::nullopt;
+}
+
+std::optional<Coordinates> Lines::coordinates(std::string_view text) const {
+    text = text::trim(text);
+    const auto at = parse_coordinates(text);
+    if (at) {
+        const int signs = (at->x < 0 ? 1 : 0) + (at->y < 0 ? 1 : 0) + (at->z < 0 ? 1 : 0);
+        if (std::ssize(text) != std::ssize(std::string_view{"001,001,001"}) + signs) {
+            warn(fmt::format("AdVent 0.5 would refuse {}: it wants {}", text, to_string(*at)));
+        }
+    }
+    return at;
+}
+
+std::optional<int> Lines::four_digits(std::string_view text) const {
+    text = text::trim(text);
+    const auto value = text::to_number<unsigned>(text);
+    if (!value || *value > largest_number) {
+        return std::nullopt;
+    }
+    if (text.size() != 4) {
+        warn(fmt::format("AdVent 0.5 would refuse {}: it wants four digits, {:04}", text, *value));
+    }
+    return static_cast<int>(*value);
+}
+
+} // namespace coverdisc::advent

@@ -1,0 +1,42 @@
+// What the readers of AdVent's files share.
+#pragma once
+
+#include "formats/mac/advent_files.hpp"
+
+namespace coverdisc::advent {
+
+/// Walks a file's lines, and notes faults against the current one.
+class Lines {
+public:
+    /// Warns at once of any lines that are too long for the original's screen.
+    explicit Lines(const SourceText& source);
+
+    bool at_end() const { return index_ >= lines_.size(); }
+    int number() const { return static_cast<int>(index_) + 1; }
+    /// The current line, or one further on. Empty beyond the end.
+    std::string_view peek(std::size_t ahead = 0) const {
+        return index_ + ahead < lines_.size() ? lines_[index_ + ahead] : "";
+    }
+    void advance(std::size_t count = 1) { index_ += count; }
+    /// False if that reaches the end.
+    bool skip_blank_lines();
+
+    void warn(std::string message) const;
+    /// An error that quotes the current line.
+    void expected(std::string_view what) const;
+    void note(Finding::Level level, int line, std::string message) const;
+
+    /// Nothing unless `text` is three numbers with commas between, each within three digits.
+    static std::optional<Coordinates> parse_coordinates(std::string_view text);
+    /// The same, with a warning if AdVent 0.5 would refuse the way that they are written.
+    std::optional<Coordinates> coordinates(std::string_view text) const;
+    /// A number from 0 to 9999, with a warning unless it has four digits.
+    std::optional<int> four_digits(std::string_view text) const;
+
+private:
+    const SourceText* source_;
+    std::vector<std::string_view> lines_;
+    std::size_t index_ = 0;
+};
+
+} // namespace coverdisc::advent

@@ -1,0 +1,63 @@
+#include "formats/mac/mac_roman.hpp"
+
+#include "formats/text.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::mac {
+namespace {
+
+constexpr char32_t first_high_code = 0x80;
+constexpr std::u32string_view high_characters = U"ÄÅÇÉÑÖÜáàâäãåçéè"
+                                                U"êëíìîïñóòôöõúùûü"
+                                                U"†°¢£§•¶ß®©™´¨≠ÆØ"
+                                                U"∞±≤≥¥µ∂∑∏π∫ªº\u03A9æø"
+                                                U"¿¡¬√ƒ≈∆«»…\u00A0ÀÃÕŒœ"
+                                                U"–—“”‘’÷◊ÿŸ⁄¤‹›ﬁﬂ"
+                                                U"‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ"
+                                                U"\uF8FFÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+static_assert(high_characters.size() == 128);
+
+} // namespace
+
+std::string from_mac_roman(ByteView bytes) {
+    std::string utf8;
+    utf8.reserve(bytes.size() + bytes.size() / 8);
+    for (auto run = bytes.begin(); run != bytes.end();) {
+        const auto high =
+            std::find_if(run, bytes.end(), [](char32_t c) { return c >= first_high_code; });
+        utf8 += text::view_of({run, high});
+        if (high == bytes.end()) {
+            break;
+        }
+        utf8 += text::encode(high_characters.substr(*high - first_high_code, 1));
+        run = high + 1;
+    }
+    return utf8;
+}
+
+std::optional<std::uint8_t> to_mac_roman(char32_t character) {
+    if (character < first_high_code) {
+        return static_cast<std::uint8_t>(character);
+    }
+    const auto index = high_characters.find(character);
+    if (index == std::u32string_view::npos) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint8_t>(first_high_code + index);
+}
+
+Bytes to_mac_roman(std::string_view utf8) {
+    Bytes codes;
+    for (const char32_t character : text::decode(utf8)) {
+        codes.push_back(to_mac_roman(character).value_or('?'));
+    }
+    return codes;
+}
+
+std::string read_text(ByteView bytes) {
+    const std::string_view raw = text::view_of(bytes);
+    return text::is_utf8(raw) ? std::string{raw} : from_mac_roman(bytes);
+}
+
+} // namespace coverdisc::mac

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/bytes.hpp"
+
+#include <string>
+#include <vector>
+
+namespace coverdisc::mac {
+
+struct Resource {
+    std::string type; ///< Four characters, such as "FONT".
+    int id = 0;
+    std::string name;
+    bool is_compressed = false;
+    ByteView data; ///< Within the fork.
+};
+
+std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file);
+
+/// The resource fork that a file on another system holds: inside MacBinary, AppleSingle or
+/// AppleDouble, or else as the whole file, which is what a .rsrc or a .dfont is.
+ByteView resource_fork_in(ByteView bytes, const std::string& file);
+
+} // namespace coverdisc::mac

@@ -1,0 +1,32 @@
+#include "formats/riscos/bbc_font.hpp"
+
+#include "formats/reader.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::riscos {
+namespace {
+constexpr std::uint8_t define_character = 23;
+}
+
+bool looks_like_bbc_font(ByteView bytes) {
+    return !bytes.empty() && bytes.front() == define_character;
+}
+
+std::map<std::uint8_t, Glyph> read_bbc_font(ByteView bytes, const std::string& file) {
+    std::map<std::uint8_t, Glyph> glyphs;
+    for (Reader in{bytes, file}; in.remaining() > 0;) {
+        if (in.u8("a character") != define_character) {
+            in.fail_at(in.offset() - 1, "expected a VDU 23, which starts each character of a font");
+        }
+        const std::uint8_t code = in.u8("a character's code");
+        const ByteView rows = in.bytes(Glyph{}.size(), "a character's rows");
+        // Lower codes make it some other command of the same length.
+        if (code >= ' ') {
+            std::ranges::copy(rows, glyphs[code].begin());
+        }
+    }
+    return glyphs;
+}
+
+} // namespace coverdisc::riscos

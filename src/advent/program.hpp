@@ -1,0 +1,15 @@
+#pragma once
+
+#include "advent/telling/session.hpp"
+#include "core/program.hpp"
+#include "mac/fonts.hpp"
+
+#include <memory>
+
+namespace coverdisc::advent {
+
+/// AdVent in its Mac window. The adventure must outlive it, and have no errors.
+std::unique_ptr<Program> make_program(const Adventure& adventure, SessionOptions options,
+                                      mac::Fonts fonts = mac::built_in_fonts());
+
+} // namespace coverdisc::advent

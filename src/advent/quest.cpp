@@ -1,0 +1,104 @@
+#include "advent/quest.hpp"
+
+#include "core/overloaded.hpp"
+#include "core/save_file.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+namespace coverdisc::advent {
+namespace {
+
+constexpr SaveFormat format{"coverdisc advent game", save_format_version};
+
+std::string to_notation(const Step& step) {
+    return std::visit(Overloaded{
+                          [](steps::Go go) { return fmt::format("go {}", name_of(go.direction)); },
+                          [](steps::Hit hit) { return fmt::format("hit {}", hit.damage); },
+                          [](steps::Hurt hurt) { return fmt::format("hurt {}", hurt.damage); },
+                          [](steps::Take) { return std::string{"take"}; },
+                          [](steps::Rest) { return std::string{"rest"}; },
+                      },
+                      step);
+}
+
+std::optional<Step> parse_step(std::string_view notation) {
+    const std::string_view detail = notation.substr(notation.find(' ') + 1);
+    const int damage = text::to_number<int>(detail).value_or(0);
+    const auto direction = direction_lettered(detail.empty() ? ' ' : detail.front());
+    for (const Step step :
+         {Step{steps::Go{direction.value_or(Direction{})}}, Step{steps::Hit{damage}},
+          Step{steps::Hurt{damage}}, Step{steps::Take{}}, Step{steps::Rest{}}}) {
+        if (to_notation(step) == notation) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Enough to tell that playing the turns back has led to the same place.
+std::string standing(const Game& game) {
+    return fmt::format("{} with {} treasures", to_string(game.adventure().room(game.room()).at),
+                       game.looted().size());
+}
+
+} // namespace
+
+Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
+
+void Quest::apply(const Step& step) {
+    game_.apply(step);
+    turns_.back().push_back(step);
+}
+
+void Quest::undo() {
+    turns_.pop_back();
+    game_ = Game{game_.adventure()};
+    for (const auto& turn : turns_) {
+        for (const Step& step : turn) {
+            game_.apply(step);
+        }
+    }
+}
+
+std::string Quest::save() const {
+    std::vector<std::string> lines;
+    for (const auto& turn : turns_) {
+        std::string& line = lines.emplace_back();
+        for (const Step& step : turn) {
+            line += (line.empty() ? "" : ", ") + to_notation(step);
+        }
+    }
+    SaveFile file{format};
+    file.set("luck", luck_.state());
+    file.set("at", standing(game_));
+    file.set("turns", lines);
+    return file.write();
+}
+
+Quest Quest::restore(const Adventure& adventure, const StoredFile& file) {
+    const SaveFile saved{format, file};
+    Quest quest{adventure, saved.number("luck")};
+    const std::string changed = "the adventure has changed since the game was saved";
+    bool is_first = true;
+    for (const std::string& line : saved.lines("turns")) {
+        if (!std::exchange(is_first, false)) {
+            quest.begin_turn();
+        }
+        for (const std::string_view notation : text::words(line, ",")) {
+            const auto step = parse_step(text::trim(notation));
+            if (!step || !quest.game_.allows(*step)) {
+                saved.fail("turns",
+                           fmt::format("turn {}, '{}', cannot be played: {}", quest.turns(), line,
+                                       step ? changed : "the file is damaged"));
+            }
+            quest.apply(*step);
+        }
+    }
+    if (standing(quest.game_) != saved.text("at")) {
+        saved.fail("at", changed);
+    }
+    return quest;
+}
+
+} // namespace coverdisc::advent

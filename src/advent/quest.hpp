@@ -1,0 +1,39 @@
+#pragma once
+
+#include "advent/rules/game.hpp"
+#include "core/event.hpp"
+#include "core/random.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace coverdisc::advent {
+
+inline constexpr int save_format_version = 1;
+
+/// A game together with its past, turn by turn, which is what is saved and what undo works on.
+class Quest {
+public:
+    Quest(const Adventure& adventure, std::uint64_t seed);
+
+    /// Throws InputError if the file is damaged, is from a newer version, or does not fit.
+    static Quest restore(const Adventure& adventure, const StoredFile& file);
+    std::string save() const;
+
+    const Game& game() const { return game_; }
+    Random& luck() { return luck_; }
+    /// The arrival in the first room is not counted, and cannot be undone.
+    int turns() const { return static_cast<int>(turns_.size()) - 1; }
+
+    void begin_turn() { turns_.emplace_back(); }
+    void apply(const Step& step);
+    void undo();
+
+private:
+    Game game_;
+    Random luck_;
+    std::vector<std::vector<Step>> turns_{1};
+};
+
+} // namespace coverdisc::advent

@@ -1,0 +1,149 @@
+#include "advent/screens/map_window.hpp"
+
+#include "mac/controls.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::advent {
+namespace {
+
+using Mark = ChartedRoom::Mark;
+
+constexpr Rect content = MapWindow::content;
+constexpr Rect paper{content.x, content.y, content.width - 142, content.height};
+constexpr Point rose{paper.right() + 46, content.y + 66};
+constexpr Size pitch{26, 16};
+constexpr Size room_size{19, 11};
+
+Point to_pixels(Point cell) {
+    return {cell.x * pitch.width, cell.y * pitch.height};
+}
+
+/// From the room's wall to half way across the gap: a passage that is known to go both ways has
+/// both halves, and one that does not ends in an arrow.
+void draw_passage(mac::Screen& screen, Point middle, Point step, bool is_two_way) {
+    const int wall = (step.x != 0 ? room_size.width : room_size.height) / 2;
+    const int far_wall = (step.x != 0 ? pitch.width : pitch.height) - wall;
+    for (int along = wall; along < far_wall; ++along) {
+        const int from_tip = far_wall - 1 - along;
+        const int spread = !is_two_way && from_tip < 3 ? from_tip : 0;
+        const Point across = step.x != 0 ? Point{0, spread} : Point{spread, 0};
+        screen.paint(
+            Rect::at(middle + step * along - across, {2 * across.x + 1, 2 * across.y + 1}));
+    }
+}
+
+void draw_room(mac::Screen& screen, const ChartedRoom& room, Point middle) {
+    const Rect box = Rect::at(middle - Point{room_size.width / 2, room_size.height / 2}, room_size);
+    screen.box(box);
+    constexpr std::array<std::string_view, 5> icons{"", "object", "treasure", "monster", "you"};
+    if (room.mark != Mark::none) {
+        screen.copy_bits(middle - Point{3, 3},
+                         mac::icon(icons[static_cast<std::size_t>(room.mark)]));
+    }
+    // Stairs are small triangles: up on the left, and down on the right.
+    for (int row = 0; row < 3; ++row) {
+        if (room.ways[index_of(Direction::up)]) {
+            screen.paint({box.x + 4 - row, box.y + 2 + row, 2 * row + 1, 1});
+        }
+        if (room.ways[index_of(Direction::down)]) {
+            screen.paint({box.right() - 5 - row, box.bottom() - 3 - row, 2 * row + 1, 1});
+        }
+    }
+    if (room.mark == Mark::you) {
+        screen.invert(box.inset(1));
+    }
+}
+
+void draw_rose(mac::Screen& screen) {
+    for (int along = 0; along < 11; ++along) {
+        const int spread = (10 - along) / 4;
+        for (const int side : {-1, 1}) {
+            screen.paint({rose.x - spread, rose.y + side * along, 2 * spread + 1, 1});
+            screen.paint({rose.x + side * along, rose.y - spread, 1, 2 * spread + 1});
+        }
+    }
+    screen.erase({rose.x - 1, rose.y - 1, 3, 3});
+}
+
+} // namespace
+
+void MapWindow::follow(const Game& game) {
+    level_ = level_of(game.adventure(), game.room());
+    centre_ = to_pixels(cell_of(game.adventure(), game.room()));
+}
+
+void MapWindow::show_level(const Game& game, int level) {
+    level_ = level;
+    const auto distance = [this](const ChartedRoom& room) {
+        const Point offset = to_pixels(room.cell) - centre_;
+        return std::abs(offset.x) + std::abs(offset.y);
+    };
+    centre_ = to_pixels(std::ranges::min(chart(game, level), {}, distance).cell);
+}
+
+void MapWindow::handle(const Event& event) {
+    if (const auto* press = std::get_if<event::ButtonDown>(&event);
+        press != nullptr && paper.contains(press->at)) {
+        grip_ = press->at;
+    } else if (const auto* move = std::get_if<event::PointerMoved>(&event);
+               move != nullptr && grip_) {
+        centre_ = centre_ + *grip_ - move->at;
+        grip_ = move->at;
+    } else if (std::holds_alternative<event::ButtonUp>(event)) {
+        grip_.reset();
+    }
+}
+
+void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,
+                             const std::function<ui::Action(Direction)>& go) {
+    const std::vector<int> levels = charted_levels(game);
+    std::vector<std::string> names(levels.size());
+    std::ranges::transform(levels, names.begin(), name_of_level);
+    widgets.emplace_back(
+        ui::Chooser{{paper.right() + 8, content.y + 7, 128, 16},
+                    names,
+                    static_cast<int>(std::ranges::find(levels, level_) - levels.begin()),
+                    [this, &game, levels](int index) { show_level(game, levels[index]); }});
+
+    for (const Direction direction : all_directions) {
+        const Point step = cell_step(direction);
+        const bool is_stairs = step == Point{};
+        const Point middle = is_stairs ? rose + Point{68, direction == Direction::up ? -13 : 13}
+                                       : rose + Point{26 * step.x, 23 * step.y};
+        const std::string label = direction == Direction::up ? "Up"
+                                  : direction == Direction::down
+                                      ? "Down"
+                                      : key_cap(Key::typing(name_of(direction)[0]).code);
+        const Size size{is_stairs ? 46 : 23, 19};
+        widgets.emplace_back(
+            ui::Button{Rect::at(middle - Point{size.width / 2, 9}, size), label, go(direction)});
+    }
+}
+
+void MapWindow::draw(mac::Screen& screen, const Game& game) const {
+    screen.paint({paper.right(), paper.y, 1, paper.height});
+    draw_rose(screen);
+
+    screen.clip(paper);
+    const std::vector<ChartedRoom> rooms = chart(game, level_);
+    const auto middle_of = [this](const ChartedRoom& room) {
+        return paper.centre() + to_pixels(room.cell) - centre_;
+    };
+    for (const ChartedRoom& room : rooms) {
+        if (!paper.inset(-pitch.width).contains(middle_of(room))) {
+            continue;
+        }
+        for (const Direction way :
+             {Direction::north, Direction::south, Direction::east, Direction::west}) {
+            if (room.ways[index_of(way)]) {
+                draw_passage(screen, middle_of(room), cell_step(way),
+                             !room.unreturned[index_of(way)]);
+            }
+        }
+        draw_room(screen, room, middle_of(room));
+    }
+    screen.clip(mac::screen_bounds);
+}
+
+} // namespace coverdisc::advent

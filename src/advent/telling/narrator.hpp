@@ -1,0 +1,44 @@
+#pragma once
+
+#include "advent/quest.hpp"
+
+#include <string>
+#include <utility>
+
+namespace coverdisc::advent {
+
+/// Carries out what the player does in the adventure, and tells what comes of it. Each call
+/// returns whole lines, with LF after each.
+class Narrator {
+public:
+    explicit Narrator(Quest& quest) : quest_(&quest) {}
+
+    std::string open();
+    std::string look();
+    std::string go(Direction direction);
+    std::string flee();
+    std::string attack(bool to_the_end);
+    std::string take();
+    std::string rest();
+    std::string score();
+    std::string inventory();
+
+private:
+    const Game& game() const { return quest_->game(); }
+    const Adventure& adventure() const { return game().adventure(); }
+    std::string money(long long amount) const;
+    std::string health() const;
+
+    void say(const std::string& line) { told_ += line + '\n'; }
+    std::string finish() { return std::exchange(told_, {}); }
+
+    void describe_room();
+    void arrive();
+    std::string suffer(steps::Hurt hurt);
+    void tell_how_things_stand();
+
+    Quest* quest_;
+    std::string told_;
+};
+
+} // namespace coverdisc::advent

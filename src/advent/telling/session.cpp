@@ -1,0 +1,201 @@
+#include "advent/telling/session.hpp"
+
+#include "advent/telling/chart.hpp"
+#include "advent/telling/narrator.hpp"
+#include "core/overloaded.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::advent {
+namespace {
+
+constexpr const char* help =
+    R"(Explore, stay alive, and take all the treasure. Not every way out is described.
+  n s e w u d      go north, south, east, west, up or down
+  look             see the room again
+  take             pick up whatever is here
+  attack, fight    strike one blow, or fight to the end
+  flee, rest       run back the way you came; recover your hit points
+  score, map       how you are doing, and where you have been
+  inventory        what you are carrying
+  undo, again      take back a turn; repeat a command
+  save, restore    with a name if you like; saves lists them
+  transcript       write all of this to a file
+  restart, quit    the game in hand is saved first
+)";
+
+} // namespace
+
+Shelf shelf_for(const Adventure& adventure) {
+    return {"advent", adventure.name};
+}
+
+Session::Session(const Adventure& adventure, SessionOptions options)
+    : adventure_(&adventure), options_(std::move(options)), quest_(adventure, options_.seed),
+      slots_(shelf_for(adventure)) {}
+
+Effects Session::step(const Event& event) {
+    std::visit(Overloaded{
+                   [&](const event::Started&) { begin(); },
+                   [&](const event::Closing&) { autosave_if(Autosave::on_closing); },
+                   [&](const event::LineEntered& line) {
+                       transcript_ += "\n> " + line.text + '\n';
+                       const Command command = parse_command(line.text);
+                       last_command_ = command.verb == Verb::again ? last_command_ : command;
+                       obey(last_command_);
+                       autosave_if(Autosave::every_turn);
+                   },
+                   [&](const event::Stored& answer) {
+                       if (const auto news = slots_.note(answer)) {
+                           say(news->message + (news->is_failure ? "\n" : ".\n"));
+                       }
+                   },
+                   [&](const event::Fetched& answer) { answer_fetch(answer.files); },
+                   [&](const event::Exported& answer) { say(answer.message + '\n'); },
+                   [](const auto&) {},
+               },
+               event);
+    return std::exchange(effects_, {});
+}
+
+std::string Session::take_text() {
+    return std::exchange(unread_, {});
+}
+
+void Session::say(const std::string& text) {
+    unread_ += text;
+    transcript_ += text;
+}
+
+void Session::obey(const Command& command) {
+    const int turns = quest_.turns();
+    if (obey_in_adventure(command)) {
+        has_changed_ = has_changed_ || quest_.turns() != turns;
+        return;
+    }
+    switch (command.verb) {
+    case Verb::score:
+        return say(Narrator{quest_}.score());
+    case Verb::inventory:
+        return say(Narrator{quest_}.inventory());
+    case Verb::map:
+        return show_map_ ? show_map_() : say(chart_as_text(quest_.game()));
+    case Verb::help:
+        return say(help);
+    case Verb::undo:
+        return undo();
+    case Verb::restart:
+        return restart();
+    case Verb::save:
+        effects_.emplace_back(slots_.save_apart(quest_.save(), command.words));
+        return;
+    case Verb::restore:
+    case Verb::saves:
+        awaiting_saves_ = command;
+        effects_.emplace_back(effect::Fetch{slots_.shelf()});
+        return;
+    case Verb::transcript:
+        effects_.emplace_back(
+            effect::Export{adventure_->name + " transcript", ".txt", to_bytes(transcript_)});
+        return;
+    case Verb::quit:
+        effects_.emplace_back(effect::Quit{});
+        return say("Goodbye.\n");
+    default:
+        return say(command.words + '\n');
+    }
+}
+
+/// False if the command is not something that one does inside the adventure.
+bool Session::obey_in_adventure(const Command& command) {
+    if (command.verb > Verb::rest) {
+        return false;
+    }
+    Narrator narrator{quest_};
+    if (!quest_.game().is_alive()) {
+        say("You are dead. You can undo, restore a saved game, restart, or quit.\n");
+    } else if (command.verb == Verb::go) {
+        say(narrator.go(command.direction));
+    } else if (command.verb == Verb::attack || command.verb == Verb::fight) {
+        say(narrator.attack(command.verb == Verb::fight));
+    } else if (command.verb == Verb::flee) {
+        say(narrator.flee());
+    } else if (command.verb == Verb::take) {
+        say(narrator.take());
+    } else {
+        say(command.verb == Verb::rest ? narrator.rest() : narrator.look());
+    }
+    return true;
+}
+
+void Session::begin() {
+    if (options_.resume) {
+        restore(*options_.resume);
+    } else {
+        say(Narrator{quest_}.open());
+    }
+}
+
+void Session::restart() {
+    autosave_if(Autosave::on_closing);
+    quest_ = Quest{*adventure_, ++options_.seed};
+    slots_.begin_another_game();
+    say(Narrator{quest_}.open());
+}
+
+void Session::undo() {
+    if (quest_.turns() == 0) {
+        say("There is nothing to undo.\n");
+        return;
+    }
+    quest_.undo();
+    has_changed_ = true;
+    say("[Undone.]\n" + Narrator{quest_}.look());
+}
+
+void Session::restore(const StoredFile& file) {
+    try {
+        Quest restored = Quest::restore(*adventure_, file);
+        autosave_if(Autosave::on_closing);
+        quest_ = std::move(restored);
+        slots_.begin_another_game(file.name);
+        say(fmt::format("[Restored “{}”.]\n", file.name) + Narrator{quest_}.look());
+        say(quest_.game().is_alive() ? "" : "You are dead, but you can undo that.\n");
+    } catch (const InputError& error) {
+        say(fmt::format("That cannot be restored. {}.\n", error.what()));
+    }
+}
+
+void Session::answer_fetch(const std::vector<StoredFile>& files) {
+    const std::string& name = awaiting_saves_.words;
+    auto chosen = std::ranges::find_if(files, [&](const StoredFile& file) {
+        return name.empty() ? !SaveSlots::is_autosave(file.name)
+                            : text::equal_ignoring_case(file.name, name);
+    });
+    if (const auto exact = std::ranges::find(files, name, &StoredFile::name);
+        exact != files.end()) {
+        chosen = exact;
+    }
+    if (files.empty()) {
+        say("There are no saved games of this adventure.\n");
+    } else if (awaiting_saves_.verb == Verb::restore && chosen != files.end()) {
+        restore(*chosen);
+    } else {
+        say("To go back to one of these, type restore and its name:\n");
+        for (const StoredFile& file : files) {
+            say(fmt::format("  {:32} {}\n", file.name, file.date));
+        }
+    }
+}
+
+void Session::autosave_if(Autosave when) {
+    if (options_.autosave >= when && std::exchange(has_changed_, false)) {
+        effects_.emplace_back(slots_.autosave(quest_.save()));
+    }
+}
+
+} // namespace coverdisc::advent

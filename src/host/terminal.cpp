@@ -1,0 +1,82 @@
+#include "host/terminal.hpp"
+
+#include "formats/text.hpp"
+#include "host/clerk.hpp"
+#include "host/platform.hpp"
+#include "ui/wrap.hpp"
+
+#include <editline/readline.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+
+namespace coverdisc::host {
+namespace {
+
+constexpr const char* prompt = "> ";
+constexpr int columns = 80;
+
+void show(const std::string& text) {
+    for (const std::string_view line : text::lines(text)) {
+        for (const std::string& row : ui::wrap(text::printable(text::expand_tabs(line)), columns)) {
+            std::cout << row << '\n';
+        }
+    }
+}
+
+std::optional<std::string> edit_line() {
+    const std::unique_ptr<char, void (*)(void*)> line{readline(prompt), std::free};
+    if (!line) {
+        return std::nullopt;
+    }
+    if (*line != '\0') {
+        add_history(line.get());
+    }
+    return line.get();
+}
+
+/// Echoes the command, so that the output reads as a game did.
+std::optional<std::string> read_piped_line() {
+    std::cout << prompt << std::flush;
+    std::string line;
+    if (!std::getline(std::cin, line)) {
+        return std::nullopt;
+    }
+    const auto trimmed = text::lines(line);
+    line = trimmed.empty() ? "" : std::string{trimmed.front()};
+    std::cout << text::printable(line) << '\n';
+    return line;
+}
+
+} // namespace
+
+bool is_interactive() {
+    return platform::is_terminal(stdin) && platform::is_terminal(stdout);
+}
+
+void run_in_terminal(Conversation& conversation) {
+    // libedit needs the user's locale to edit anything beyond ASCII.
+    std::setlocale(LC_CTYPE, "");
+    Clerk clerk;
+    const auto send = [&](const Event& event) {
+        clerk.deliver(event, [&](const Event& e) { return conversation.step(e); });
+        show(conversation.take_text());
+    };
+
+    send(event::Started{});
+    while (!clerk.was_asked_to_quit() && std::cout) {
+        std::cout << '\n' << std::flush;
+        const auto line = is_interactive() ? edit_line() : read_piped_line();
+        if (!line) {
+            std::cout << '\n';
+            break;
+        }
+        send(event::LineEntered{*line});
+    }
+    send(event::Closing{});
+    clerk.require_saved();
+}
+
+} // namespace coverdisc::host

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/mac/font.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace coverdisc::mac {
+
+// Characters that only the system font has.
+inline constexpr std::string_view command_sign = "\x11";
+inline constexpr std::string_view tick = "\x12";
+inline constexpr std::string_view emblem = "\x14";
+
+struct Fonts {
+    Font system;  ///< For menus, titles and buttons, with the metrics of Chicago 12.
+    Font console; ///< For text in cells of 6 by 11, with the metrics of Monaco 9.
+};
+
+/// coverdisc's own, from roms-free/mac/.
+const Fonts& built_in_fonts();
+
+/// Takes Chicago 12 and Monaco 9 from a resource file. If it has neither, the font nearest to
+/// Monaco's size becomes the console's. Throws InputError if it has no bitmap font at all.
+void load_fonts(Fonts& fonts, ByteView bytes, const std::string& file);
+
+const Font::Glyph& glyph_for(const Font& font, char32_t character);
+int string_width(const Font& font, std::string_view text);
+/// At most `width` wide, ending in an ellipsis if anything was lost.
+std::string shortened(const Font& font, std::string_view text, int width);
+
+} // namespace coverdisc::mac

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "mac/screen.hpp"
+#include "ui/menu.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace coverdisc::mac {
+
+struct PullDown {
+    std::string title;
+    ui::MenuItems items;
+};
+
+/// Menus are pulled down by pressing and dragging, as they were, or by a click, or by F10.
+class MenuBar {
+public:
+    /// The fonts must outlive it.
+    explicit MenuBar(const Fonts& fonts) : fonts_(&fonts) {}
+
+    /// Takes the menus as they now stand. One that is open stays as it was.
+    void show(std::vector<PullDown> menus) { menus_ = std::move(menus); }
+
+    bool is_open() const { return menu_.has_value(); }
+    /// Takes everything while a menu is open, and otherwise only its own clicks and command keys.
+    ui::Response handle(const Event& event);
+    void draw(Screen& screen) const;
+
+private:
+    /// The part of the bar that is inverted when the menu is open.
+    Rect title_box(std::size_t index) const;
+    std::optional<std::size_t> title_at(Point at) const;
+    void pull_down(std::size_t index);
+    ui::Response handle_while_open(const Event& event);
+
+    const Fonts* fonts_;
+    std::vector<PullDown> menus_;
+    std::size_t open_index_ = 0;
+    std::optional<ui::Menu> menu_;
+    /// Letting go on a title leaves its menu open, unless the pointer has been elsewhere since.
+    bool has_left_bar_ = false;
+};
+
+} // namespace coverdisc::mac
