@@ -10,27 +10,7 @@ using namespace coverdisc;
 using namespace test;
 using Json = nlohmann::json;
 
-namespace {
-
-struct Console {
-    Outcome operator()(const std::string& command) const { return run(scratch, command); }
-
-    /// Runs a script headless, and returns the state at its end.
-    Json play(const std::string& arguments, const std::string& script) const {
-        write_text(scratch / "script", script + "\nstate state.json\n");
-        const Outcome outcome =
-            run(scratch, "coverdisc " + arguments + " --headless --script script");
-        INFO(outcome.err);
-        REQUIRE(outcome.status == 0);
-        return Json::parse(read_text(scratch / "state.json"));
-    }
-
-    Scratch scratch;
-};
-
-} // namespace
-
-TEST_CASE("check gives each sample's JSON") {
+TEST_CASE("check gives each sample map's JSON") {
     const std::string name = GENERATE("Isles", "Raised", "Twins", "Wide");
     const Outcome outcome =
         Console{}("coverdisc check --json \"$SOURCE\"'/tests/data/maps/!" + name + "'");
@@ -144,6 +124,6 @@ TEST_CASE("a process that is killed in the middle of a save loses nothing") {
     const Outcome full =
         console("trap '' XFSZ; ulimit -f 1; coverdisc world --continue --headless --script more");
     CHECK(full.status == 1);
-    CHECK_THAT(full.err, says("not saved") && says("Saved game 1.json"));
+    CHECK_THAT(full.err, says("not saved") && says("Saved game.json"));
     CHECK(console.play("world --continue", "") == saved);
 }

@@ -62,9 +62,18 @@ TEST_CASE("a game's first autosave takes a new name, and later ones keep it") {
 }
 
 TEST_CASE("a named save is never autosaved over") {
-    const SaveSlots slots{{"risk", "World"}, "Before Asia"};
+    SaveSlots slots{{"risk", "World"}};
+    slots.begin_another_game("Before Asia");
     CHECK(slots.autosave("").numbered);
     CHECK(slots.save("").name == "Before Asia");
+}
+
+TEST_CASE("a new game does not inherit the autosave that the last one had only just begun") {
+    SaveSlots slots{{"risk", "World"}};
+    const int tag = slots.autosave("old").tag;
+    slots.begin_another_game();
+    slots.note({"Autosave", tag});
+    CHECK(slots.autosave("new").numbered);
 }
 
 TEST_CASE("a failing autosave is reported once") {

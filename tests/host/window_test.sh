@@ -47,13 +47,24 @@ eventually window_shows 3 1000x800
 
 # The button that spreads the units is at 160,246 on the screen, which starts at 20,16.
 xdotool mousemove --window "$window" 500 754 click 1 key Tab key Return key F12
-eventually test -e coverdisc-1.png
+eventually test -e coverdisc/output/Screenshot.png
 grep --quiet --line-regexp 'move 160 246' take
 eventually window_shows 3 1000x800
-compare -metric AE expected.png coverdisc-1.png null: 2>/dev/null
+compare -metric AE expected.png coverdisc/output/Screenshot.png null: 2>/dev/null
 grep --quiet '"player":1' expected.json
 
 kill -TERM "$pid"
 wait "$pid"
 echo 'state resumed.json' | "$COVERDISC" world --continue --headless --script -
 cmp <(grep -o '"territories":[^]]*' expected.json) <(grep -o '"territories":[^]]*' resumed.json)
+
+# AdVent: copying to the real clipboard and pasting back, and its own close box.
+game=("$COVERDISC" primer --seed 1)
+"${game[@]}" --scale 1 --record take &
+pid=$!
+window=$(eventually xdotool search --onlyvisible --name 'AdVent: Primer')
+xdotool windowfocus "$window" mousemove --window "$window" 206 46 mousedown 1 \
+    mousemove --window "$window" 266 46 mouseup 1 key ctrl+c key ctrl+v
+eventually grep --quiet --line-regexp 'paste THE PRIMER' take
+xdotool mousemove --window "$window" 16 31 click 1
+wait "$pid"

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(HalfPlayed, "a saved game goes on exactly as it would have") {
 
 TEST_CASE_METHOD(HalfPlayed, "a save that cannot be trusted is refused, with the reason") {
     CHECK_THROWS_WITH(altered("/version", 2), says("Saved, version") && says("newer"));
-    CHECK_THROWS_WITH(altered("/board/regions/0/bonus", 77), says("changed since"));
+    CHECK_THROWS_WITH(altered("/board/0", "1 borders 9"), says("changed since"));
     CHECK_THROWS_WITH(altered("/players", "easy"), says("Saved, players"));
     CHECK_THROWS_WITH(altered("/deal", "012"), says("Saved, deal"));
     CHECK_THROWS_WITH(altered("/luck", 5), says("Saved, luck"));

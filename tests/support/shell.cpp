@@ -1,8 +1,10 @@
 #include "support/shell.hpp"
 
+#include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
 #include <cstdlib>
+#include <stdexcept>
 
 namespace coverdisc::test {
 
@@ -19,6 +21,15 @@ Outcome run(const Scratch& folder, const std::string& command) {
         " </dev/null >" + quoted(streams / "out") + " 2>" + quoted(streams / "err");
     const int status = std::system(line.c_str());
     return {WEXITSTATUS(status), read_text(streams / "out"), read_text(streams / "err")};
+}
+
+nlohmann::json Console::play(const std::string& arguments, const std::string& script) const {
+    write_text(scratch / "script", script + "\nstate state.json\n");
+    const Outcome outcome = run(scratch, "coverdisc " + arguments + " --headless --script script");
+    if (outcome.status != 0) {
+        throw std::runtime_error(outcome.err);
+    }
+    return nlohmann::json::parse(read_text(scratch / "state.json"));
 }
 
 bool is_installed(const std::string& program) {

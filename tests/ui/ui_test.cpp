@@ -88,6 +88,22 @@ TEST_CASE_METHOD(Sampler, "a click in a list allows for the page that is showing
     CHECK(row == 2);
 }
 
+TEST_CASE("a scroll bar moves by lines, by pages, and with its thumb") {
+    int value = 50;
+    Form form;
+    const auto send = [&](const Event& event) {
+        form.show({ScrollBar{{0, 0, 10, 130}, 100, value, 20, [&](int v) { value = v; }}});
+        form.handle(event).value()();
+    };
+    send(event::ButtonDown{{5, 5}});
+    CHECK(value == 49);
+    send(event::ButtonDown{{5, 100}});
+    CHECK(value == 69);
+    send(event::ButtonDown{{5, 84}});
+    send(event::PointerMoved{{40, 45}});
+    CHECK(value == 30);
+}
+
 TEST_CASE("a menu passes over what is greyed out") {
     std::string chosen;
     Menu menu{{{.label = "One", .action = [&] { chosen = "One"; }, .ends_group = true},

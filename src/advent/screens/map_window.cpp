@@ -12,8 +12,8 @@ using Mark = ChartedRoom::Mark;
 constexpr Rect content = MapWindow::content;
 constexpr Rect paper{content.x, content.y, content.width - 142, content.height};
 constexpr Point rose{paper.right() + 46, content.y + 66};
-constexpr Size pitch{26, 16};
-constexpr Size room_size{19, 11};
+constexpr Size pitch{32, 16};
+constexpr Size room_size{25, 11};
 
 Point to_pixels(Point cell) {
     return {cell.x * pitch.width, cell.y * pitch.height};
@@ -126,6 +126,10 @@ void MapWindow::draw(mac::Screen& screen, const Game& game) const {
     draw_rose(screen);
 
     screen.clip(paper);
+    constexpr mac::Pattern graph_paper{0x80};
+    screen.set_pattern_origin(paper.centre() - centre_);
+    screen.fill(paper, graph_paper);
+    screen.set_pattern_origin({});
     const std::vector<ChartedRoom> rooms = chart(game, level_);
     const auto middle_of = [this](const ChartedRoom& room) {
         return paper.centre() + to_pixels(room.cell) - centre_;

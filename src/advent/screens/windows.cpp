@@ -149,7 +149,9 @@ void Windows::draw(mac::Screen& screen, bool is_active, bool caret_shows) const 
         draw_window(screen, frame);
         map_.draw(screen, quest_->game());
     }
+    screen.set_pattern_origin(text_frame().content.top_left());
     draw_form(screen, controls_);
+    screen.set_pattern_origin({});
     if (shows_plaque_ && !console_.is_paused()) {
         draw_plaque(screen);
     }

@@ -9,7 +9,8 @@ namespace coverdisc::advent {
 namespace {
 
 std::string banner(std::string_view words) {
-    return fmt::format("\n{:^{}}\n", fmt::format("*** {} ***", words), longest_line - 2);
+    const std::string stars = fmt::format("*** {} ***", words);
+    return fmt::format("\n{:>{}}\n", stars, (longest_line + stars.size()) / 2);
 }
 
 std::string_view size_up(double cost) {

@@ -1,0 +1,72 @@
+#include "support/adventures.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace coverdisc;
+using namespace test;
+using Json = nlohmann::json;
+
+TEST_CASE("check gives each sample adventure's JSON") {
+    const std::string path = source_path("tests/data/adventures") / GENERATE("Cellars", "Mirrored");
+    const Json report = Json::parse(Console{}("coverdisc check --json '" + path + "'").out);
+    const Json expected = Json::parse(read_text(path + ".json"));
+    CHECK(report["findings"].empty());
+    for (const auto& field : expected.items()) {
+        CHECK(report[field.key()] == field.value());
+    }
+}
+
+TEST_CASE("each bundled adventure is won by its walkthrough") {
+    const std::string name = GENERATE("primer", "lighthouse");
+    const Outcome outcome =
+        Console{}("coverdisc " + name + " --terminal --seed " + GENERATE("1", "2", "3") +
+                  " <\"$SOURCE\"/tests/replays/advent/" + name + ".txt");
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.out,
+               says("*** You have won ***") && !says("can't go") && !says("behind for good"));
+}
+
+TEST_CASE(
+    "with no display an adventure plays in the terminal, in UTF-8 and with no control codes") {
+    const Console console;
+    AdventureDraft{.introduction = "Caf\x8E \x1B[2J\r/"}.write(console.scratch / "Den");
+    const Outcome outcome = console(R"(printf 'u\r\nquit\nd\n' | coverdisc Den/AdVent.DAT)");
+    CHECK(outcome.out ==
+          "Café \uFFFD[2J\n\nHall.\nA cat.\n\n> u\nLoft.\nA ring.\n\n> quit\nGoodbye.\n");
+    CHECK_THAT(outcome.err, says("no display"));
+    CHECK(console.play("Den --continue", "")["at"] == Json{1, 1, 2});
+    CHECK(std::distance(fs::directory_iterator{console.scratch / "Den"}, {}) == 4);
+}
+
+TEST_CASE("a transcript holds the whole game so far") {
+    const Console console;
+    const Json state = console.play("primer", "type score\ntype transcript");
+    CHECK_THAT(state["text"].dump(), says("Written to"));
+    CHECK_THAT(read_text(console.scratch / "data/coverdisc/output/Primer transcript.txt"),
+               says("THE PRIMER") && says("> score\nYou have 0"));
+}
+
+TEST_CASE("an adventure with errors is refused, with all of them") {
+    const Console console;
+    AdventureDraft{.monsters = {}, .treasures = "nonsense"}.write(console.scratch / "Den");
+    const Outcome outcome = console("coverdisc Den --terminal");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err,
+               says("AdVent.MON: there is no such file") && says("AdVent.TRS, line 1"));
+}
+
+TEST_CASE("--font takes an Acorn font file too, and refuses what is no font") {
+    const Console console;
+    write_bytes(console.scratch / "Bold,ff7",
+                Bytes{23, '1', 255, 255, 255, 255, 255, 255, 255, 255});
+    const std::string play =
+        " | coverdisc world --players human,easy --seed 1 --headless --script -";
+    CHECK(console("echo shot a.png" + play + " && echo shot b.png" + play +
+                  " --font Bold,ff7 && ! cmp -s a.png b.png")
+              .status == 0);
+    const Outcome refused = console("coverdisc primer --headless --font a.png");
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, says("a.png, byte 0"));
+}
