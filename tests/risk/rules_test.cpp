@@ -219,6 +219,10 @@ TEST_CASE("no run of legal moves breaks the game's books") {
             for (const Territory t : board.territories()) {
                 const bool is_falling = game.phase() == Phase::occupy && t == game.capture().to;
                 RC_ASSERT(game.units(t) >= 1 || is_falling);
+                RC_ASSERT(game.faces_enemy(t) ==
+                          std::ranges::any_of(board.neighbours(t), [&](Territory next) {
+                              return game.owner(next) != game.owner(t);
+                          }));
                 ++held[game.owner(t)];
                 armies[game.owner(t)] += game.units(t);
             }

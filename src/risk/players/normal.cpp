@@ -48,7 +48,7 @@ public:
 
     Occupy occupy() const {
         const auto [from, to] = game_.capture();
-        if (!faces_enemy(game_, to) || !faces_enemy(game_, from)) {
+        if (!game_.faces_enemy(to) || !game_.faces_enemy(from)) {
             return press_on(game_);
         }
         const auto [least, most] = game_.occupation();
@@ -64,8 +64,8 @@ public:
     Choice attack_or_not() const {
         Best<Attack> best;
         double promise = 0;
-        for (const Territory from : board_.territories()) {
-            if (!game_.is_mine(from) || game_.units(from) < 2) {
+        for (const Territory from : game_.territories_of(me_)) {
+            if (game_.units(from) < 2 || !game_.faces_enemy(from)) {
                 continue;
             }
             if (const Best<Territory> target = best_target(from); target.score() > 0) {
@@ -85,11 +85,11 @@ private:
         Best<int> best;
         for (int index = 0; index < std::ssize(board_.regions()); ++index) {
             const Region& region = board_.regions()[index];
-            double mine = 1;
+            const double mine = 1 + game_.units_in_region(me_, index);
             double cost = 0;
-            for (const Territory t : region.territories) {
-                mine += game_.is_mine(t) ? game_.units(t) : 0;
-                cost += game_.is_mine(t) ? 0 : game_.units(t) + 1;
+            for (Player p = 0; p < game_.players(); ++p) {
+                cost +=
+                    p == me_ ? 0 : game_.units_in_region(p, index) + game_.held_in_region(p, index);
             }
             if (cost > 0) {
                 best.offer(index, (region.bonus + 2) / cost * mine / (mine + cost));

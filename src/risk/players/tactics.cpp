@@ -6,11 +6,6 @@
 
 namespace coverdisc::risk {
 
-bool faces_enemy(const Game& game, Territory t) {
-    return std::ranges::any_of(game.board().neighbours(t),
-                               [&](Territory next) { return !game.is_mine(next); });
-}
-
 int greatest_threat(const Game& game, Territory t) {
     int greatest = 0;
     for (const Territory from : game.board().approaches(t)) {
@@ -20,17 +15,18 @@ int greatest_threat(const Game& game, Territory t) {
 }
 
 Territories front_line(const Game& game) {
-    Territories mine;
-    Territories front;
-    for (const Territory t : game.board().territories()) {
-        if (game.is_mine(t)) {
-            (faces_enemy(game, t) ? front : mine).push_back(t);
-        }
-    }
+    const Territories& mine = game.territories_of(game.player());
+    Territories front = mine;
+    std::erase_if(front, [&](Territory t) { return !game.faces_enemy(t); });
     return front.empty() ? mine : front;
 }
 
 Move regroup(const Game& game) {
+    if (std::ranges::none_of(game.territories_of(game.player()), [&](Territory t) {
+            return game.units(t) > 1 && !game.faces_enemy(t);
+        })) {
+        return EndTurn{};
+    }
     // Search back from the front, so that each territory is first met from its best next step.
     Territories queue = front_line(game);
     PerTerritory<bool> met{game.board().size()};
@@ -54,8 +50,8 @@ Move regroup(const Game& game) {
 
 Best<Attack> surest_attack(const Game& game) {
     Best<Attack> best;
-    for (const Territory from : game.board().territories()) {
-        if (!game.is_mine(from) || game.units(from) < 2) {
+    for (const Territory from : game.territories_of(game.player())) {
+        if (game.units(from) < 2) {
             continue;
         }
         for (const Territory to : game.board().neighbours(from)) {
@@ -69,7 +65,7 @@ Best<Attack> surest_attack(const Game& game) {
 
 Occupy press_on(const Game& game) {
     const auto [from, to] = game.capture();
-    const bool is_dead_end = !faces_enemy(game, to) && faces_enemy(game, from);
+    const bool is_dead_end = !game.faces_enemy(to) && game.faces_enemy(from);
     return {is_dead_end ? game.occupation().least : game.occupation().most};
 }
 
@@ -98,7 +94,7 @@ std::optional<Choice> endgame(const Game& game) {
         return Choice{press_on(game)};
     }
     // Behind one-way borders, resting could only put off a defeat.
-    if (!faces_enemy(game, army)) {
+    if (!game.faces_enemy(army)) {
         return Choice{EndTurn{}};
     }
 

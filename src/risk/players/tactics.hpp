@@ -30,9 +30,6 @@ private:
     bool found_ = false;
 };
 
-/// Whether an attack could be made from `t`, given the units.
-bool faces_enemy(const Game& game, Territory t);
-
 /// The largest enemy army that can attack `t`, or 0.
 int greatest_threat(const Game& game, Territory t);
 

@@ -35,9 +35,11 @@ int starting_units(int territories, int players) {
 
 Game::Game(const Board& board, int players, PerTerritory<Player> owners)
     : board_(&board), owners_(std::move(owners)), units_(board.size()),
-      sides_(players, Side{.held_by_region = std::vector<int>(board.regions().size())}) {
+      enemies_next_to_(board.size()),
+      sides_(players, Side{.stakes = std::vector<Stake>(board.regions().size())}) {
     for (const Territory t : board.territories()) {
-        count_holding(t, 1);
+        add_holding(t);
+        count_enemies_next_to(t);
         add_units(t, 1);
     }
     begin_setup();
@@ -50,13 +52,9 @@ std::optional<Player> Game::winner() const {
 
 Player Game::leader() const {
     const auto best = std::ranges::max_element(sides_, {}, [](const Side& side) {
-        return std::pair{side.territories, side.units};
+        return std::pair{side.territories.size(), side.units};
     });
     return static_cast<Player>(best - sides_.begin());
-}
-
-bool Game::holds_region(Player p, int region) const {
-    return held_in_region(p, region) == std::ssize(board_->regions()[region].territories);
 }
 
 int Game::region_bonuses(Player p) const {
@@ -138,9 +136,7 @@ void Game::attack(Attack attack, const Roll& roll) {
     add_units(attack.to, -losses.defender);
     phase_ = Phase::attack;
     if (units_[attack.to] == 0) {
-        count_holding(attack.to, -1);
-        owners_[attack.to] = player_;
-        count_holding(attack.to, 1);
+        change_hands(attack.to);
         has_captured_ = true;
         capture_ = attack;
         least_occupation_ = roll.attack.count();
@@ -157,15 +153,39 @@ void Game::occupy(int units) {
 
 void Game::add_units(Territory t, int units) {
     units_[t] += units;
-    sides_[owners_[t]].units += units;
+    Side& side = sides_[owners_[t]];
+    side.units += units;
+    if (const auto region = board_->region_of(t)) {
+        side.stakes[*region].units += units;
+    }
 }
 
-void Game::count_holding(Territory t, int change) {
+void Game::add_holding(Territory t) {
     Side& side = sides_[owners_[t]];
-    side.territories += change;
+    side.territories.insert(std::ranges::lower_bound(side.territories, t), t);
     if (const auto region = board_->region_of(t)) {
-        side.held_by_region[*region] += change;
+        ++side.stakes[*region].territories;
     }
+}
+
+/// Gives an emptied territory to the player whose turn it is.
+void Game::change_hands(Territory t) {
+    Side& loser = sides_[owners_[t]];
+    std::erase(loser.territories, t);
+    if (const auto region = board_->region_of(t)) {
+        --loser.stakes[*region].territories;
+    }
+    for (const Territory from : board_->approaches(t)) {
+        enemies_next_to_[from] += (owners_[from] == owners_[t] ? 1 : 0) - (is_mine(from) ? 1 : 0);
+    }
+    owners_[t] = player_;
+    add_holding(t);
+    count_enemies_next_to(t);
+}
+
+void Game::count_enemies_next_to(Territory t) {
+    enemies_next_to_[t] = static_cast<int>(std::ranges::count_if(
+        board_->neighbours(t), [&](Territory next) { return owners_[next] != owners_[t]; }));
 }
 
 /// Finds the next player with starting units to place, or else starts the first round.
@@ -199,15 +219,11 @@ void Game::end_turn() {
 /// A game is over when no border has enemies on its two sides. On a connected map that means
 /// that one player is left.
 void Game::end_if_decided() {
-    for (const Territory from : board_->territories()) {
-        for (const Territory to : board_->neighbours(from)) {
-            if (owners_[from] != owners_[to]) {
-                return;
-            }
-        }
+    if (std::ranges::none_of(board_->territories(),
+                             [this](Territory t) { return faces_enemy(t); })) {
+        phase_ = Phase::over;
+        units_to_place_ = 0;
     }
-    phase_ = Phase::over;
-    units_to_place_ = 0;
 }
 
 } // namespace coverdisc::risk

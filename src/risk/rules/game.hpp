@@ -69,11 +69,19 @@ public:
     /// Whether `t` belongs to the player whose turn it is.
     bool is_mine(Territory t) const { return owners_[t] == player_; }
 
-    int territory_count(Player p) const { return sides_[p].territories; }
+    /// Whether an attack could be made from `t`, given the units.
+    bool faces_enemy(Territory t) const { return enemies_next_to_[t] > 0; }
+
+    /// In order.
+    const Territories& territories_of(Player p) const { return sides_[p].territories; }
+    int territory_count(Player p) const { return static_cast<int>(territories_of(p).size()); }
     int unit_count(Player p) const { return sides_[p].units; }
     const Hand& hand(Player p) const { return sides_[p].hand; }
-    int held_in_region(Player p, int region) const { return sides_[p].held_by_region[region]; }
-    bool holds_region(Player p, int region) const;
+    int held_in_region(Player p, int region) const { return sides_[p].stakes[region].territories; }
+    int units_in_region(Player p, int region) const { return sides_[p].stakes[region].units; }
+    bool holds_region(Player p, int region) const {
+        return held_in_region(p, region) == std::ssize(board_->regions()[region].territories);
+    }
     int region_bonuses(Player p) const;
     int units_for_resting(Player p) const;
 
@@ -99,10 +107,19 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    struct Side {
+    /// What one player has in one region.
+    struct Stake {
         int territories = 0;
         int units = 0;
-        std::vector<int> held_by_region;
+
+        bool operator==(const Stake&) const = default;
+    };
+
+    /// All but the hand could be counted from the map, but computer players ask too often.
+    struct Side {
+        Territories territories;
+        int units = 0;
+        std::vector<Stake> stakes;
         Hand hand;
 
         bool operator==(const Side&) const = default;
@@ -115,7 +132,9 @@ private:
     void attack(Attack attack, const Roll& roll);
     void occupy(int units);
     void add_units(Territory t, int units);
-    void count_holding(Territory t, int change);
+    void add_holding(Territory t);
+    void change_hands(Territory t);
+    void count_enemies_next_to(Territory t);
 
     void begin_setup();
     void begin_turn();
@@ -125,6 +144,7 @@ private:
     const Board* board_;
     PerTerritory<Player> owners_;
     PerTerritory<int> units_;
+    PerTerritory<int> enemies_next_to_;
     std::vector<Side> sides_;
 
     Phase phase_ = Phase::setup;

@@ -27,10 +27,7 @@ std::vector<LegalMove> legal_moves(const Game& game) {
     }
     offer(Rest{});
     offer(Occupy{game.occupation().least}, game.occupation());
-    for (const Territory from : game.board().territories()) {
-        if (!game.is_mine(from)) {
-            continue;
-        }
+    for (const Territory from : game.territories_of(game.player())) {
         offer(Place{from, 1}, {1, game.units_to_place()});
         for (const Territory to : game.board().neighbours(from)) {
             if (game.is_mine(to)) {

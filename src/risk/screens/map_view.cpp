@@ -110,6 +110,9 @@ void MapView::draw(acorn::Painter& painter, const Game& game, const Marks& marks
     draw(painter);
     painter.clip(viewport_);
     draw_land(painter, game, marks);
+    if (marks.selected) {
+        draw_outline(painter, *marks.selected);
+    }
     for (const Territory t : game.board().territories()) {
         draw_number(painter, t, game, marks);
     }
@@ -137,22 +140,32 @@ void MapView::draw_land(acorn::Painter& painter, const Game& game, const Marks& 
     }
 
     const Grid<Territory>& land = map_->survey.land;
-    const auto touches_selection = [&](Point p) {
-        return marks.selected && std::ranges::any_of(eight_ways, [&](Point step) {
-                   return land.value_or(p + step, nowhere) == marks.selected;
-               });
-    };
+
     const Rect shown = land.bounds().intersection(viewport_.moved(origin_ * -1));
     acorn::Pixels flooded{shown.size()};
     for_each_point(shown, [&](Point p) {
-        acorn::ScreenByte& pixel = flooded[p - shown.top_left()];
-        if (land[p] != nowhere) {
-            pixel = is_on_stripe(p) ? paints[land[p]].stripe : paints[land[p]].plain;
-        } else {
-            pixel = touches_selection(p) ? to_byte(colours::black) : map_->picture[p];
-        }
+        const Territory t = land[p];
+        flooded[p - shown.top_left()] = t == nowhere      ? map_->picture[p]
+                                        : is_on_stripe(p) ? paints[t].stripe
+                                                          : paints[t].plain;
     });
     painter.sprite(origin_ + shown.top_left(), flooded);
+}
+
+/// In black, over whatever border or sea it touches.
+void MapView::draw_outline(acorn::Painter& painter, Territory t) const {
+    const Grid<Territory>& land = map_->survey.land;
+    for_each_point(land.bounds().intersection(viewport_.moved(origin_ * -1).inset(-1)),
+                   [&](Point p) {
+                       if (land[p] != t) {
+                           return;
+                       }
+                       for (const Point step : eight_ways) {
+                           if (land.value_or(p + step, t) == nowhere) {
+                               painter.dot(origin_ + p + step, colours::black);
+                           }
+                       }
+                   });
 }
 
 /// A halo of the owner's colour keeps a number readable over stripes, borders and sea.

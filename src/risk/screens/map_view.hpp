@@ -44,6 +44,7 @@ private:
     Point settled(Point origin) const;
     Rect number_box(Territory t, const Game& game) const;
     void draw_land(acorn::Painter& painter, const Game& game, const Marks& marks) const;
+    void draw_outline(acorn::Painter& painter, Territory t) const;
     void draw_number(acorn::Painter& painter, Territory t, const Game& game,
                      const Marks& marks) const;
 
