@@ -1,0 +1,8 @@
+# The generator alone. It needs only a C++20 compiler.
+generator_dep = declare_dependency(
+  include_directories: includes,
+  link_with: static_library('coverdisc_generator',
+    'digger.cpp', 'dungeon.cpp', 'properties.cpp', 'settings.cpp', 'stairs.cpp',
+    include_directories: includes,
+    override_options: 'cpp_std=c++20'))
+meson.override_dependency('coverdisc-generator', generator_dep)
