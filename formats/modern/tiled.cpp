@@ -1,0 +1,131 @@
+#include "formats/modern/tiled.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace coverdisc {
+namespace {
+
+/// Tiled keeps 0 for a cell with no tile.
+constexpr int first_tile_id = 1;
+
+std::string as_attribute(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        const bool is_markup = c == '&' || c == '<' || c == '"';
+        escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string{c};
+    }
+    return escaped;
+}
+
+std::string as_csv(const Grid<std::uint8_t>& tiles) {
+    std::string csv;
+    for_each_point(tiles.bounds(), [&](Point p) {
+        csv += p == Point{} ? "" : ",";
+        csv += p.x == 0 ? "\n" : "";
+        csv += std::to_string(first_tile_id + tiles[p]);
+    });
+    return csv;
+}
+
+} // namespace
+
+std::string write_tmx(const TiledMap& map) {
+    const int size = map.tile_size;
+    const auto count = std::ssize(map.tile_types);
+    std::string xml = fmt::format(
+        R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{1}"
+     tilewidth="{2}" tileheight="{2}" infinite="0" nextlayerid="3" nextobjectid="{3}">
+ <tileset firstgid="{4}" name="cells" tilewidth="{2}" tileheight="{2}" tilecount="{5}" columns="{5}">
+  <image source="{6}" width="{7}" height="{2}"/>
+)",
+        map.tiles.width(), map.tiles.height(), size, map.objects.size() + 1, first_tile_id, count,
+        as_attribute(map.tile_image), count * size);
+    for (int id = 0; id < count; ++id) {
+        xml +=
+            fmt::format("  <tile id=\"{}\" type=\"{}\"/>\n", id, as_attribute(map.tile_types[id]));
+    }
+    xml += fmt::format(R"( </tileset>
+ <layer id="1" name="cells" width="{}" height="{}">
+  <data encoding="csv">{}
+</data>
+ </layer>
+ <objectgroup id="2" name="features" visible="0">
+)",
+                       map.tiles.width(), map.tiles.height(), as_csv(map.tiles));
+    int id = 0;
+    for (const TiledMap::Object& object : map.objects) {
+        xml += fmt::format(
+            R"(  <object id="{0}" type="{1}" x="{2}" y="{3}" width="{4}" height="{4}"/>)"
+            "\n",
+            ++id, as_attribute(object.type), object.cell.x * size, object.cell.y * size, size);
+    }
+    return xml + " </objectgroup>\n</map>\n";
+}
+
+std::string write_tmj(const TiledMap& map) {
+    using Json = nlohmann::json;
+    const int size = map.tile_size;
+    const auto count = std::ssize(map.tile_types);
+
+    Json types = Json::array();
+    for (const std::string& type : map.tile_types) {
+        types.push_back({{"id", types.size()}, {"type", type}});
+    }
+    Json data = Json::array();
+    for (const std::uint8_t tile : map.tiles.cells()) {
+        data.push_back(first_tile_id + tile);
+    }
+    Json objects = Json::array();
+    for (const TiledMap::Object& object : map.objects) {
+        objects.push_back({{"id", objects.size() + 1},
+                           {"type", object.type},
+                           {"x", object.cell.x * size},
+                           {"y", object.cell.y * size},
+                           {"width", size},
+                           {"height", size},
+                           {"visible", true}});
+    }
+
+    Json json{{"type", "map"},
+              {"version", "1.8"},
+              {"orientation", "orthogonal"},
+              {"renderorder", "right-down"},
+              {"width", map.tiles.width()},
+              {"height", map.tiles.height()},
+              {"tilewidth", size},
+              {"tileheight", size},
+              {"infinite", false},
+              {"nextlayerid", 3},
+              {"nextobjectid", map.objects.size() + 1}};
+    json["tilesets"][0] = {{"firstgid", first_tile_id},
+                           {"name", "cells"},
+                           {"tilewidth", size},
+                           {"tileheight", size},
+                           {"tilecount", count},
+                           {"columns", count},
+                           {"margin", 0},
+                           {"spacing", 0},
+                           {"image", map.tile_image},
+                           {"imagewidth", count * size},
+                           {"imageheight", size},
+                           {"tiles", std::move(types)}};
+    json["layers"][0] = {{"id", 1},
+                         {"type", "tilelayer"},
+                         {"name", "cells"},
+                         {"x", 0},
+                         {"y", 0},
+                         {"width", map.tiles.width()},
+                         {"height", map.tiles.height()},
+                         {"visible", true},
+                         {"opacity", 1},
+                         {"data", std::move(data)}};
+    json["layers"][1] = {
+        {"id", 2}, {"type", "objectgroup"}, {"name", "features"}, {"x", 0},
+        {"y", 0},  {"visible", false},      {"opacity", 1},       {"objects", std::move(objects)}};
+    // File names need not be valid UTF-8.
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace coverdisc

@@ -1,0 +1,76 @@
+#include "formats/modern/universal_vtt.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+
+namespace coverdisc {
+namespace {
+
+/// RFC 4648.
+std::string base64(ByteView bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t group = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            group = group << 8 | (i < count ? bytes[at + i] : 0U);
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
+            text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
+        }
+    }
+    return text;
+}
+
+std::string point(double x, double y) {
+    return fmt::format(R"({{"x":{},"y":{}}})", x, y);
+}
+
+template <class Item, class Write>
+std::string list(const std::vector<Item>& items, Write write) {
+    std::string text;
+    for (const Item& item : items) {
+        text += (text.empty() ? "" : ",") + write(item);
+    }
+    return '[' + text + ']';
+}
+
+std::string polyline(const Tabletop::Wall& wall) {
+    return list(wall, [](Point corner) { return point(corner.x, corner.y); });
+}
+
+std::string portal(const Tabletop::Door& door) {
+    const double x = door.cell.x + 0.5;
+    const double y = door.cell.y + 0.5;
+    const double half_width = door.leads_north ? 0.5 : 0;
+    const double half_height = 0.5 - half_width;
+    return fmt::format(
+        R"({{"position":{},"bounds":[{},{}],"rotation":{:.6f},"closed":true,"freestanding":false}})",
+        point(x, y), point(x - half_width, y - half_height), point(x + half_width, y + half_height),
+        door.leads_north ? 0 : std::numbers::pi / 2);
+}
+
+} // namespace
+
+// Importers expect every key, even where it has nothing to say.
+std::string write_universal_vtt(const Tabletop& tabletop) {
+    return fmt::format(R"({{
+"format":0.3,
+"resolution":{{"map_origin":{},"map_size":{},"pixels_per_grid":{}}},
+"line_of_sight":{},
+"objects_line_of_sight":[],
+"portals":{},
+"environment":{{"baked_lighting":false,"ambient_light":"ffffffff"}},
+"lights":[],
+"image":"{}"
+}}
+)",
+                       point(0, 0), point(tabletop.size.width, tabletop.size.height),
+                       tabletop.pixels_per_cell, list(tabletop.walls, polyline),
+                       list(tabletop.doors, portal), base64(tabletop.png));
+}
+
+} // namespace coverdisc

@@ -1,0 +1,64 @@
+#include "mapmaker/outlines.hpp"
+
+namespace coverdisc::mapmaker {
+namespace {
+
+constexpr Point east{1, 0};
+
+constexpr Point left_of(Point way) {
+    return {way.y, -way.x};
+}
+
+/// Someone who walks through open cells with their left hand on the wall.
+struct Follower {
+    Point cell;
+    Point way;
+
+    /// The corner of the cell that is behind them and to their left.
+    Point corner() const {
+        const Point towards = left_of(way) - way;
+        return cell + Point{towards.x > 0 ? 1 : 0, towards.y > 0 ? 1 : 0};
+    }
+
+    Follower next(const Dungeon& dungeon) const {
+        if (!dungeon.is_open(cell + way)) {
+            return {cell, left_of(way) * -1};
+        }
+        if (dungeon.is_open(cell + way + left_of(way))) {
+            return {cell + way + left_of(way), left_of(way)};
+        }
+        return {cell + way, way};
+    }
+
+    bool operator==(const Follower&) const = default;
+};
+
+} // namespace
+
+std::vector<Outline> trace_outlines(const Dungeon& dungeon) {
+    std::vector<Outline> outlines;
+    // Every loop runs east along the top of some cell, so only those edges need marking.
+    Grid<std::uint8_t> traced{dungeon.cells.size()};
+    for_each_point(traced.bounds(), [&](Point cell) {
+        if (traced[cell] != 0 || !dungeon.is_open(cell) || dungeon.is_open(cell + left_of(east))) {
+            return;
+        }
+        const Follower start{cell, east};
+        Outline& outline = outlines.emplace_back();
+        Follower follower = start;
+        do {
+            if (follower.way == east) {
+                traced[follower.cell] = 1;
+            }
+            const Follower next = follower.next(dungeon);
+            if (next.way != follower.way) {
+                outline.push_back(next.corner());
+            }
+            follower = next;
+        } while (follower != start);
+        outline.push_back(outline.front());
+    });
+    return outlines;
+}
+
+} // namespace coverdisc::mapmaker

@@ -1,0 +1,71 @@
+#include "mapmaker/write_properties.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coverdisc::mapmaker {
+namespace {
+
+std::string value_of(const Property& property, const Settings& settings) {
+    const int value = property.get(settings.properties);
+    return property.is_boolean() ? fmt::format("{}", value != 0) : std::to_string(value);
+}
+
+bool raises_max_grid_size(const Settings& settings) {
+    return settings.max_grid_size > max_grid_size_range.least;
+}
+
+} // namespace
+
+std::string as_realbasic(const Settings& settings) {
+    std::string code = "Dim success As Boolean\n";
+    // The readme's order: SetGridSize needs the limit, and resets the properties.
+    if (raises_max_grid_size(settings)) {
+        code += fmt::format("SetMaxGridSize = {}\n", settings.max_grid_size);
+    }
+    code += fmt::format("SetGridSize({}, {})\n", settings.size.width, settings.size.height);
+    for (const Property& property : all_properties) {
+        code += fmt::format("{} = {}\n", property.name, value_of(property, settings));
+    }
+    return code + fmt::format("success = MakeNewMap({})\n", settings.level);
+}
+
+std::string as_cpp(const Settings& settings) {
+    std::string code =
+        fmt::format("#include \"mapmaker/generator/digger.hpp\"\n\n"
+                    "coverdisc::mapmaker::Dungeon dig() {{\n"
+                    "  return coverdisc::mapmaker::make_dungeon({{\n"
+                    "    .size = {{{}, {}}},\n"
+                    "    .level = {},\n"
+                    "    .seed = {}U,\n",
+                    settings.size.width, settings.size.height, settings.level, settings.seed);
+    if (raises_max_grid_size(settings)) {
+        code += fmt::format("    .max_grid_size = {},\n", settings.max_grid_size);
+    }
+    code += "    .properties = {\n";
+    for (const Property& property : all_properties) {
+        std::string member{property.flag};
+        std::ranges::replace(member, '-', '_');
+        code += fmt::format("      .{} = {},\n", member, value_of(property, settings));
+    }
+    return code + "    }});\n}\n";
+}
+
+std::string as_command_line(const Settings& settings) {
+    std::string line =
+        fmt::format("coverdisc dungeon --size {}x{} --level {} --seed {}", settings.size.width,
+                    settings.size.height, settings.level, settings.seed);
+    if (raises_max_grid_size(settings)) {
+        line += fmt::format(" --max-grid-size {}", settings.max_grid_size);
+    }
+    const Properties defaults = defaults_for(settings.size);
+    for (const Property& property : all_properties) {
+        if (property.get(settings.properties) != property.get(defaults)) {
+            line += fmt::format(" --{} {}", property.flag, value_of(property, settings));
+        }
+    }
+    return line + '\n';
+}
+
+} // namespace coverdisc::mapmaker
