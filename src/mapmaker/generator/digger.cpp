@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t largest_hand = 32;
 
+void prefetch([[maybe_unused]] const Cell* cell) {
+#ifdef __GNUC__
+    __builtin_prefetch(cell);
+#endif
+}
+
 Dungeon solid_rock(Settings settings) {
     std::string message;
     for (const std::string& error : errors_in(settings)) {
@@ -87,12 +93,10 @@ public:
 
     bool runs_across() const { return way_.y == 0; }
 
-    void prefetch() const {
-#ifdef __GNUC__
-        __builtin_prefetch(cell_);
-        __builtin_prefetch(cell_ + ahead_ + aside_);
-        __builtin_prefetch(cell_ + ahead_ - aside_);
-#endif
+    /// Cells in each row that an attempt usually reads first.
+    std::array<const Cell*, 4> first_reads() const {
+        return {cell_, cell_ + ahead_ + aside_,
+                cell_ + std::min(2, steps_to_edge_) * ahead_ - aside_, cell_ - ahead_};
     }
 
 private:
@@ -160,8 +164,11 @@ void Digger::draw_hand() {
         hand_.push_back(std::exchange(drawn, candidates_.back()));
         candidates_.pop_back();
     }
-    for (const Candidate candidate : hand_) {
-        Face{dungeon_.cells, candidate}.prefetch();
+    // In the order in which they will be tried.
+    for (std::size_t left = count; left > 0; --left) {
+        for (const Cell* const cell : Face{dungeon_.cells, hand_[left - 1]}.first_reads()) {
+            prefetch(cell);
+        }
     }
 }
 
