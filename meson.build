@@ -14,6 +14,14 @@ add_project_arguments(
     '-Wno-restrict', '-Wno-maybe-uninitialized'),
   language: 'cpp')
 
+includes = include_directories('.', 'src')
+
+# Within another project there is only generator_dep, and no package is looked for.
+subdir('src/mapmaker/generator')
+if meson.is_subproject()
+  subdir_done()
+endif
+
 cli11 = dependency('CLI11', include_type: 'system')
 fmt = dependency('fmt')
 json = dependency('nlohmann_json')
@@ -24,7 +32,6 @@ threads = dependency('threads')
 
 # Meson has no wildcards. After adding a file, run `meson setup --reconfigure`.
 list_files = [find_program('tools/list-files')]
-includes = include_directories('.', 'src')
 
 embed = executable('embed', 'tools/embed.cpp', native: true, override_options: 'cpp_std=c++20')
 rom_files = custom_target(
@@ -36,7 +43,7 @@ rom_files = custom_target(
 layers = declare_dependency(include_directories: includes)
 foreach name, layer : {
   'palettes': {'folder': 'palettes'},
-  'formats': {'folder': 'formats', 'uses': [fmt, png]},
+  'formats': {'folder': 'formats', 'uses': [fmt, json, png]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
   'core': {'folder': 'src/core', 'uses': [json]},
   'ui': {'folder': 'src/ui'},
@@ -44,10 +51,14 @@ foreach name, layer : {
   'mac': {'folder': 'src/mac'},
   'risk': {'folder': 'src/risk', 'uses': [threads]},
   'advent': {'folder': 'src/advent'},
+  'mapmaker': {'folder': 'src/mapmaker', 'uses': [generator_dep]},
   'shell': {'folder': 'src/shell'},
   'host': {'folder': 'src/host', 'uses': [sdl, libedit]},
 }
-  sources = run_command(list_files, layer['folder'], '*.cpp', check: true).stdout().split()
+  sources = []
+  foreach file : run_command(list_files, layer['folder'], '*.cpp', check: true).stdout().split()
+    sources += file.contains('/mapmaker/generator/') ? [] : [file]
+  endforeach
   uses = [layers] + layer.get('uses', [])
   library = static_library('coverdisc_' + name, sources, layer.get('generated', []),
     dependencies: uses)

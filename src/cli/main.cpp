@@ -1,7 +1,9 @@
 // The command line. CLI11 is slow to compile, so no other file includes it.
 
 #include "cli/common.hpp"
+#include "cli/dungeon.hpp"
 #include "formats/text.hpp"
+#include "shell/dungeon_adventure.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -103,6 +105,53 @@ void add_play(CLI::App& app, ExitStatus& status) {
     command.callback([options, &status] { status = play(*options); });
 }
 
+void add_dungeon_settings(CLI::App& command, DungeonArguments& arguments) {
+    const auto add = [&](const std::string& name, DungeonArguments::Text& value,
+                         const std::string& help) {
+        return add_parsed(command, name, value, std::identity{}, help)->type_name("N");
+    };
+    add("--size", arguments.size, "In cells, from 10x10 (default: 80x50)")->type_name("WxH");
+    add("--level", arguments.level, "Make 50 attempts to dig for each (default: 20)");
+    add("--max-grid-size", arguments.max_grid_size, "Allow sides of over 400, up to 20000");
+    for (std::size_t i = 0; i < arguments.properties.size(); ++i) {
+        const mapmaker::Property& property = mapmaker::all_properties[i];
+        const std::string usual =
+            property.is_boolean() ? "true" : std::to_string(property.default_value());
+        add("--" + std::string{property.flag}, arguments.properties[i],
+            std::string{property.meaning} + " (default: " + usual + ")")
+            ->type_name(property.is_boolean() ? "true|false" : "N")
+            ->group("Properties");
+    }
+}
+
+void add_dungeon(CLI::App& app, ExitStatus& status) {
+    const auto arguments = std::make_shared<DungeonArguments>();
+    CLI::App& command = *app.add_subcommand("dungeon", "Dig a dungeon with MapMaker");
+    command.add_option("SAVED", arguments->input, "A .json dungeon, to use instead of digging");
+    add_dungeon_settings(command, *arguments);
+    add_parsed(command, "-o,--output", arguments->output, std::identity{},
+               "A .txt, .json, .png, .tmx, .tmj, .dd2vtt or .uvtt file; - prints text")
+        ->type_name("FILE");
+    command.add_option("--as", arguments->game, "Write a game, to the folder that -o names")
+        ->check(CLI::IsMember({"adventure", "risk-map"}));
+    add_number(command, "--levels", arguments->storeys, 1, shell::most_storeys,
+               "How many levels deep an adventure goes (default: 1)");
+    const auto to_style = [](const std::string& name) {
+        return name == "mac" ? mapmaker::Style::mac : mapmaker::Style::acorn;
+    };
+    add_parsed(command, "--style", arguments->look.style, to_style, "Whose look (default: mac)")
+        ->transform(CLI::IsMember({"mac", "acorn"}, CLI::ignore_case));
+    add_number(command, "--cell-size", arguments->look.cell_size, 1, mapmaker::largest_cell,
+               "Pixels to a cell in a PNG");
+    command.add_flag("--mark-first", arguments->look.marks_first_room,
+                     "Mark the first room in pictures");
+    add_host_options(command, arguments->host);
+    command.footer("Without -o, it opens the demo. Examples:\n"
+                   "  coverdisc dungeon --size 60x40 --corridor-chance 40 -o map.png\n"
+                   "  coverdisc dungeon --as adventure --levels 3 -o Cellars");
+    command.callback([arguments, &status] { status = dungeon(*arguments); });
+}
+
 void add_check(CLI::App& app, ExitStatus& status) {
     const auto options = std::make_shared<CheckOptions>();
     CLI::App& command = *app.add_subcommand("check", "Say what something is, and what is wrong");
@@ -145,6 +194,7 @@ ExitStatus run(std::vector<std::string> arguments) {
     app.footer("`coverdisc PATH` is short for `coverdisc play PATH`.\n"
                "Each subcommand has a --help of its own.");
     add_play(app, status);
+    add_dungeon(app, status);
     add_check(app, status);
     add_simulate(app, status);
 

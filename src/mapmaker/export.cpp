@@ -18,7 +18,7 @@ namespace {
 
 /// The longest side of a picture, in pixels: when left to us, and when asked for.
 constexpr int handy_side = 6400;
-constexpr int longest_side = 16'384;
+constexpr int longest_side = 8192;
 
 struct Job {
     const Dungeon& dungeon;

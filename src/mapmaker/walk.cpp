@@ -43,7 +43,7 @@ Walk::Outcome Walk::take_stairs() {
         }
     }
 
-    // The nth stairs down meet the nth stairs up, so that turning round leads straight back.
+    // The nth stairs down meet the nth stairs up. Where there are more of one, they share.
     const std::vector<Point> departures = dungeon().find_all(stairs);
     const auto nth = std::ranges::find(departures, position_) - departures.begin();
     depth_ = depth;

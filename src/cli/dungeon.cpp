@@ -1,0 +1,135 @@
+#include "cli/dungeon.hpp"
+
+#include "cli/common.hpp"
+#include "cli/dungeon_settings.hpp"
+#include "formats/volumes/folder.hpp"
+#include "host/safe_write.hpp"
+#include "mapmaker/generator/digger.hpp"
+#include "mapmaker/json.hpp"
+#include "mapmaker/text.hpp"
+#include "shell/dungeon_adventure.hpp"
+#include "shell/dungeon_risk_map.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+namespace coverdisc::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace mapmaker;
+
+constexpr std::string_view standard_output = "-";
+
+void check_usage(const DungeonArguments& arguments) {
+    const auto& output = arguments.output;
+    if (!arguments.game.empty() && (!output || output->empty() || output == standard_output)) {
+        throw UsageError(fmt::format("--as {} writes a folder: name it with -o", arguments.game));
+    }
+    if (arguments.game.empty() && output && output != standard_output && !can_export_as(*output)) {
+        throw UsageError(fmt::format("-o: '{}' must be -, or end in one of {}", *output,
+                                     fmt::join(export_endings(), " ")));
+    }
+    if (arguments.storeys && arguments.game != "adventure") {
+        throw UsageError("--levels is only for --as adventure");
+    }
+    if (!arguments.input.empty() && gives_settings(arguments)) {
+        throw UsageError(fmt::format(
+            "{} is already dug, so it takes no size, level, seed or property", arguments.input));
+    }
+}
+
+/// Given a size, a !Risk map is of the very dungeon that any other output would show.
+Settings usual_settings(const DungeonArguments& arguments) {
+    return arguments.game == "risk-map" && !arguments.size ? shell::board_dungeon : Settings{};
+}
+
+/// Says how far it has got every second, and so nothing at all for most dungeons.
+Dungeon dig_with_progress(const Settings& settings) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::seconds interval{1};
+    constexpr int attempts_between_looks = 100'000;
+
+    auto next_report = Clock::now() + interval;
+    Digger digger{settings};
+    while (!digger.is_done()) {
+        if (Clock::now() >= next_report) {
+            tell(fmt::format("digging, {}%",
+                             100 * digger.attempts_made() / digger.attempts_in_all()));
+            next_report = Clock::now() + interval;
+        }
+        digger.dig(attempts_between_looks);
+    }
+    return std::move(digger).dungeon();
+}
+
+/// A folder that holds nothing but an earlier run's files may be written again.
+void write_folder(const fs::path& folder, const Files& files) {
+    try {
+        fs::create_directories(folder);
+        for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+            const std::string name = entry.path().filename().string();
+            if (std::ranges::count(files, name, &NamedBytes::name) == 0) {
+                throw host::WriteError(folder,
+                                       fmt::format("it holds other things, such as {}", name));
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw host::WriteError(folder, error.code().message());
+    }
+    for (const NamedBytes& file : files) {
+        host::write_file(folder / file.name, file.bytes);
+    }
+}
+
+void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
+    const std::string& output = *arguments.output;
+    if (arguments.game == "adventure") {
+        write_folder(output,
+                     shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), output));
+    } else if (arguments.game == "risk-map") {
+        write_folder(output, shell::dungeon_as_risk_map(dungeon, output));
+    } else if (output == standard_output) {
+        for (int y = 0; y < dungeon.cells.height(); ++y) {
+            fmt::print("{}\n", row_text(dungeon, y));
+        }
+    } else {
+        for (const NamedBytes& file : export_dungeon(dungeon, output, arguments.look)) {
+            host::write_file(file.name, file.bytes);
+        }
+    }
+}
+
+} // namespace
+
+ExitStatus dungeon(const DungeonArguments& arguments) {
+    check_usage(arguments);
+    DungeonOptions options{.look = arguments.look, .host = arguments.host};
+    if (arguments.input.empty()) {
+        const ReadSettings read = read_settings(arguments, usual_settings(arguments));
+        if (!read.errors.empty()) {
+            std::ranges::for_each(read.errors, tell);
+            return ExitStatus::wrong_usage;
+        }
+        options.settings = read.settings;
+        options.settings.seed = arguments.host.seed ? *arguments.host.seed : fresh_seed();
+        if (!arguments.host.seed) {
+            tell(fmt::format("seed {}", options.settings.seed));
+        }
+    } else {
+        options.saved = read_dungeon(to_string(read_file(arguments.input)), arguments.input);
+        options.settings = options.saved->settings;
+    }
+
+    if (!arguments.output) {
+        return run_dungeon_demo(options);
+    }
+    write(options.saved ? std::move(*options.saved) : dig_with_progress(options.settings),
+          arguments);
+    return ExitStatus::done;
+}
+
+} // namespace coverdisc::cli
