@@ -41,4 +41,12 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// Each cell becomes a square of `factor` by `factor`.
+template <class Cell>
+Grid<Cell> enlarged(const Grid<Cell>& grid, int factor) {
+    Grid<Cell> large{{grid.width() * factor, grid.height() * factor}};
+    for_each_point(large.bounds(), [&](Point p) { large[p] = grid[{p.x / factor, p.y / factor}]; });
+    return large;
+}
+
 } // namespace coverdisc

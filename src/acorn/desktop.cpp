@@ -4,6 +4,16 @@
 
 namespace coverdisc::acorn {
 
+std::optional<Point> menu_request(const Event& event, Point for_keyboard) {
+    // RISC OS opens a menu 64 OS units to the left of the pointer.
+    constexpr Point offset{-64 / os_units_per_pixel, -4};
+    if (const auto* press = std::get_if<event::ButtonDown>(&event);
+        press != nullptr && press->button == MouseButton::menu) {
+        return press->at + offset;
+    }
+    return shortcut_in(event) == Key{KeyCode::f10} ? std::optional{for_keyboard} : std::nullopt;
+}
+
 void Desktop::open_menu(std::string title, ui::MenuItems items, Point corner) {
     menu_title_ = std::move(title);
     menu_ = make_menu(std::move(items), corner);

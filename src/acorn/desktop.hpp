@@ -9,6 +9,10 @@
 
 namespace coverdisc::acorn {
 
+/// Where `event` asks for the menu to open, if it does: by the pointer for the Menu button, and at
+/// `for_keyboard` for F10.
+std::optional<Point> menu_request(const Event& event, Point for_keyboard);
+
 /// The menu and dialogue boxes that lie over a program's own screen.
 class Desktop {
 public:

@@ -38,8 +38,12 @@ void draw_title_bar(Painter& painter, Rect below, std::string_view title, Colour
 
 void underline_shortcut(Painter& painter, const ui::Button& button, Colour ink) {
     const auto letter = button.shortcut ? button.shortcut->character() : std::nullopt;
+    // An underlined plus sign would be another sign altogether.
+    if (!letter || *letter < U'0') {
+        return;
+    }
     const std::u32string label = text::decode(text::lower_case(button.label));
-    if (const auto index = label.find(letter.value_or(0)); index != std::u32string::npos) {
+    if (const auto index = label.find(*letter); index != std::u32string::npos) {
         const Rect words = button.box.centred({text_width(button.label), cell - 1});
         painter.fill({words.x + static_cast<int>(index) * cell + 1, words.bottom() + 1, 6, 1}, ink);
     }

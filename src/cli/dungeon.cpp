@@ -2,8 +2,11 @@
 
 #include "cli/common.hpp"
 #include "cli/dungeon_settings.hpp"
+#include "cli/fonts.hpp"
+#include "cli/stage.hpp"
 #include "formats/volumes/folder.hpp"
 #include "host/safe_write.hpp"
+#include "mapmaker/demo/program.hpp"
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/text.hpp"
@@ -107,7 +110,8 @@ void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
 
 ExitStatus dungeon(const DungeonArguments& arguments) {
     check_usage(arguments);
-    DungeonOptions options{.look = arguments.look, .host = arguments.host};
+    const Stage stage{arguments.host};
+    DemoOptions options{.marks_first_room = arguments.look.marks_first_room};
     if (arguments.input.empty()) {
         const ReadSettings read = read_settings(arguments, usual_settings(arguments));
         if (!read.errors.empty()) {
@@ -115,7 +119,7 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
             return ExitStatus::wrong_usage;
         }
         options.settings = read.settings;
-        options.settings.seed = arguments.host.seed ? *arguments.host.seed : fresh_seed();
+        options.settings.seed = stage.seed();
         if (!arguments.host.seed) {
             tell(fmt::format("seed {}", options.settings.seed));
         }
@@ -125,7 +129,11 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
     }
 
     if (!arguments.output) {
-        return run_dungeon_demo(options);
+        const MachineFonts fonts = load_fonts(arguments.host.fonts);
+        stage.run(*(arguments.look.style == Style::mac
+                        ? make_mac_demo(std::move(options), fonts.mac)
+                        : make_acorn_demo(std::move(options), fonts.acorn)));
+        return ExitStatus::done;
     }
     write(options.saved ? std::move(*options.saved) : dig_with_progress(options.settings),
           arguments);

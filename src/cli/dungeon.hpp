@@ -27,17 +27,6 @@ struct DungeonArguments {
     HostOptions host;
 };
 
-/// The same, understood and known to be in range.
-struct DungeonOptions {
-    mapmaker::Settings settings;
-    /// A saved map to use instead of digging. `settings` are then its own.
-    std::optional<mapmaker::Dungeon> saved;
-    mapmaker::ExportOptions look;
-    HostOptions host;
-};
-
 ExitStatus dungeon(const DungeonArguments& arguments);
-
-ExitStatus run_dungeon_demo(const DungeonOptions& options);
 
 } // namespace coverdisc::cli

@@ -41,6 +41,11 @@ struct Fetch {
     Shelf shelf;
 };
 
+/// Asks for event::Loaded, with a file that the user has named by dropping it.
+struct Load {
+    std::string path;
+};
+
 /// Writes a new file for the user to take elsewhere, and is answered by event::Exported.
 struct Export {
     std::string name;
@@ -61,9 +66,9 @@ struct Quit {};
 
 } // namespace effect
 
-using Effect =
-    std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Export, effect::Copy,
-                 effect::Paste, effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
+using Effect = std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load,
+                            effect::Export, effect::Copy, effect::Paste, effect::ToggleFullScreen,
+                            effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 
 } // namespace coverdisc

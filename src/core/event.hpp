@@ -71,6 +71,11 @@ struct Stored {
     int tag = 0;
     std::optional<std::string> error;
 };
+/// Answers effect::Load.
+struct Loaded {
+    StoredFile file;
+    std::optional<std::string> error;
+};
 /// Answers effect::Fetch.
 struct Fetched {
     std::vector<StoredFile> files; ///< Newest first.
@@ -81,7 +86,7 @@ struct Fetched {
 using Event = std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
                            event::PointerMoved, event::ButtonDown, event::ButtonUp,
                            event::WheelTurned, event::Pasted, event::Dropped, event::LineEntered,
-                           event::Exported, event::Stored, event::Fetched>;
+                           event::Exported, event::Stored, event::Loaded, event::Fetched>;
 
 /// The key that `event` presses, folded for comparing with shortcuts.
 inline std::optional<Key> shortcut_in(const Event& event) {

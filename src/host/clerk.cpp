@@ -21,6 +21,7 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                            [&](const effect::Fetch& e) {
                                queue.emplace_back(event::Fetched{fetch(e.shelf)});
                            },
+                           [&](const effect::Load& e) { queue.emplace_back(load(e.path)); },
                            [&](const effect::Export& e) { queue.emplace_back(export_file(e)); },
                            [&](const effect::Quit&) { was_asked_to_quit_ = true; },
                            [&](const auto&) {

@@ -28,12 +28,4 @@ Point screen_pixel_under(Point point, Size screen, Size window, Size output) {
     return {divide_rounding_down(offset.x, scale), divide_rounding_down(offset.y, scale)};
 }
 
-Image enlarged(const Image& image, int factor) {
-    Image large{{image.width() * factor, image.height() * factor}};
-    for_each_point(large.bounds(), [&](Point p) {
-        large[p] = image[{p.x / factor, p.y / factor}];
-    });
-    return large;
-}
-
 } // namespace coverdisc::host

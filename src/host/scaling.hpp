@@ -1,7 +1,7 @@
 // Enlarging by whole numbers, so that every pixel stays square and sharp.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/geometry.hpp"
 
 namespace coverdisc::host {
 
@@ -13,7 +13,5 @@ Rect fit_picture(Size screen, Size output);
 
 /// `window` is the window's size in the units of `point`, and `output` its size in real pixels.
 Point screen_pixel_under(Point point, Size screen, Size window, Size output);
-
-Image enlarged(const Image& image, int factor);
 
 } // namespace coverdisc::host

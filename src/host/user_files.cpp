@@ -59,17 +59,21 @@ fs::path made(const fs::path& folder) {
     return folder;
 }
 
-StoredFile load(const fs::path& path) {
-    StoredFile file{from_file_name(path.stem().string()), "", platform::modification_date(path)};
-    try {
-        file.contents = to_string(read_file(path));
-    } catch (const InputError&) {
-        file.date = "unreadable";
-    }
-    return file;
+StoredFile take_from_shelf(const fs::path& path) {
+    event::Loaded loaded = load(path.string());
+    return {from_file_name(path.stem().string()), std::move(loaded.file.contents),
+            loaded.error ? "unreadable" : platform::modification_date(path)};
 }
 
 } // namespace
+
+event::Loaded load(const std::string& path) {
+    try {
+        return {{path, to_string(read_file(path))}};
+    } catch (const InputError& error) {
+        return {{path}, error.what()};
+    }
+}
 
 event::Stored store(const effect::Store& request) {
     event::Stored answer{request.name, request.tag};
@@ -116,7 +120,7 @@ std::vector<StoredFile> fetch(const Shelf& shelf) {
     std::ranges::sort(dated, std::greater{});
     std::vector<StoredFile> files(dated.size());
     std::ranges::transform(dated, files.begin(),
-                           [](const auto& item) { return load(item.second); });
+                           [](const auto& item) { return take_from_shelf(item.second); });
     return files;
 }
 

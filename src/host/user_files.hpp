@@ -13,6 +13,9 @@ event::Stored store(const effect::Store& request);
 
 event::Exported export_file(const effect::Export& request);
 
+/// From anywhere.
+event::Loaded load(const std::string& path);
+
 /// Newest first. A file that cannot be read is listed with no contents.
 std::vector<StoredFile> fetch(const Shelf& shelf);
 

@@ -88,16 +88,10 @@ ui::Widgets OpenDialogue::widgets() {
     for (const StoredFile& file : files_) {
         list.rows.push_back(file.name + '\t' + file.date);
     }
-    const int last = static_cast<int>(files_.size()) - 1;
-    ui::Widgets widgets{
-        ui::Label{{inside().x, inside().y, inside().width, line_height},
-                  files_.empty() ? "Nothing has been saved yet." : heading_},
-        list,
-        ui::ScrollBar{{box.right(), box.y - 1, scroll_bar_thickness, box.height + 2},
-                      last < rows_shown ? 0 : last,
-                      last < rows_shown ? 0 : chosen_,
-                      rows_shown,
-                      list.on_change}};
+
+    ui::Widgets widgets{ui::Label{{inside().x, inside().y, inside().width, line_height},
+                                  files_.empty() ? "Nothing has been saved yet." : heading_},
+                        list, list.scroll_bar(scroll_bar_thickness)};
     add_buttons(widgets,
                 {{{}, "Cancel", closing()},
                  {{},

@@ -1,16 +1,19 @@
 #include "risk/program.hpp"
 
 #include "acorn/desktop.hpp"
+#include "acorn/file_dialogues.hpp"
 #include "core/overloaded.hpp"
 #include "core/save_slots.hpp"
 #include "risk/save.hpp"
 #include "risk/screens/cards_dialogue.hpp"
-#include "risk/screens/file_dialogues.hpp"
 #include "risk/screens/help_dialogue.hpp"
+#include "risk/screens/liveries.hpp"
 #include "risk/screens/new_game_dialogue.hpp"
 #include "risk/screens/state_json.hpp"
 #include "risk/screens/table.hpp"
 #include "risk/screens/victory_dialogue.hpp"
+
+#include <fmt/core.h>
 
 #include <tuple>
 #include <utility>
@@ -19,9 +22,22 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr const char* application = "!Risk";
-/// RISC OS opens a menu a little to the left of the pointer.
-constexpr Point menu_offset{-16, -4};
+
 constexpr Point above_menu_button{acorn::screen_size.width, 82};
+
+std::string summarise(const Board& board, const StoredFile& file) {
+    try {
+        const Game game = read_save(board, file).game();
+        if (const auto winner = game.winner()) {
+            return fmt::format("{} won in round {}.", liveries[*winner].name, game.round());
+        }
+        return fmt::format("{} players, {}, {} to play.", game.players(),
+                           game.round() == 0 ? "setting up" : fmt::format("round {}", game.round()),
+                           liveries[game.player()].name);
+    } catch (const InputError&) {
+        return "This one cannot be played. Open it to see why.";
+    }
+}
 
 /// Everything around a game: choosing one, the menu, the dialogue boxes and saving.
 class RiskProgram final : public Program {
@@ -35,9 +51,7 @@ public:
                        [&](const event::Closing&) { autosave(); },
                        [&](const event::Stored& answer) { report(answer); },
                        [&](const event::Fetched& answer) { when_fetched_(answer.files); },
-                       [&](const event::Exported& answer) {
-                           desktop_.open<acorn::MessageBox>(application, answer.message);
-                       },
+
                        [&](const auto&) { handle(event); },
                    },
                    event);
@@ -82,16 +96,14 @@ private:
     }
 
     void handle(const Event& event) {
-        const auto* press = std::get_if<event::ButtonDown>(&event);
+
         if (desktop_.is_busy()) {
             const auto action = ui::match_shortcut(window_items(), event);
             action ? (*action)() : desktop_.handle(event);
         } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
             (*action)();
-        } else if (shortcut_in(event) == Key{KeyCode::f10}) {
-            open_menu(above_menu_button);
-        } else if (press != nullptr && press->button == MouseButton::menu) {
-            open_menu(press->at + menu_offset);
+        } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
+            open_menu(*corner);
         } else {
             table_->handle(event);
         }
@@ -180,15 +192,17 @@ private:
     void ask_which_to_open() {
         autosave();
         fetch_saves([this](const auto& files) {
-            desktop_.open<OpenDialogue>(map_.board, files,
-                                        [this](const StoredFile& file) { open(file); });
+            desktop_.open<acorn::OpenDialogue>(
+                "Saved games", files, [this](const StoredFile& file) { open(file); },
+                [this](const StoredFile& file) { return summarise(map_.board, file); });
         });
     }
 
     void ask_what_to_save_as() {
         fetch_saves([this](const auto& files) {
-            desktop_.open<SaveDialogue>(slots_.name(), files,
-                                        [this](const std::string& name) { save(name); });
+            desktop_.open<acorn::NameDialogue>(
+                "Save as", "Save", slots_.name(), [this](const std::string& name) { save(name); },
+                files);
         });
     }
 

@@ -112,6 +112,10 @@ WidgetState Form::state(std::size_t index) const {
             .pointer = pointer_};
 }
 
+std::optional<Point> Form::focus_centre() const {
+    return focus_ ? std::optional{box_of(widgets_[*focus_]).centre()} : std::nullopt;
+}
+
 Response Form::handle(const Event& event) {
     return std::visit(Overloaded{
                           [&](const event::ButtonDown& e) { return press(e.at, e.button); },
@@ -205,6 +209,9 @@ Response Form::key(Key key) {
     case KeyCode::tab:
         move_focus(key.shift ? -1 : 1);
         return nothing_to_do();
+    case KeyCode::page_up:
+    case KeyCode::page_down:
+        return scroll_any_bar(key.code == KeyCode::page_up ? -1 : 1, true);
     case KeyCode::up:
     case KeyCode::left:
         move_focus(-1);
@@ -261,6 +268,16 @@ Response Form::wheel(int notches) {
     }
     if (const auto* list = focused<List>()) {
         return select(*list, list->value - notches);
+    }
+    return scroll_any_bar(-notches, false);
+}
+
+Response Form::scroll_any_bar(int steps, bool by_pages) const {
+    for (const Widget& widget : widgets_) {
+        if (const auto* bar = std::get_if<ScrollBar>(&widget)) {
+            return change(*bar, std::clamp(bar->value + steps * (by_pages ? bar->page : bar->line),
+                                           0, bar->most));
+        }
     }
     return std::nullopt;
 }

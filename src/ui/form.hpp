@@ -34,6 +34,8 @@ public:
 
     const Widgets& widgets() const { return widgets_; }
     WidgetState state(std::size_t index) const;
+    /// The middle of the widget that has the focus.
+    std::optional<Point> focus_centre() const;
 
 private:
     Response press(Point at, MouseButton button);
@@ -42,6 +44,7 @@ private:
     Response key(Key key);
     Response key_for_focus(Key key);
     Response wheel(int notches);
+    Response scroll_any_bar(int steps, bool by_pages) const;
     Response edited(const Field& field) const;
 
     void set_focus(std::optional<std::size_t> index);

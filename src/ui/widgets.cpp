@@ -45,6 +45,15 @@ int ScrollBar::value_at(Point at) const {
     return scaled(std::clamp(along, 0, travel(*this)), most, travel(*this));
 }
 
+ScrollBar List::scroll_bar(int thickness) const {
+    const int most = std::ssize(rows) > rows_per_page() ? static_cast<int>(rows.size()) - 1 : 0;
+    return {{box.right(), box.y - 1, thickness, box.height + 2},
+            most,
+            std::min(value, most),
+            rows_per_page(),
+            on_change};
+}
+
 void List::for_each_shown(const std::function<void(const std::string&, Rect, bool)>& visit) const {
     const int end = std::min(first_shown() + rows_per_page(), static_cast<int>(rows.size()));
     for (int i = first_shown(); i < end; ++i) {

@@ -106,6 +106,8 @@ struct List {
 
     int rows_per_page() const { return std::max(1, box.height / row_height); }
     int first_shown() const { return value - value % rows_per_page(); }
+    /// Down the right-hand side. It moves the chosen row, and the pages follow.
+    ScrollBar scroll_bar(int thickness) const;
     void for_each_shown(
         const std::function<void(const std::string&, Rect, bool is_chosen)>& visit) const;
 };

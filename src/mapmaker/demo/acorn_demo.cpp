@@ -1,0 +1,222 @@
+// The demo on the Archimedes: the map above a panel, which shows one group of properties at a time.
+
+#include "acorn/colours.hpp"
+#include "acorn/desktop.hpp"
+#include "acorn/file_dialogues.hpp"
+#include "acorn/look.hpp"
+#include "mapmaker/demo/demo.hpp"
+
+#include <utility>
+
+namespace coverdisc::mapmaker {
+namespace {
+
+using namespace acorn;
+
+constexpr const char* application = "MapMaker";
+constexpr int tab_height = 13;
+constexpr int dial_height = 10;
+constexpr int most_dials = 6;
+constexpr int button_row_height = control_height + 3;
+/// With the properties, there is just room for the default grid at three pixels a cell.
+constexpr int tall_panel = tab_height + most_dials * dial_height + 2 + button_row_height;
+constexpr Point above_menu_button{screen_size.width, 0};
+
+class ListingDialogue final : public Dialogue {
+public:
+    ListingDialogue(std::vector<Listing> listings, std::function<void(std::string)> copy)
+        : Dialogue("Write properties", Size{318, 242}), pager_(std::move(listings), page),
+          copy_(std::move(copy)) {}
+
+    ui::Widgets widgets() override {
+        const Rect box = text_box();
+        ui::Widgets widgets{
+            pager_.chooser({inside().x, inside().bottom() - control_height, 136, control_height}),
+            pager_.scroll_bar({box.right() - 1, box.y, row_height, box.height})};
+        add_buttons(widgets,
+                    {{{}, "Cancel", closing()},
+                     {{}, "Copy", closing([this] { copy_(pager_.text()); }), Key{KeyCode::enter}}});
+        return widgets;
+    }
+
+    void paint(Painter& painter) const override {
+        painter.box(text_box(), colours::white);
+        Point at = text_box().top_left() + Point{2, 3};
+        for (const std::string& line : pager_.visible_lines()) {
+            painter.text(at, line, colours::black);
+            at.y += line_height;
+        }
+    }
+
+private:
+    static constexpr Size page{37, 20};
+
+    Rect text_box() const {
+        return {work_area().x + 3, work_area().y + 4, page.width * cell + 6,
+                page.height * line_height + 5};
+    }
+
+    ListingPager pager_;
+    std::function<void(std::string)> copy_;
+};
+
+class AcornDemo final : public Demo {
+public:
+    AcornDemo(DemoOptions options, const Font& font)
+        : Demo(std::move(options), Style::acorn), font_(font) {}
+
+    Image picture() const override {
+        Screen screen{font_};
+        Painter painter{screen};
+        painter.fill(screen_bounds, colours::light_grey);
+        painter.sprite(viewport().area().top_left(), in_acorn_style(map_picture()));
+        draw_window(painter, panel(), status(), false);
+        if (shows_dials() && shows_legend_) {
+            draw_legend(painter);
+        }
+        draw_form(painter, form());
+        desktop_.draw(painter);
+        return screen.picture();
+    }
+
+    PointerShape pointer() const override { return arrow_pointer(); }
+
+private:
+    Rect panel() const {
+        const int height = shows_dials() ? tall_panel : button_row_height + 1;
+        return {0, screen_size.height - height, screen_size.width, height};
+    }
+
+    Rect page() const {
+        return {4, panel().y + tab_height + 1, panel().width - 8, most_dials * dial_height};
+    }
+
+    ui::Widgets lay_out() override {
+        viewport().lay_out({0, 0, screen_size.width, panel().y - title_height - 1}, row_height,
+                           grid());
+        ui::Widgets widgets;
+        if (shows_dials()) {
+            add_tabs_and_dials(widgets);
+        }
+        std::vector<ui::Button> row = buttons();
+        row.push_back({{}, "Menu", [this] { open_menu(above_menu_button); }});
+        const Rect box{0, screen_size.height - button_row_height + 1, screen_size.width - 2,
+                       control_height};
+        ui::add_row(widgets, std::move(row), box, 4, button_width);
+        viewport().add_scroll_bars(widgets);
+        return widgets;
+    }
+
+    void add_tabs_and_dials(ui::Widgets& widgets) {
+        const std::vector<DialGroup> groups = dials();
+        Rect tab{-1, panel().y - 1, 0, tab_height};
+        for (std::size_t index = 0; index <= groups.size(); ++index) {
+            const bool is_legend = index == groups.size();
+            const std::string label = is_legend ? "Key" : groups[index].heading;
+            tab.width = is_legend ? screen_size.width + 1 - tab.x : text_width(label) + 21;
+            const auto choose = [this, index, is_legend] {
+                tab_ = index;
+                shows_legend_ = is_legend;
+refocus();
+            };
+            widgets.emplace_back(ui::Button{tab, label, choose,
+                                            Key::typing(U'1' + static_cast<char32_t>(index)),
+                                            tab_ == index});
+            tab.x += tab.width - 1;
+        }
+        if (shows_legend_) {
+            return;
+        }
+        const std::vector<Dial>& shown = groups[tab_].dials;
+        Rect row{page().x, page().y, page().width, page().height / static_cast<int>(shown.size())};
+        for (const Dial& dial : shown) {
+            explain(row, dial);
+            add_dial(widgets, dial, row.centred({row.width, 9}));
+            row.y += row.height;
+        }
+    }
+
+    void add_dial(ui::Widgets& widgets, const Dial& dial, Rect row) {
+        if (dial.kind == Dial::Kind::check_box) {
+            widgets.emplace_back(dial.check_box(row));
+            return;
+        }
+        const int value_width = std::max(text_width(dial.value), 4 * cell);
+        const Rect value{row.right() - value_width, row.y + 1, value_width, cell};
+        widgets.emplace_back(ui::Label{{row.x, row.y + 1, 13 * cell, cell}, dial.label});
+        widgets.emplace_back(ui::Label{value, dial.value, ui::Align::right});
+        if (dial.kind == Dial::Kind::slider) {
+            widgets.emplace_back(dial.slider({row.x + 110, row.y, 164, row.height}));
+        }
+        widgets.emplace_back(ui::HotSpot{value, type_into(dial)});
+    }
+
+    void draw_legend(Painter& painter) const {
+        int index = 0;
+        for (const LegendEntry& entry : legend()) {
+            const Point at = page().top_left() + Point{4 + index % 3 * 104, 2 + index / 3 * 20};
+            const Rect sample =
+                Rect::at(at, {largest_cell, largest_cell}).centred(entry.sample.inks.size());
+            painter.outline(sample.inset(-1), colours::black);
+            painter.sprite(sample.top_left(), in_acorn_style(entry.sample));
+            painter.text(at + Point{22, 5}, entry.name, colours::black);
+            ++index;
+        }
+    }
+
+    /// RISC OS programs have one menu.
+    ui::MenuItems menu_items() {
+        auto [file, map, view] = menus();
+        map.back().ends_group = view.back().ends_group = true;
+        map.insert(map.end(), view.begin(), view.end());
+        map.insert(map.end(), file.begin(), file.end());
+        return map;
+    }
+
+    void open_menu(Point corner) { desktop_.open_menu(application, menu_items(), corner); }
+
+    bool desktop_takes(const Event& event) override {
+        if (desktop_.is_busy()) {
+            desktop_.handle(event);
+        } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
+            (*action)();
+        } else if (const auto corner = menu_request(event, above_menu_button)) {
+            open_menu(*corner);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void alert(const std::string& message) override {
+        desktop_.open<MessageBox>(application, message);
+    }
+
+    void ask(const std::string& question, const std::string& verb,
+             std::function<void(std::string)> then) override {
+        desktop_.open<NameDialogue>(question, verb, "", std::move(then));
+    }
+
+    void ask_which(const std::vector<StoredFile>& files,
+                   std::function<void(StoredFile)> then) override {
+        desktop_.open<OpenDialogue>("Saved maps", files, std::move(then));
+    }
+
+    void show_listings(std::vector<Listing> listings,
+                       std::function<void(std::string)> copy) override {
+        desktop_.open<ListingDialogue>(std::move(listings), std::move(copy));
+    }
+
+    Font font_;
+    Desktop desktop_;
+    std::size_t tab_ = 0;
+    bool shows_legend_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Program> make_acorn_demo(DemoOptions options, const acorn::Font& font) {
+    return std::make_unique<AcornDemo>(std::move(options), font);
+}
+
+} // namespace coverdisc::mapmaker

@@ -1,0 +1,156 @@
+// The demo's buttons and menus, and what they do.
+
+#include "formats/findings.hpp"
+#include "mapmaker/demo/demo.hpp"
+#include "mapmaker/json.hpp"
+#include "mapmaker/write_properties.hpp"
+
+#include <utility>
+
+namespace coverdisc::mapmaker {
+
+std::vector<ui::Button> Demo::buttons() {
+    std::vector<ui::Button> row;
+    if (explorer_) {
+        row = {{{}, "Stop", [this] { toggle_walking(); }},
+               {{}, "Stairs", explorer_->is_on_stairs() ? [this] {
+                                     explorer_->take_stairs();
+                                     viewport_.centre_on(explorer_->walk().position());
+                                 } : ui::Action{}},
+               {{}, "Reveal", [this] { hides_unseen_ = !hides_unseen_; }, {}, !hides_unseen_}};
+    } else {
+        row = {{{}, "New", [this] { new_map(); }},
+               {{}, "Watch", [this] { toggle_watching(); }, {}, bench_.is_digging()},
+               {{}, "Walk", when_dug([this] { toggle_walking(); })}};
+    }
+    row.push_back({{}, "-", zooming(-1), Key::typing('-')});
+    row.push_back({{}, "+", zooming(1), Key::typing('+')});
+    row.push_back({{},
+                   "Fit",
+                   viewport_.fits() ? ui::Action{} : [this] { viewport_.fit(); },
+                   Key::typing('0')});
+    return row;
+}
+
+Demo::Menus Demo::menus() {
+    const auto key = Key::with_ctrl;
+    const auto exporting = [this](const char* ending) {
+        return when_dug([this, ending] { export_as(ending); });
+    };
+    const auto unless_walking = [this](const ui::Action& action) {
+        return explorer_ ? ui::Action{} : action;
+    };
+    return {
+        .file = {{"New Map", unless_walking([this] { new_map(); }), key('n')},
+                 {"Open…", asking(effect::Fetch{slots_.shelf()}), key('o')},
+                 {"Save…", when_dug([this] { save(); }), key('s')},
+                 {.label = "Write Properties…",
+                  .action = [this] { write_properties(); },
+                  .shortcut = key('w'),
+                  .ends_group = true},
+                 {"Export Picture", exporting(".png"), key('e')},
+                 {"Export Text", exporting(".txt")},
+                 {"Export JSON", exporting(".json")},
+                 {.label = "Export for VTT", .action = exporting(".dd2vtt"), .ends_group = true},
+                 {"Quit", asking(effect::Quit{}), key('q')}},
+        .map = {{"Watch It Dug", unless_walking([this] { toggle_watching(); }), key('d'),
+                 bench_.is_digging()},
+                {"Mark First Room", [this] { marks_first_room_ = !marks_first_room_; }, key('f'),
+                 marks_first_room_},
+                {"Walk Around", when_dug([this] { toggle_walking(); }), key('k'), is_walking()},
+                {"See Whole Rooms",
+                 explorer_ ? [this] { explorer_->toggle_sight(); } : ui::Action{}, key('r'),
+                 explorer_ && explorer_->walk().sight() == Sight::room}},
+        .view = {{"Properties", unless_walking([this] { toggle_dials(); }), key('p'),
+                  shows_dials()},
+                 {"Full Screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
+                 {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}}},
+    };
+}
+
+ui::Action Demo::asking(Effect effect) {
+    return [this, effect = std::move(effect)] { effects_.push_back(effect); };
+}
+
+ui::Action Demo::when_dug(const ui::Action& action) const {
+    return bench_.is_digging() || !bench_.trouble().empty() ? ui::Action{} : action;
+}
+
+ui::Action Demo::zooming(int step) {
+    if (step > 0 ? viewport_.is_closest() : viewport_.fits()) {
+        return {};
+    }
+    return [this, step] { viewport_.zoom_by(step, viewport_.area().centre()); };
+}
+
+ui::Action Demo::type_into(const Dial& dial) {
+    return [this, dial] {
+        ask(dial.name + ", " + dial.range, "Set",
+            [this, enter = dial.enter](const std::string& typed) {
+                if (!enter(typed)) {
+                    alert("“" + typed + "” is not a whole number that will fit.");
+                }
+            });
+    };
+}
+
+/// The next seed follows from this one, so that a recording plays back the same.
+void Demo::new_map() {
+    bench_.set_seed(Random{bench_.settings().seed}.next() % 1'000'000'000);
+}
+
+void Demo::toggle_watching() {
+    bench_.is_digging() ? bench_.finish() : bench_.watch();
+}
+
+void Demo::toggle_walking() {
+    if (explorer_) {
+        explorer_.reset();
+        viewport_.fit();
+        return;
+    }
+    explorer_.emplace(bench_.dungeon());
+    // Walking takes the properties' room, so the middle of the view moves.
+    lay_out();
+    viewport_.close_up_on(explorer_->walk().position());
+}
+
+void Demo::open(const StoredFile& file) {
+    try {
+        bench_.open(read_dungeon(file.contents, file.name));
+        explorer_.reset();
+        viewport_.fit();
+    } catch (const InputError& error) {
+        alert(error.what());
+    }
+}
+
+void Demo::save() {
+    ask("Save this map as", "Save", [this](const std::string& name) {
+        effects_.emplace_back(slots_.save_apart(to_string(to_json(dungeon())), name));
+    });
+}
+
+void Demo::export_as(const std::string& ending) {
+    const std::string name = "Dungeon " + std::to_string(dungeon().settings.seed);
+    try {
+        Files files = export_dungeon(dungeon(), name + ending,
+                                     {.style = style_, .marks_first_room = marks_first_room_});
+        effects_.emplace_back(effect::Export{name, ending, std::move(files.front().bytes)});
+    } catch (const InputError& error) {
+        alert(error.what());
+    }
+}
+
+void Demo::write_properties() {
+    const Settings& settings = dungeon().settings;
+    show_listings({{"RealBasic", as_realbasic(settings)},
+                   {"C++", as_cpp(settings)},
+                   {"Command line", as_command_line(settings)}},
+                  [this](const std::string& text) {
+                      effects_.emplace_back(effect::Copy{text});
+                      notice_ = "Copied to the clipboard";
+                  });
+}
+
+} // namespace coverdisc::mapmaker

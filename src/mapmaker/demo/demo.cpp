@@ -1,0 +1,211 @@
+// How the demo answers events, and what it shows. Its commands are in commands.cpp.
+
+#include "mapmaker/demo/demo.hpp"
+
+#include "core/overloaded.hpp"
+#include "mapmaker/json.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+#include <utility>
+
+namespace coverdisc::mapmaker {
+namespace {
+
+constexpr int frames_per_footstep = 3;
+constexpr int scroll_step = 48;
+constexpr int drag_threshold = 3;
+
+} // namespace
+
+Demo::Demo(DemoOptions options, Style style)
+    : style_(style), bench_(options.settings), marks_first_room_(options.marks_first_room),
+      slots_({"mapmaker", "maps"}) {
+    if (options.saved) {
+        bench_.open(std::move(*options.saved));
+    }
+}
+
+Effects Demo::step(const Event& event) {
+    std::visit(
+        Overloaded{
+            [&](const event::Started&) {},
+            [&](const event::Woken&) { advance(); },
+            [&](const event::Dropped& drop) { effects_.emplace_back(effect::Load{drop.path}); },
+            [&](const event::Loaded& answer) {
+                answer.error ? alert(*answer.error) : open(answer.file);
+            },
+            [&](const event::Fetched& answer) {
+                ask_which(answer.files, [this](const StoredFile& file) { open(file); });
+            },
+            [&](const event::Stored& answer) {
+                if (answer.error) {
+                    alert("The map is not saved. " + *answer.error);
+                } else {
+                    notice_ = "Saved as “" + answer.name + "”";
+                }
+            },
+            [&](const event::Exported& answer) { alert(answer.message); },
+            [&](const auto&) { handle_input(event); },
+        },
+        event);
+
+    explanations_.clear();
+    form_.show(lay_out());
+    const bool is_striding = explorer_ && explorer_->is_on_the_way();
+    if ((bench_.is_digging() || is_striding) && !std::exchange(is_waiting_, true)) {
+        effects_.emplace_back(effect::WakeAfter{is_striding ? frames_per_footstep : 1});
+    }
+    return std::exchange(effects_, {});
+}
+
+void Demo::advance() {
+    is_waiting_ = false;
+    bench_.dig_on();
+    if (explorer_) {
+        explorer_->step_on();
+        viewport_.centre_on(explorer_->walk().position());
+    }
+}
+
+void Demo::handle_input(const Event& event) {
+    const auto* key = std::get_if<event::KeyPressed>(&event);
+    if (key != nullptr || std::holds_alternative<event::ButtonDown>(event)) {
+        notice_.clear();
+    }
+    if (const auto* move = std::get_if<event::PointerMoved>(&event)) {
+        attention_ = pointer_ = move->at;
+    }
+    if (desktop_takes(event) || (key != nullptr && handle_key(key->key))) {
+        return;
+    }
+    const bool wheel_is_over_map = std::holds_alternative<event::WheelTurned>(event) &&
+                                   (!pointer_ || viewport_.area().contains(*pointer_));
+    if (const ui::Response action = wheel_is_over_map ? std::nullopt : form_.handle(event)) {
+        (*action)();
+        attention_ = key != nullptr ? form_.focus_centre() : attention_;
+    } else {
+        handle_map(event);
+    }
+}
+
+bool Demo::handle_key(Key key) {
+    if (explorer_ && explorer_->press(key)) {
+        viewport_.centre_on(explorer_->walk().position());
+        return true;
+    }
+    const auto along = [key](KeyCode less, KeyCode more) {
+        return key.code == more ? 1 : key.code == less ? -1 : 0;
+    };
+    const Point way{along(KeyCode::left, KeyCode::right), along(KeyCode::up, KeyCode::down)};
+    if (way != Point{} && (key.shift || !shows_dials())) {
+        viewport_.scroll(way * scroll_step);
+    } else if (key.character() == U'=') {
+        // The key that has the plus sign on it.
+        viewport_.zoom_by(1, viewport_.area().centre());
+    } else if (key.code == KeyCode::escape) {
+        explorer_ ? toggle_walking() : bench_.finish();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Demo::handle_map(const Event& event) {
+    std::visit(Overloaded{
+                   [&](const event::ButtonDown& e) {
+                       grip_ = viewport_.area().contains(e.at) ? std::optional{e.at} : std::nullopt;
+                       has_dragged_ = false;
+                   },
+                   [&](const event::PointerMoved& e) {
+                       const Point pull = grip_.value_or(e.at) - e.at;
+                       if (grip_ && (has_dragged_ ||
+                                     std::abs(pull.x) + std::abs(pull.y) >= drag_threshold)) {
+                           has_dragged_ = true;
+                           viewport_.scroll(pull);
+                           grip_ = e.at;
+                       }
+                   },
+                   [&](const event::ButtonUp& e) {
+                       if (std::exchange(grip_, std::nullopt) && !has_dragged_ && explorer_) {
+                           explorer_->head_for(viewport_.cell_at(e.at));
+                           viewport_.centre_on(explorer_->walk().position());
+                       }
+                   },
+                   [&](const event::WheelTurned& e) {
+                       for (int notch = std::min<int>(std::abs(e.up), zoom_steps.size()); notch > 0;
+                            --notch) {
+                           viewport_.zoom_by(e.up > 0 ? 1 : -1,
+                                             pointer_.value_or(viewport_.area().centre()));
+                       }
+                       viewport_.scroll({e.right * largest_cell, 0});
+                   },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+Inking Demo::map_picture() const {
+    return ink_map(dungeon(), {viewport_.zoom(), viewport_.window(), marks_first_room_,
+                               explorer_ ? &explorer_->walk() : nullptr, hides_unseen_});
+}
+
+std::string Demo::status() const {
+    if (!notice_.empty()) {
+        return notice_;
+    }
+    if (explorer_) {
+        return explorer_->status();
+    }
+    if (bench_.is_digging()) {
+        return fmt::format("Digging: {}%", bench_.percent_dug());
+    }
+    if (!bench_.trouble().empty()) {
+        return "Too little is dug to hold the stairs";
+    }
+    for (const auto& [row, explanation] : explanations_) {
+        if (attention_ && row.contains(*attention_)) {
+            return explanation;
+        }
+    }
+    const Settings& settings = bench_.settings();
+    return fmt::format("{}x{}, level {}, seed {}", settings.size.width, settings.size.height,
+                       settings.level, settings.seed);
+}
+
+std::vector<Demo::LegendEntry> Demo::legend() const {
+    const auto sample = [size = viewport_.zoom().pixels](Cell cell, bool as_first_room) {
+        return Inking{{},
+                      enlarged(ink_sample(cell, size, as_first_room).inks, largest_cell / size)};
+    };
+    constexpr std::array<const char*, all_cells.size()> names{
+        "Wall", "Floor", "Corridor", "Door", "Archway", "Up", "Down"};
+    std::vector<LegendEntry> entries;
+    entries.reserve(all_cells.size() + 1);
+    for (const Cell cell : all_cells) {
+        entries.push_back({names[entries.size()], sample(cell, false)});
+    }
+    if (marks_first_room_) {
+        entries.push_back({"First", sample(Cell::floor, true)});
+    }
+    return entries;
+}
+
+std::string Demo::state() const {
+    auto json = nlohmann::ordered_json::parse(to_json(dungeon()));
+    json["digging"] = bench_.is_digging();
+    json["zoom"] = {{"pixels", viewport_.zoom().pixels}, {"cells", viewport_.zoom().cells}};
+    const Point corner = viewport_.area().top_left() - viewport_.window().top_left();
+    json["view"] = {{"x", corner.x}, {"y", corner.y}};
+    json["walker"] = nullptr;
+    if (explorer_) {
+        const Walk& walk = explorer_->walk();
+        json["walker"] = {
+            {"x", walk.position().x}, {"y", walk.position().y}, {"depth", walk.depth()}};
+    }
+    return json.dump();
+}
+
+} // namespace coverdisc::mapmaker

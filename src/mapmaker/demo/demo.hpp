@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/save_slots.hpp"
+#include "mapmaker/demo/dials.hpp"
+#include "mapmaker/demo/explorer.hpp"
+#include "mapmaker/demo/listing_pager.hpp"
+#include "mapmaker/demo/program.hpp"
+#include "mapmaker/demo/viewport.hpp"
+#include "ui/menu.hpp"
+
+namespace coverdisc::mapmaker {
+
+/// MapMaker's demo, less its looks. A machine adds where things go, how they are drawn, and its
+/// own menus and dialogue boxes.
+class Demo : public Program {
+public:
+    Effects step(const Event& event) final;
+    std::string title() const final { return "MapMaker"; }
+    std::string state() const final;
+
+protected:
+    Demo(DemoOptions options, Style style);
+
+    struct Menus {
+        ui::MenuItems file;
+        ui::MenuItems map;
+        ui::MenuItems view;
+    };
+    struct LegendEntry {
+        std::string name;
+        Inking sample;
+    };
+
+    // What a machine provides.
+
+    /// Lays out the viewport, and returns the controls.
+    virtual ui::Widgets lay_out() = 0;
+    /// Gives its menus and dialogues the first chance at an event. False if they did not want it.
+    virtual bool desktop_takes(const Event& event) = 0;
+    virtual void alert(const std::string& message) = 0;
+    virtual void ask(const std::string& question, const std::string& verb,
+                     std::function<void(std::string)> then) = 0;
+    virtual void ask_which(const std::vector<StoredFile>& files,
+                           std::function<void(StoredFile)> then) = 0;
+    virtual void show_listings(std::vector<Listing> listings,
+                               std::function<void(std::string)> copy) = 0;
+
+    // What it has to work with.
+
+    Viewport& viewport() { return viewport_; }
+    const Viewport& viewport() const { return viewport_; }
+    const ui::Form& form() const { return form_; }
+    /// Puts the focus back on the first dial.
+    void refocus() { form_ = {}; }
+    Size grid() const { return dungeon().cells.size(); }
+    bool shows_dials() const { return shows_dials_ && !explorer_; }
+    bool is_walking() const { return explorer_.has_value(); }
+    void toggle_dials() { shows_dials_ = !shows_dials_; }
+
+    std::vector<DialGroup> dials() { return dials_of(bench_); }
+    /// Describes the dial in the status line while the pointer or the focus is in `row`.
+    void explain(Rect row, const Dial& dial) {
+        explanations_.emplace_back(row, dial.name + ": " + dial.range);
+    }
+    ui::Action type_into(const Dial& dial);
+
+    /// Without their boxes.
+    std::vector<ui::Button> buttons();
+    Menus menus();
+    ui::Action asking(Effect effect);
+
+    Inking map_picture() const;
+    std::string status() const;
+    /// Cells as they look at this zoom, each magnified to `largest_cell` or a little under.
+    std::vector<LegendEntry> legend() const;
+
+private:
+    const Dungeon& dungeon() const {
+        return explorer_ ? explorer_->walk().dungeon() : bench_.dungeon();
+    }
+
+    void handle_input(const Event& event);
+    bool handle_key(Key key);
+    void handle_map(const Event& event);
+    void advance();
+
+    void new_map();
+    void toggle_watching();
+    void toggle_walking();
+    ui::Action zooming(int step);
+    ui::Action when_dug(const ui::Action& action) const;
+    void open(const StoredFile& file);
+    void save();
+    void export_as(const std::string& ending);
+    void write_properties();
+
+    Style style_;
+    Workbench bench_;
+    Viewport viewport_;
+    std::optional<Explorer> explorer_;
+    bool marks_first_room_;
+    bool shows_dials_ = true;
+    bool hides_unseen_ = true;
+
+    ui::Form form_;
+    std::vector<std::pair<Rect, std::string>> explanations_;
+    std::optional<Point> attention_; ///< Where the pointer is, or the focus after a key.
+    std::optional<Point> pointer_;
+    std::optional<Point> grip_;
+    bool has_dragged_ = false;
+    std::string notice_;
+
+    SaveSlots slots_;
+
+    bool is_waiting_ = false;
+    Effects effects_;
+};
+
+} // namespace coverdisc::mapmaker

@@ -1,0 +1,83 @@
+#include "mapmaker/demo/explorer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+#include <map>
+
+namespace coverdisc::mapmaker {
+
+std::string Explorer::status() const {
+    const int depth = walk_.depth();
+    const std::string level =
+        depth == 0 ? "" : fmt::format("{} {}. ", std::abs(depth), depth > 0 ? "down" : "up");
+    if (!is_on_stairs()) {
+        return level + "Use the arrows, or click.";
+    }
+    const bool leads_up = walk_.dungeon().at(walk_.position()) == Cell::stairs_up;
+    return fmt::format("{}Stairs: Return goes {}.", level, leads_up ? "up" : "down");
+}
+
+bool Explorer::press(Key key) {
+    // In the order of four_ways.
+    constexpr std::array arrows{KeyCode::up, KeyCode::left, KeyCode::right, KeyCode::down};
+    route_.clear();
+    if (const auto* arrow = std::ranges::find(arrows, key.code);
+        arrow != arrows.end() && !key.shift) {
+        walk_.step(four_ways[arrow - arrows.begin()]);
+        return true;
+    }
+    const bool climbs =
+        key.code == KeyCode::enter || key.character() == U'<' || key.character() == U'>';
+    if (climbs) {
+        take_stairs();
+    }
+    return climbs;
+}
+
+void Explorer::head_for(Point cell) {
+    route_.clear();
+    if (cell == walk_.position()) {
+        take_stairs();
+        return;
+    }
+    std::map<std::pair<int, int>, Point> came_from;
+    const auto from = [&](Point p) -> Point& { return came_from[{p.x, p.y}]; };
+    for (std::deque<Point> edge{walk_.position()}; !edge.empty(); edge.pop_front()) {
+        if (edge.front() == cell) {
+            for (Point p = cell; p != walk_.position(); p = from(p)) {
+                route_.push_back(p);
+            }
+            return;
+        }
+        for (const Point way : four_ways) {
+            const Point next = edge.front() + way;
+            if (walk_.storey().is_seen(next) && walk_.dungeon().is_open(next) &&
+                !came_from.contains({next.x, next.y})) {
+                from(next) = edge.front();
+                edge.push_back(next);
+            }
+        }
+    }
+}
+
+void Explorer::step_on() {
+    // A shut door takes one step to open, and another to enter.
+    if (is_on_the_way() &&
+        walk_.step(route_.back() - walk_.position()) != Walk::Outcome::opened_door) {
+        route_.pop_back();
+    }
+}
+
+void Explorer::take_stairs() {
+    route_.clear();
+    walk_.take_stairs();
+}
+
+void Explorer::toggle_sight() {
+    walk_.set_sight(walk_.sight() == Sight::line ? Sight::room : Sight::line);
+}
+
+} // namespace coverdisc::mapmaker

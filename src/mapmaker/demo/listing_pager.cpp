@@ -1,0 +1,37 @@
+#include "mapmaker/demo/listing_pager.hpp"
+
+#include "ui/wrap.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::mapmaker {
+
+ListingPager::ListingPager(std::vector<Listing> listings, Size page)
+    : listings_(std::move(listings)), page_(page) {}
+
+int ListingPager::last_top() const {
+    return std::max(0, static_cast<int>(ui::wrap(text(), page_.width).size()) - page_.height);
+}
+
+std::vector<std::string> ListingPager::visible_lines() const {
+    std::vector<std::string> lines = ui::wrap(text(), page_.width);
+    lines.erase(lines.begin(), lines.begin() + top_);
+    lines.resize(page_.height);
+    return lines;
+}
+
+ui::Chooser ListingPager::chooser(Rect box) {
+    std::vector<std::string> languages(listings_.size());
+    std::ranges::transform(listings_, languages.begin(), &Listing::language);
+    return {box, languages, chosen_, [this](int index) {
+                chosen_ = index;
+                top_ = 0;
+            }};
+}
+
+ui::ScrollBar ListingPager::scroll_bar(Rect box) {
+    return {box, last_top(), top_, page_.height - 1, [this](int line) { top_ = line; }};
+}
+
+} // namespace coverdisc::mapmaker

@@ -1,0 +1,172 @@
+// The demo as its user meets it, on both machines.
+
+#include "mapmaker/demo/program.hpp"
+#include "mapmaker/generator/digger.hpp"
+#include "mapmaker/json.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/user.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+using namespace coverdisc;
+using namespace mapmaker;
+using namespace test;
+using Json = nlohmann::json;
+
+namespace {
+
+class Visitor : public User {
+public:
+    explicit Visitor(Style style, const Settings& settings = {.seed = 1})
+        : User(style == Style::mac ? make_mac_demo({settings}) : make_acorn_demo({settings})) {}
+
+    Dungeon dungeon() const { return read_dungeon(state().dump(), "state"); }
+    Settings settings() const { return dungeon().settings; }
+    Point walker() const { return {state()["walker"]["x"], state()["walker"]["y"]}; }
+
+    Point pixel_of(Point cell) const {
+        const Json now = state();
+        const int size = now["zoom"]["pixels"];
+        return Point{now["view"]["x"], now["view"]["y"]} + cell * size + Point{size / 2, size / 2};
+    }
+};
+
+} // namespace
+
+TEST_CASE("the keyboard reaches all fifteen properties, and the map follows") {
+    const Style style = GENERATE(Style::mac, Style::acorn);
+    Visitor visitor{style};
+    // Every control in turn: Left moves a slider, and Space a check box.
+    for (const auto& [tab, controls] : {std::pair{1, 5}, {2, 5}, {3, 4}, {4, 4}}) {
+        visitor.does(style == Style::acorn ? fmt::format("key {}", tab) : "");
+        for (int i = 0; i < controls; ++i) {
+            visitor.does(tab == 2 && i >= 3 ? "key Space; key Tab" : "key Left; key Tab");
+        }
+    }
+    const Settings settings = visitor.settings();
+    CHECK(settings.size == Size{79, 49});
+    CHECK(settings.level == 15);
+    for (const Property& property : all_properties) {
+        INFO(property.name);
+        CHECK(property.get(settings.properties) == property.default_value() - 1);
+    }
+    CHECK(visitor.dungeon() == make_dungeon(settings));
+}
+
+TEST_CASE("the map is dug again during a drag, and the properties stay consistent") {
+    Visitor visitor{Style::mac};
+    const Dungeon before = visitor.dungeon();
+    visitor.does("down 92 230; move 400 230");
+    const Properties dragged = visitor.settings().properties;
+    CHECK(dragged.min_room_width == 50);
+    CHECK(dragged.max_room_width == 50);
+    CHECK(visitor.dungeon().cells != before.cells);
+
+    visitor.does("up; drag 100 62 0 62");
+    CHECK(visitor.settings().size.width == 10);
+    CHECK(visitor.settings().properties.max_room_width == 6);
+    visitor.does("click 165 62; type 80");
+    CHECK(visitor.settings().properties == dragged);
+}
+
+TEST_CASE("a seed can be typed") {
+    const Style style = GENERATE(Style::mac, Style::acorn);
+    Visitor visitor{style};
+    visitor.does(style == Style::mac ? "click 165 122" : "click 310 232");
+    visitor.does("type 18446744073709551615");
+    CHECK(visitor.settings().seed == 18446744073709551615ULL);
+}
+
+TEST_CASE("watching it dug ends with the same map, and then nothing is scheduled") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn)};
+    const Json before = visitor.state()["rows"];
+    visitor.does("key Ctrl+D; wait 20");
+    CHECK(visitor.state()["digging"] == true);
+    CHECK(visitor.state()["rows"] != before);
+    visitor.does("wait 1000");
+    CHECK(visitor.state()["rows"] == before);
+    CHECK_FALSE(visitor.driver().frames_until_due());
+}
+
+TEST_CASE("zooming runs from the whole of a large grid to close-up tiles, about the pointer") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn),
+                    {.size = {400, 400}, .level = 200, .seed = 1}};
+    CHECK(visitor.state()["zoom"]["cells"] > 1);
+    visitor.does("move 250 100; wheel 3");
+    const Point centre{200, 200};
+    const Point at = visitor.pixel_of(centre);
+    visitor.does(fmt::format("drag 250 100 {} {}; move 250 100; wheel 20", 500 - at.x, 200 - at.y));
+    CHECK(visitor.state()["zoom"]["pixels"] == 16);
+    CHECK(Rect{230, 80, 40, 40}.contains(visitor.pixel_of(centre)));
+    visitor.does("key 0");
+    CHECK(visitor.state()["zoom"]["cells"] > 1);
+}
+
+TEST_CASE("one can walk by clicking, and take the stairs") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn)};
+    visitor.does("key Ctrl+K");
+    const Dungeon first = visitor.dungeon();
+    const Point stairs = visitor.walker();
+    REQUIRE(first.at(stairs) == Cell::stairs_up);
+
+    const Point floor = stairs + Point{3, -2};
+    REQUIRE(first.at(floor) == Cell::floor);
+    visitor.clicks(visitor.pixel_of(floor));
+    visitor.does("wait 100");
+    CHECK(visitor.walker() == floor);
+    visitor.does("key Down; key Down; key Left; key Left; key Left; key Return");
+    CHECK(visitor.state()["walker"]["depth"] == -1);
+    CHECK(visitor.dungeon().cells != first.cells);
+    visitor.does("key Escape");
+    CHECK(visitor.dungeon() == first);
+}
+
+TEST_CASE("a map is saved and opened, or dropped on the window") {
+    const Style style = GENERATE(Style::mac, Style::acorn);
+    Visitor visitor{style, {.seed = style == Style::mac ? 5U : 6U}};
+    const Dungeon saved = visitor.dungeon();
+    visitor.does(fmt::format("key Ctrl+S; type Keep {}; key Ctrl+N", saved.settings.seed));
+    CHECK(visitor.dungeon() != saved);
+    visitor.does("key Ctrl+O; key Return");
+    CHECK(visitor.dungeon() == saved);
+
+    visitor.does("drop " + source_path("tests/data/dungeons/version-1.json").string());
+    CHECK(visitor.settings().size == Size{24, 16});
+    const Image before = visitor.screen();
+    visitor.does("drop " + source_path("LICENSE").string());
+    CHECK(visitor.screen() != before);
+    CHECK(visitor.settings().size == Size{24, 16});
+}
+
+TEST_CASE("Write Properties copies the listing that is showing") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn)};
+    std::string copied;
+    visitor.driver().set_window_effects(
+        [&](const Effect& effect) { copied = std::get<effect::Copy>(effect).text; });
+    visitor.does("key Ctrl+W; key Return");
+    CHECK_THAT(copied, says("SetGridSize(80, 50)"));
+    visitor.does("key Ctrl+W; key Left; key Return");
+    CHECK_THAT(copied, says("coverdisc dungeon") && says("--seed 1"));
+}
+
+TEST_CASE("no keys or clicks make the demo's settings invalid") {
+    Visitor monkey{GENERATE(Style::mac, Style::acorn), {.size = {30, 20}, .level = 3, .seed = 1}};
+    Random random{GENERATE(1U, 2U)};
+    for (int i = 1; i <= 600; ++i) {
+        monkey.fiddles(random);
+        if (i % 50 == 0) {
+            const Json state = monkey.state();
+            Settings settings{.size = {state["width"], state["height"]}, .level = state["level"]};
+            for (const Property& property : all_properties) {
+                const Json& value = state["properties"][std::string{property.name}];
+                property.set(settings.properties,
+                             value.is_boolean() ? int{value == true} : value.get<int>());
+            }
+            CHECK(errors_in(settings).empty());
+            CHECK_FALSE(monkey.screen().bounds().empty());
+        }
+    }
+}
