@@ -58,6 +58,7 @@ public:
             caret_shows_);
     }
 
+    Size screen_size() const override { return mac::screen_size; }
     PointerShape pointer() const override { return mac::arrow_pointer(); }
     std::string title() const override { return "AdVent: " + game().adventure().name; }
 

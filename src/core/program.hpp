@@ -24,7 +24,9 @@ public:
 
     virtual Effects step(const Event& event) = 0;
 
-    /// The machine's screen as its monitor would show it, without the pointer.
+    virtual Size screen_size() const = 0;
+    /// The machine's screen as its monitor would show it, without the pointer. There is none
+    /// before event::Started.
     virtual Image picture() const = 0;
     virtual PointerShape pointer() const = 0;
     virtual std::string title() const = 0;

@@ -51,7 +51,7 @@ void take_screenshot(const Program& program, SdlDisplay& display) {
 
 void run_in_window(Driver& driver, const WindowOptions& options) {
     const Program& program = driver.program();
-    SdlDisplay display{program.title(), program.picture().size(), options};
+    SdlDisplay display{program.title(), program.screen_size(), options};
     SdlInput input{display};
     driver.set_window_effects([&](const Effect& effect) {
         std::visit(Overloaded{

@@ -75,6 +75,7 @@ public:
         return screen.picture();
     }
 
+    Size screen_size() const override { return acorn::screen_size; }
     PointerShape pointer() const override { return acorn::arrow_pointer(); }
     std::string title() const override { return std::string{application} + ": " + map_.name; }
 

@@ -68,3 +68,20 @@ xdotool windowfocus "$window" mousemove --window "$window" 206 46 mousedown 1 \
 eventually grep --quiet --line-regexp 'paste THE PRIMER' take
 xdotool mousemove --window "$window" 16 31 click 1
 wait "$pid"
+
+# MapMaker, in both styles, dragging its first slider.
+for style in mac acorn; do
+    game=("$COVERDISC" dungeon --seed 1 --style "$style")
+    "${game[@]}" --scale 1 --record take &
+    pid=$!
+    window=$(eventually xdotool search --onlyvisible --name MapMaker)
+    size=512x342 y=62
+    [[ $style == mac ]] || size=320x256 y=182
+    xdotool windowfocus "$window" mousemove --window "$window" 120 "$y" mousedown 1 \
+        mousemove --window "$window" 135 "$y" mouseup 1
+    eventually grep --quiet --line-regexp up take
+    eventually window_shows 1 "$size"
+    grep --quiet --invert-match '"width":80,' expected.json
+    xdotool key ctrl+q
+    wait "$pid"
+done

@@ -20,7 +20,7 @@ constexpr int most_dials = 6;
 constexpr int button_row_height = control_height + 3;
 /// With the properties, there is just room for the default grid at three pixels a cell.
 constexpr int tall_panel = tab_height + most_dials * dial_height + 2 + button_row_height;
-constexpr Point above_menu_button{screen_size.width, 0};
+constexpr Point above_menu_button{acorn::screen_size.width, 0};
 
 class ListingDialogue final : public Dialogue {
 public:
@@ -79,12 +79,13 @@ public:
         return screen.picture();
     }
 
+    Size screen_size() const override { return acorn::screen_size; }
     PointerShape pointer() const override { return arrow_pointer(); }
 
 private:
     Rect panel() const {
         const int height = shows_dials() ? tall_panel : button_row_height + 1;
-        return {0, screen_size.height - height, screen_size.width, height};
+        return {0, acorn::screen_size.height - height, acorn::screen_size.width, height};
     }
 
     Rect page() const {
@@ -92,16 +93,16 @@ private:
     }
 
     ui::Widgets lay_out() override {
-        viewport().lay_out({0, 0, screen_size.width, panel().y - title_height - 1}, row_height,
-                           grid());
+        viewport().lay_out({0, 0, acorn::screen_size.width, panel().y - title_height - 1},
+                           row_height, grid());
         ui::Widgets widgets;
         if (shows_dials()) {
             add_tabs_and_dials(widgets);
         }
         std::vector<ui::Button> row = buttons();
         row.push_back({{}, "Menu", [this] { open_menu(above_menu_button); }});
-        const Rect box{0, screen_size.height - button_row_height + 1, screen_size.width - 2,
-                       control_height};
+        const Rect box{0, acorn::screen_size.height - button_row_height + 1,
+                       acorn::screen_size.width - 2, control_height};
         ui::add_row(widgets, std::move(row), box, 4, button_width);
         viewport().add_scroll_bars(widgets);
         return widgets;
@@ -113,11 +114,11 @@ private:
         for (std::size_t index = 0; index <= groups.size(); ++index) {
             const bool is_legend = index == groups.size();
             const std::string label = is_legend ? "Key" : groups[index].heading;
-            tab.width = is_legend ? screen_size.width + 1 - tab.x : text_width(label) + 21;
+            tab.width = is_legend ? acorn::screen_size.width + 1 - tab.x : text_width(label) + 21;
             const auto choose = [this, index, is_legend] {
                 tab_ = index;
                 shows_legend_ = is_legend;
-refocus();
+                refocus();
             };
             widgets.emplace_back(ui::Button{tab, label, choose,
                                             Key::typing(U'1' + static_cast<char32_t>(index)),

@@ -1,5 +1,6 @@
 #include "mapmaker/demo/listing_pager.hpp"
 
+#include "formats/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <algorithm>
@@ -10,12 +11,26 @@ namespace coverdisc::mapmaker {
 ListingPager::ListingPager(std::vector<Listing> listings, Size page)
     : listings_(std::move(listings)), page_(page) {}
 
+/// A narrow page has no room for indentation, and shows what runs over a little way in.
+std::vector<std::string> ListingPager::all_lines() const {
+    const bool is_narrow = page_.width < 60;
+    std::vector<std::string> lines;
+    for (const std::string_view line : text::lines(text())) {
+        std::string indent;
+        for (const std::string& row :
+             ui::wrap(is_narrow ? text::trim(line) : line, page_.width - 1)) {
+            lines.push_back(std::exchange(indent, " ") + row);
+        }
+    }
+    return lines;
+}
+
 int ListingPager::last_top() const {
-    return std::max(0, static_cast<int>(ui::wrap(text(), page_.width).size()) - page_.height);
+    return std::max(0, static_cast<int>(all_lines().size()) - page_.height);
 }
 
 std::vector<std::string> ListingPager::visible_lines() const {
-    std::vector<std::string> lines = ui::wrap(text(), page_.width);
+    std::vector<std::string> lines = all_lines();
     lines.erase(lines.begin(), lines.begin() + top_);
     lines.resize(page_.height);
     return lines;

@@ -26,6 +26,7 @@ public:
     ui::ScrollBar scroll_bar(Rect box);
 
 private:
+    std::vector<std::string> all_lines() const;
     int last_top() const;
 
     std::vector<Listing> listings_;

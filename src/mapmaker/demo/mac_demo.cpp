@@ -83,6 +83,7 @@ public:
         return desktop_.picture([this](Screen& screen) { draw_windows(screen); });
     }
 
+    Size screen_size() const override { return mac::screen_size; }
     PointerShape pointer() const override { return mac::arrow_pointer(); }
 
 private:

@@ -25,7 +25,7 @@ constexpr double army_left_over = 0.85;
 constexpr double resting = 3.9;
 } // namespace worth_of
 
-constexpr double least_acceptable_odds = 0.45;
+constexpr double least_acceptable_odds = 0.55;
 
 class Planner {
 public:
@@ -46,11 +46,10 @@ public:
         return {best.get(), is_setup ? std::min(units, starting_army) : units};
     }
 
+    /// For when both territories still face an enemy.
     Occupy occupy() const {
         const auto [from, to] = game_.capture();
-        if (!game_.faces_enemy(to) || !game_.faces_enemy(from)) {
-            return press_on(game_);
-        }
+
         const auto [least, most] = game_.occupation();
         const int army = game_.units(from);
         if (worth_as_base(from, army - least) > worth_as_base(to, most)) {
@@ -62,6 +61,12 @@ public:
     }
 
     Choice attack_or_not() const {
+        // An army that is winning goes on, which is easier to follow than darting about the map.
+        if (const Territory army = game_.capture().to; game_.has_captured()) {
+            if (const Best<Territory> target = best_target(army); target.score() > 0) {
+                return {Attack{army, target.get()}, 1};
+            }
+        }
         Best<Attack> best;
         double promise = 0;
         for (const Territory from : game_.territories_of(me_)) {
@@ -86,13 +91,13 @@ private:
         for (int index = 0; index < std::ssize(board_.regions()); ++index) {
             const Region& region = board_.regions()[index];
             const double mine = 1 + game_.units_in_region(me_, index);
-            double cost = 0;
+            int cost = 0;
             for (Player p = 0; p < game_.players(); ++p) {
                 cost +=
                     p == me_ ? 0 : game_.units_in_region(p, index) + game_.held_in_region(p, index);
             }
             if (cost > 0) {
-                best.offer(index, (region.bonus + 2) / cost * mine / (mine + cost));
+                best.offer(index, (region.bonus + 2) * mine / (cost * (mine + cost)));
             }
         }
         return best.found() ? std::optional{best.get()} : std::nullopt;
@@ -183,6 +188,10 @@ Choice play_normal(const Game& game, Random& /*random*/) {
     }
     if (const auto choice = endgame(game)) {
         return *choice;
+    }
+    const auto [from, to] = game.capture();
+    if (game.phase() == Phase::occupy && (!game.faces_enemy(from) || !game.faces_enemy(to))) {
+        return {press_on(game)};
     }
     const Planner planner{game};
     if (game.units_to_place() > 0) {

@@ -87,21 +87,27 @@ std::optional<Choice> endgame(const Game& game) {
         return std::nullopt;
     }
     const Territory army = spearhead(game);
+    // Behind one-way borders there is no way to win, and holding out would only put off the end.
+    const bool is_trapped = !game.faces_enemy(army);
     if (game.units_to_place() > 0) {
-        return Choice{Place{army, game.units_to_place()}};
+        const Territory rear =
+            std::ranges::min(game.territories_of(game.player()), {},
+                             [&](Territory t) { return greatest_threat(game, t); });
+        return Choice{Place{is_trapped ? rear : army, game.units_to_place()}};
     }
     if (game.phase() == Phase::occupy) {
         return Choice{press_on(game)};
     }
-    // Behind one-way borders, resting could only put off a defeat.
-    if (!game.faces_enemy(army)) {
+    if (is_trapped) {
         return Choice{EndTurn{}};
     }
 
     const int to_take = game.board().size() - game.territory_count(game.player());
     const bool can_sweep = game.units(army) > enemy_units(game) + most_attacking_dice * to_take;
     const Best<Attack> attack = surest_attack(game);
-    if (game.phase() == Phase::choose && game.leader() == game.player() && !can_sweep) {
+    // Against rich regions it may never be able to, so in the end any safe attack will do.
+    const bool will_go = can_sweep || (game.round() >= 2 * first_round && attack.score() > 0.9);
+    if (game.phase() == Phase::choose && game.leader() == game.player() && !will_go) {
         return Choice{Rest{}};
     }
     return attack.found() ? Choice{attack.get(), 1} : Choice{regroup(game)};
@@ -113,8 +119,8 @@ std::optional<Trade> best_trade(const Game& game) {
 }
 
 double impatience(const Game& game) {
-    constexpr int calm_rounds = 15;
-    constexpr double rounds_to_lose_patience = 40;
+    constexpr int calm_rounds = 12;
+    constexpr double rounds_to_lose_patience = 25;
     return std::clamp((game.round() - calm_rounds) / rounds_to_lose_patience, 0.0, 1.0);
 }
 

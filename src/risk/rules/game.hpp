@@ -90,7 +90,7 @@ public:
     /// One set may be traded, until the player attacks or rests.
     bool may_trade() const;
     bool may_attack() const { return phase_ == Phase::choose || phase_ == Phase::attack; }
-    /// The attack that succeeded, while its territory is waiting to be occupied.
+    /// The last attack that succeeded.
     Attack capture() const { return capture_; }
     UnitRange occupation() const { return {least_occupation_, units_[capture_.from] - 1}; }
     UnitRange march_from(Territory t) const { return {1, std::min(longest_march, units_[t] - 1)}; }

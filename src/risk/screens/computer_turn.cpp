@@ -52,6 +52,9 @@ std::string outcome(const Game& game, const Clash& clash, bool captured) {
     if (game.territory_count(clash.defender) == 0) {
         return fmt::format("{} wipes out {}!", attacker, defender);
     }
+    if (captured && clash.losses.attacker == 0) {
+        return fmt::format("{} takes it without loss", attacker);
+    }
     if (captured) {
         return fmt::format("{} takes it, losing {}", attacker,
                            text::counted(clash.losses.attacker, "unit"));
