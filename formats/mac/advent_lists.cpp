@@ -35,10 +35,13 @@ std::optional<Monster> parse_monster(const Lines& lines) {
     if (!parts || !parts->before.starts_with(',') || parts->after.empty()) {
         return std::nullopt;
     }
+    const std::string temper = text::lower_case(parts->after.substr(parts->after.size() - 1));
+    if (temper != "g" && temper != "b") {
+        return std::nullopt;
+    }
     const auto attack = lines.four_digits(parts->before.substr(1));
     const auto hit_points = lines.four_digits(parts->after.substr(0, parts->after.size() - 1));
-    const std::string temper = text::lower_case(parts->after.substr(parts->after.size() - 1));
-    if (!attack || !hit_points || (temper != "g" && temper != "b")) {
+    if (!attack || !hit_points) {
         return std::nullopt;
     }
     return Monster{key, *attack, parts->inside, *hit_points, temper == "b", lines.number()};
@@ -129,6 +132,11 @@ void read_introduction(const SourceText& source, AdventureFiles& into) {
         return;
     }
     if (const auto start = words.find_first_not_of(space, slash + 1); start != std::string::npos) {
+        if (slash > 0 && words[slash - 1] >= '0' && words[slash - 1] <= '9') {
+            lines.warn(fmt::format(
+                "this may be a date, but {} follows the last /, and so is the hit points",
+                words.substr(start)));
+        }
         into.hit_points = lines.four_digits(words.substr(start));
         if (into.hit_points.value_or(0) == 0) {
             into.hit_points.reset();

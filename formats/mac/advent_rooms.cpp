@@ -44,6 +44,12 @@ bool has_run_into_next_room(const Lines& lines) {
            lines.peek(2).starts_with('$');
 }
 
+bool looks_like_a_rooms_first_line(std::string_view line) {
+    constexpr std::size_t longest = std::string_view{"-001,-001,-001"}.size();
+    const auto at = line.size() <= longest ? Lines::parse_coordinates(line) : std::nullopt;
+    return at && to_string(*at) == line;
+}
+
 void read_exits(Lines& lines, std::string_view letters, Room& room) {
     room.exits_line = lines.number();
     if (is_exits(letters)) {
@@ -68,6 +74,12 @@ void read_description_and_exits(Lines& lines, Room& room) {
             read_exits(lines, text::trim(line), room);
             return;
         }
+        if (looks_like_a_rooms_first_line(line)) {
+            lines.warn(
+                fmt::format("this is part of the description of {}; if it starts another room, "
+                            "then that one lacks its / and exits",
+                            to_string(room.at)));
+        }
         const std::string_view words = ahead ? line.substr(0, slash) : line;
         if (!ahead || !text::trim(words).empty()) {
             room.description.append(is_first ? "" : "\n").append(words);
@@ -84,6 +96,10 @@ void read_description_and_exits(Lines& lines, Room& room) {
 
 Pointer read_pointer(Lines& lines, std::string_view line) {
     line.remove_prefix(1);
+    if (line.starts_with(' ') && !text::trim(line).empty()) {
+        lines.warn("AdVent 0.5 would take the space for the key");
+        line = text::trim(line);
+    }
     Pointer pointer{.line = lines.number()};
     if (const char32_t key = line.empty() ? U'0' : text::take_character(line); key != U'0') {
         pointer.key = key;

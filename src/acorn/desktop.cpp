@@ -25,6 +25,11 @@ void Desktop::close_all() {
 }
 
 void Desktop::handle(const Event& event) {
+    // Letting go of the button that opened a menu chooses nothing, wherever the pointer has got to.
+    if (const auto* up = std::get_if<event::ButtonUp>(&event);
+        up != nullptr && up->button == MouseButton::menu) {
+        return;
+    }
     if (!menu_) {
         dialogues_.handle(event);
     } else if (const ui::Response choice = menu_->handle(event)) {

@@ -16,16 +16,14 @@ constexpr int rows_shown = 8;
 
 } // namespace
 
-NameDialogue::NameDialogue(std::string title, std::string verb, std::string name,
+NameDialogue::NameDialogue(std::string title, std::string verb,
                            std::function<void(std::string)> then, std::vector<StoredFile> existing)
-    : Dialogue(std::move(title), Size{256, 68}), verb_(std::move(verb)), name_(std::move(name)),
-      then_(std::move(then)), existing_(std::move(existing)) {}
+    : Dialogue(std::move(title), Size{256, 68}), verb_(std::move(verb)), then_(std::move(then)),
+      existing_(std::move(existing)) {}
 
 ui::Widgets NameDialogue::widgets() {
     const std::string name{text::trim(name_)};
-    const bool is_taken = std::ranges::any_of(existing_, [&](const StoredFile& file) {
-        return text::equal_ignoring_case(file.name, name);
-    });
+    const bool is_taken = std::ranges::count(existing_, name, &StoredFile::name) > 0;
     const Rect field{inside().x, inside().y, inside().width, control_height};
     ui::Widgets widgets{ui::Field{field, name_, longest_name,
                                   [this](std::string typed) { name_ = std::move(typed); }},

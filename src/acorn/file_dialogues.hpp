@@ -13,8 +13,8 @@ namespace coverdisc::acorn {
 class NameDialogue final : public Dialogue {
 public:
     /// If the name is that of one of `existing`, it warns that the file will be replaced.
-    NameDialogue(std::string title, std::string verb, std::string name,
-                 std::function<void(std::string)> then, std::vector<StoredFile> existing = {});
+    NameDialogue(std::string title, std::string verb, std::function<void(std::string)> then,
+                 std::vector<StoredFile> existing = {});
 
     ui::Widgets widgets() override;
 

@@ -122,7 +122,7 @@ private:
             .save_as =
                 [this] {
                     desktop_.open<mac::NameDialogue>(
-                        "Save this game as:", "Save", "",
+                        "Save this game as:", "Save",
                         [this](const std::string& name) { enter("save " + name); });
                 },
             .copy =

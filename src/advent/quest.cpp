@@ -42,7 +42,21 @@ std::string standing(const Game& game) {
                        game.looted().size());
 }
 
+/// FNV-1a, over the opening and the number of rooms.
+std::uint64_t edition_of(const Adventure& adventure) {
+    std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
+    for (const char c : adventure.files.introduction + adventure.room(adventure.start).description +
+                            std::to_string(adventure.files.rooms.size())) {
+        hash = (hash ^ static_cast<unsigned char>(c)) * 0x100'0000'01B3;
+    }
+    return hash;
+}
+
 } // namespace
+
+bool Quest::is_of_this_edition(const Adventure& adventure, const StoredFile& file) {
+    return SaveFile{format, file}.number("edition") == edition_of(adventure);
+}
 
 Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
 
@@ -70,6 +84,7 @@ std::string Quest::save() const {
         }
     }
     SaveFile file{format};
+    file.set("edition", edition_of(game_.adventure()));
     file.set("luck", luck_.state());
     file.set("at", standing(game_));
     file.set("turns", lines);

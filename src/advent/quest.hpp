@@ -19,6 +19,8 @@ public:
 
     /// Throws InputError if the file is damaged, is from a newer version, or does not fit.
     static Quest restore(const Adventure& adventure, const StoredFile& file);
+    /// False for a save from another adventure of the same name, or from before an edit.
+    static bool is_of_this_edition(const Adventure& adventure, const StoredFile& file);
     std::string save() const;
 
     const Game& game() const { return game_; }

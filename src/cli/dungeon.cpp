@@ -10,6 +10,7 @@
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/text.hpp"
+#include "mapmaker/write_properties.hpp"
 #include "shell/dungeon_adventure.hpp"
 #include "shell/dungeon_risk_map.hpp"
 
@@ -69,13 +70,17 @@ Dungeon dig_with_progress(const Settings& settings) {
     return std::move(digger).dungeon();
 }
 
-/// A folder that holds nothing but an earlier run's files may be written again.
-void write_folder(const fs::path& folder, const Files& files) {
+/// A folder that holds nothing but an earlier run's files may be written again. A hand-made game
+/// has files of the same names, so a note tells the two apart.
+void write_folder(const fs::path& folder, Files files, const Settings& settings) {
+    const std::string note_name = "MadeBy";
+    files.insert(files.begin(), {note_name, to_bytes(as_command_line(settings) + '\n')});
     try {
         fs::create_directories(folder);
+        const bool is_ours = fs::exists(folder / note_name);
         for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
             const std::string name = entry.path().filename().string();
-            if (std::ranges::count(files, name, &NamedBytes::name) == 0) {
+            if (!is_ours || std::ranges::count(files, name, &NamedBytes::name) == 0) {
                 throw host::WriteError(folder,
                                        fmt::format("it holds other things, such as {}", name));
             }
@@ -92,9 +97,10 @@ void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
     const std::string& output = *arguments.output;
     if (arguments.game == "adventure") {
         write_folder(output,
-                     shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), output));
+                     shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), output),
+                     dungeon.settings);
     } else if (arguments.game == "risk-map") {
-        write_folder(output, shell::dungeon_as_risk_map(dungeon, output));
+        write_folder(output, shell::dungeon_as_risk_map(dungeon, output), dungeon.settings);
     } else if (output == standard_output) {
         for (int y = 0; y < dungeon.cells.height(); ++y) {
             fmt::print("{}\n", row_text(dungeon, y));

@@ -199,6 +199,10 @@ ExitStatus run(std::vector<std::string> arguments) {
     add_simulate(app, status);
 
     if (arguments.empty() || !names_a_command(app, arguments.front())) {
+        if (arguments.size() > 1 && !arguments[0].starts_with('-') &&
+            !arguments[1].starts_with('-')) {
+            throw UsageError("'" + arguments[0] + "' is not a subcommand");
+        }
         arguments.insert(arguments.begin(), "play");
     }
     // CLI11 takes them from the back.

@@ -13,19 +13,29 @@
 namespace coverdisc::cli {
 namespace {
 
-/// The newest save that can be read and is not of a finished game.
-template <class IsFinished>
-StoredFile game_to_continue(const Shelf& shelf, const std::string& path, IsFinished is_finished) {
+enum class Suitability { none, second_best, best };
+
+/// The newest of the most suitable saves. `judge` throws InputError for one that cannot be read.
+template <class Judge>
+StoredFile game_to_continue(const Shelf& shelf, const std::string& path, Judge judge) {
+    std::optional<StoredFile> second_best;
     for (const StoredFile& file : host::fetch(shelf)) {
         try {
-            if (!is_finished(file)) {
+            const Suitability suitability = judge(file);
+            if (suitability == Suitability::best) {
                 return file;
+            }
+            if (suitability == Suitability::second_best && !second_best) {
+                second_best = file;
             }
         } catch (const InputError& error) {
             tell(std::string{"passing over "} + error.what());
         }
     }
-    throw InputError(path, "", "there is no saved game in progress to continue");
+    if (!second_best) {
+        throw InputError(path, "", "there is no saved game in progress to continue");
+    }
+    return *second_best;
 }
 
 void play_risk(const Volume& folder, const PlayOptions& options) {
@@ -40,7 +50,8 @@ void play_risk(const Volume& folder, const PlayOptions& options) {
                        .font = load_fonts(options.host.fonts).acorn};
     if (options.resume) {
         game.resume = game_to_continue(risk::shelf_for(map), options.path, [&](const auto& file) {
-            return risk::read_save(map.board, file).is_over();
+            return risk::read_save(map.board, file).is_over() ? Suitability::none
+                                                              : Suitability::best;
         });
     }
     stage.run(*risk::make_program(std::move(map), std::move(game)));
@@ -57,7 +68,9 @@ void play_adventure(const Volume& folder, const PlayOptions& options) {
         session.resume =
             game_to_continue(shelf_for(adventure), options.path, [&](const auto& file) {
                 advent::Quest::restore(adventure, file);
-                return false;
+                return advent::Quest::is_of_this_edition(adventure, file)
+                           ? Suitability::best
+                           : Suitability::second_best;
             });
     }
 

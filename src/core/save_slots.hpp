@@ -20,8 +20,6 @@ public:
     void begin_another_game(const std::string& opened = {});
 
     const Shelf& shelf() const { return shelf_; }
-    /// Empty until the player has saved.
-    const std::string& name() const { return name_; }
 
     effect::Store autosave(std::string contents) const;
     /// Over the file called `name`; without one, over the last saved, or else in a new one.

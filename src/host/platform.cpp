@@ -1,6 +1,7 @@
 #include "host/platform.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -75,6 +76,12 @@ int process_id() {
 
 bool is_terminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
+}
+
+std::optional<int> terminal_width() {
+    winsize size{};
+    const bool is_known = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? std::optional<int>{size.ws_col} : std::nullopt;
 }
 
 bool may_have_display() {

@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace coverdisc::host::platform {
@@ -18,6 +19,8 @@ void flush_folder(const std::filesystem::path& folder);
 int process_id();
 
 bool is_terminal(std::FILE* stream);
+/// Of standard output, if that is a terminal that knows.
+std::optional<int> terminal_width();
 
 /// False only if it is certain that no window can be opened.
 bool may_have_display();

@@ -16,9 +16,10 @@ namespace coverdisc::host {
 namespace {
 
 constexpr const char* prompt = "> ";
-constexpr int columns = 80;
+constexpr int widest = 80;
 
 void show(const std::string& text) {
+    const int columns = std::min(widest, platform::terminal_width().value_or(widest));
     for (const std::string_view line : text::lines(text)) {
         for (const std::string& row : ui::wrap(text::printable(text::expand_tabs(line)), columns)) {
             std::cout << row << '\n';

@@ -55,10 +55,10 @@ void Alert::paint(Screen& screen) const {
     screen.copy_bits(work_area().top_left() + Point{20, 10}, icon(icon_name_));
 }
 
-NameDialogue::NameDialogue(std::string question, std::string verb, std::string name,
+NameDialogue::NameDialogue(std::string question, std::string verb,
                            std::function<void(std::string)> then)
     : Dialogue({312, 100}), question_(std::move(question)), verb_(std::move(verb)),
-      name_(std::move(name)), then_(std::move(then)) {}
+      then_(std::move(then)) {}
 
 ui::Widgets NameDialogue::widgets() {
     const Rect line{inside().x, inside().y, inside().width, line_height};

@@ -44,8 +44,7 @@ private:
 /// Asks for a line of text, such as a name to save under.
 class NameDialogue final : public Dialogue {
 public:
-    NameDialogue(std::string question, std::string verb, std::string name,
-                 std::function<void(std::string)> then);
+    NameDialogue(std::string question, std::string verb, std::function<void(std::string)> then);
 
     ui::Widgets widgets() override;
 

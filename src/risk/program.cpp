@@ -202,8 +202,7 @@ private:
     void ask_what_to_save_as() {
         fetch_saves([this](const auto& files) {
             desktop_.open<acorn::NameDialogue>(
-                "Save as", "Save", slots_.name(), [this](const std::string& name) { save(name); },
-                files);
+                "Save as", "Save", [this](const std::string& name) { save(name); }, files);
         });
     }
 

@@ -97,7 +97,7 @@ Match read_save(const Board& board, const StoredFile& file) {
         saved.fail("rules", fmt::format("this coverdisc does not know the rules '{}'", rules));
     }
     if (saved.lines("board") != describe(board)) {
-        saved.fail("board", "the map's borders or regions have changed since the game was saved");
+        saved.fail("board", "it is of another map, or the borders or regions have changed since");
     }
     Record record{.seed = saved.number("seed"), .seats = read_seats(saved)};
     record.deal = read_deal(saved, board, record.seats.size());

@@ -19,7 +19,7 @@ void replace(std::optional<std::string>& text, const std::string& old, const std
 
 TEST_CASE("a description runs to the slash that is followed by six Y or N") {
     AdventureDraft draft;
-    const std::string description = "Up/\n/\nYES\n\n002,002,002\n*Drip*\nand/or /YN";
+    const std::string description = "Up/\n/\nYES\n\n002,002,002 is here\n*Drip*\nand/or /YN";
     replace(draft.rooms, "Hall.\r/\r", description + GENERATE("\r/\r", "/\r", "/", "\r/ \r\r"));
     const Adventure adventure = draft.load();
     CHECK(listed(adventure.findings).empty());
@@ -109,9 +109,24 @@ TEST_CASE("slips in an adventure are warnings, by file and line") {
         *draft.treasures += "r\"A rock.\"0001";
         expected = "AdVent.TRS, line 2: the key 'r' is given twice; the one at line 1 counts";
     }
+    SECTION("a room that has swallowed the next") {
+        replace(draft.rooms, "Den.", "Den.\r003,001,001\rLair.");
+        expected = "AdVent.DAT, line 10: this is part of the description of 002,001,001; if it "
+                   "starts another room, then that one lacks its / and exits";
+    }
+    SECTION("a space before a key") {
+        replace(draft.rooms, "*w", "* w");
+        expected = "AdVent.DAT, line 12: AdVent 0.5 would take the space for the key";
+    }
+    SECTION("a date where the hit points go") {
+        draft.introduction = "By Bob, 12/1988";
+        expected = "AdVent.TXT, line 1: this may be a date, but 1988 follows the last /, and so is "
+                   "the hit points";
+    }
     SECTION("a key behind its own door") {
         draft.objects = "002,001,001\"a key\"k001,001,001e";
-        expected = "AdVent.DAT, line 8: room 002,001,001 cannot be reached from the start";
+        expected = "AdVent.OBJ, line 1: this key cannot be reached, so its door stays locked\n"
+                   "warning: AdVent.DAT, line 8: room 002,001,001 cannot be reached from the start";
     }
     SECTION("a key to no door") {
         draft.objects = "\r001,001,001\"a key\"k001,001,001s";

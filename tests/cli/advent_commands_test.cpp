@@ -40,6 +40,23 @@ TEST_CASE(
     CHECK(std::distance(fs::directory_iterator{console.scratch / "Den"}, {}) == 4);
 }
 
+TEST_CASE("two adventures of one name never write over each other's games") {
+    const Console console;
+    AdventureDraft{}.write(console.scratch / "one/Game");
+    AdventureDraft{.introduction = "Other./"}.write(console.scratch / "two/Game");
+    console("echo u | coverdisc one/Game --terminal");
+    CHECK_THAT(console("echo d | coverdisc two/Game --terminal --continue").out,
+               says("different edition"));
+    CHECK(console.play("one/Game --continue", "")["at"] == Json{1, 1, 2});
+}
+
+TEST_CASE("a dungeon is never written over a hand-made adventure") {
+    const Console console;
+    AdventureDraft{}.write(console.scratch / "Mine");
+    CHECK(console("coverdisc dungeon --as adventure -o Mine").status == 1);
+    CHECK(read_text(console.scratch / "Mine/AdVent.DAT") == AdventureDraft{}.rooms);
+}
+
 TEST_CASE("a transcript holds the whole game so far") {
     const Console console;
     const Json state = console.play("primer", "type score\ntype transcript");

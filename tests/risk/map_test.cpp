@@ -140,6 +140,10 @@ TEST_CASE("slips in a map are warnings") {
         first.number = {-5000, 0};
         expected = "its number at -5000,0 is outside the sprite";
     }
+    SECTION("a number on top of another") {
+        first.number = draft.data.territories[4].number;
+        expected = "its number covers that of territory 1";
+    }
     SECTION("a neighbour out of range") {
         const int number = GENERATE(0, -1, 7);
         first.neighbours.push_back(number);

@@ -176,6 +176,15 @@ TEST_CASE("the computer's moves take time, can be hurried, and wait for a menu")
     CHECK(round_after("key Space; wait 3000") == round_after("wait 1000000"));
 }
 
+TEST_CASE("an unsteady click of the Menu button chooses nothing") {
+    const Map map = sample_map("world");
+    Novice player{map, "human,easy", true};
+    player.does("down 100 250 menu; move 101 250; up menu");
+    CHECK_FALSE(player.driver().has_quit());
+    player.clicks({101, 250});
+    CHECK(player.driver().has_quit());
+}
+
 TEST_CASE("nothing is scheduled while a person thinks") {
     const Map map = sample_map("world");
     Novice player{map, "easy,human", true};

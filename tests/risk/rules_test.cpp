@@ -174,6 +174,16 @@ TEST_CASE("where the players can never meet, the most territories win") {
     CHECK_FALSE(dealt(one_way, "001111").winner());
 }
 
+TEST_CASE("a game in which no one can be wiped out is stopped") {
+    const Board funnel = board_of(6, {}, {{2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}}, 6, 0);
+    Game game = dealt(funnel, "001111");
+    play(game, {"place 1 4", "place 3 2"});
+    for (int round = 1; round <= last_round_of_a_deadlock; ++round) {
+        play(game, {"end", "end"});
+    }
+    CHECK(game.winner() == 1);
+}
+
 TEST_CASE("the odds of a battle are the published ones") {
     const auto [attackers, defenders, chance] =
         GENERATE(table<int, int, double>({{1, 1, 0.41667},

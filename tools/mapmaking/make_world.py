@@ -2,7 +2,7 @@
 
 import sys
 
-from mapmaker.command import main
+from cartography.command import main
 from world import WORLD
 
 if __name__ == "__main__":

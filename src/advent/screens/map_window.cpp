@@ -83,16 +83,7 @@ void MapWindow::show_level(const Game& game, int level) {
 }
 
 void MapWindow::handle(const Event& event) {
-    if (const auto* press = std::get_if<event::ButtonDown>(&event);
-        press != nullptr && paper.contains(press->at)) {
-        grip_ = press->at;
-    } else if (const auto* move = std::get_if<event::PointerMoved>(&event);
-               move != nullptr && grip_) {
-        centre_ = centre_ + *grip_ - move->at;
-        grip_ = move->at;
-    } else if (std::holds_alternative<event::ButtonUp>(event)) {
-        grip_.reset();
-    }
+    centre_ = centre_ + grip_.handle(event, paper).pull;
 }
 
 void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,

@@ -3,10 +3,10 @@
 #include "advent/telling/chart.hpp"
 #include "core/event.hpp"
 #include "mac/windows.hpp"
+#include "ui/grip.hpp"
 #include "ui/widgets.hpp"
 
 #include <functional>
-#include <optional>
 
 namespace coverdisc::advent {
 
@@ -29,7 +29,7 @@ private:
 
     int level_ = 0;
     Point centre_; ///< In pixels of the whole chart.
-    std::optional<Point> grip_;
+    ui::Grip grip_;
 };
 
 } // namespace coverdisc::advent

@@ -160,9 +160,13 @@ void Session::undo() {
 void Session::restore(const StoredFile& file) {
     try {
         Quest restored = Quest::restore(*adventure_, file);
+        // It may be some other adventure's game that happens to fit, which must not be written
+        // over.
+        const bool is_ours = Quest::is_of_this_edition(*adventure_, file);
         autosave_if(Autosave::on_closing);
         quest_ = std::move(restored);
-        slots_.begin_another_game(file.name);
+        slots_.begin_another_game(is_ours ? file.name : "");
+        say(is_ours ? "" : "[This was saved in a different edition of the adventure.]\n");
         say(fmt::format("[Restored “{}”.]\n", file.name) + Narrator{quest_}.look());
         say(quest_.game().is_alive() ? "" : "You are dead, but you can undo that.\n");
     } catch (const InputError& error) {
@@ -185,6 +189,9 @@ void Session::answer_fetch(const std::vector<StoredFile>& files) {
     } else if (awaiting_saves_.verb == Verb::restore && chosen != files.end()) {
         restore(*chosen);
     } else {
+        if (awaiting_saves_.verb == Verb::restore && !name.empty()) {
+            say(fmt::format("No game is saved as “{}”. ", name));
+        }
         say("To go back to one of these, type restore and its name:\n");
         for (const StoredFile& file : files) {
             say(fmt::format("  {:32} {}\n", file.name, file.date));

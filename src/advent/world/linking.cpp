@@ -186,6 +186,13 @@ private:
             return;
         }
         const std::vector<bool> reached = reach(adventure_, adventure_.start, {});
+        for (const auto& [room, index] : adventure_.objects_in) {
+            const Object& object = files_.objects[index];
+            if (object.kind == Object::Kind::key && !reached[static_cast<std::size_t>(room)]) {
+                warn(names_.objects, object.line,
+                     "this key cannot be reached, so its door stays locked");
+            }
+        }
         for (std::size_t i = 0; i < reached.size(); ++i) {
             const Room& room = files_.rooms[i];
             if (!reached[i]) {

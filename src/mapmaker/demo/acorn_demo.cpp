@@ -195,7 +195,7 @@ private:
 
     void ask(const std::string& question, const std::string& verb,
              std::function<void(std::string)> then) override {
-        desktop_.open<NameDialogue>(question, verb, "", std::move(then));
+        desktop_.open<NameDialogue>(question, verb, std::move(then));
     }
 
     void ask_which(const std::vector<StoredFile>& files,

@@ -16,7 +16,6 @@ namespace {
 
 constexpr int frames_per_footstep = 3;
 constexpr int scroll_step = 48;
-constexpr int drag_threshold = 3;
 
 } // namespace
 
@@ -114,37 +113,19 @@ bool Demo::handle_key(Key key) {
 }
 
 void Demo::handle_map(const Event& event) {
-    std::visit(Overloaded{
-                   [&](const event::ButtonDown& e) {
-                       grip_ = viewport_.area().contains(e.at) ? std::optional{e.at} : std::nullopt;
-                       has_dragged_ = false;
-                   },
-                   [&](const event::PointerMoved& e) {
-                       const Point pull = grip_.value_or(e.at) - e.at;
-                       if (grip_ && (has_dragged_ ||
-                                     std::abs(pull.x) + std::abs(pull.y) >= drag_threshold)) {
-                           has_dragged_ = true;
-                           viewport_.scroll(pull);
-                           grip_ = e.at;
-                       }
-                   },
-                   [&](const event::ButtonUp& e) {
-                       if (std::exchange(grip_, std::nullopt) && !has_dragged_ && explorer_) {
-                           explorer_->head_for(viewport_.cell_at(e.at));
-                           viewport_.centre_on(explorer_->walk().position());
-                       }
-                   },
-                   [&](const event::WheelTurned& e) {
-                       for (int notch = std::min<int>(std::abs(e.up), zoom_steps.size()); notch > 0;
-                            --notch) {
-                           viewport_.zoom_by(e.up > 0 ? 1 : -1,
-                                             pointer_.value_or(viewport_.area().centre()));
-                       }
-                       viewport_.scroll({e.right * largest_cell, 0});
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    const auto [pull, click] = grip_.handle(event, viewport_.area());
+    viewport_.scroll(pull);
+    if (click && explorer_) {
+        explorer_->head_for(viewport_.cell_at(click->at));
+        viewport_.centre_on(explorer_->walk().position());
+    }
+    if (const auto* wheel = std::get_if<event::WheelTurned>(&event)) {
+        for (int notch = std::min<int>(std::abs(wheel->up), zoom_steps.size()); notch > 0;
+             --notch) {
+            viewport_.zoom_by(wheel->up > 0 ? 1 : -1, pointer_.value_or(viewport_.area().centre()));
+        }
+        viewport_.scroll({wheel->right * largest_cell, 0});
+    }
 }
 
 Inking Demo::map_picture() const {

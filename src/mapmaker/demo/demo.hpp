@@ -6,6 +6,7 @@
 #include "mapmaker/demo/listing_pager.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/demo/viewport.hpp"
+#include "ui/grip.hpp"
 #include "ui/menu.hpp"
 
 namespace coverdisc::mapmaker {
@@ -106,8 +107,7 @@ private:
     std::vector<std::pair<Rect, std::string>> explanations_;
     std::optional<Point> attention_; ///< Where the pointer is, or the focus after a key.
     std::optional<Point> pointer_;
-    std::optional<Point> grip_;
-    bool has_dragged_ = false;
+    ui::Grip grip_;
     std::string notice_;
 
     SaveSlots slots_;

@@ -210,7 +210,7 @@ private:
 
     void ask(const std::string& question, const std::string& verb,
              std::function<void(std::string)> then) override {
-        desktop_.open<mac::NameDialogue>(question + ':', verb, "", std::move(then));
+        desktop_.open<mac::NameDialogue>(question + ':', verb, std::move(then));
     }
 
     void ask_which(const std::vector<StoredFile>& files,

@@ -106,24 +106,6 @@ void check_one_way_borders(const Board& board, Slips& slips) {
     }
 }
 
-using Links = const Territories& (Board::*)(Territory) const;
-
-PerTerritory<bool> linked_to(const Board& board, Territory start, Links links) {
-    PerTerritory<bool> linked{board.size()};
-    linked[start] = true;
-    for (Territories edge{start}; !edge.empty();) {
-        const Territory from = edge.back();
-        edge.pop_back();
-        for (const Territory to : (board.*links)(from)) {
-            if (!linked[to]) {
-                linked[to] = true;
-                edge.push_back(to);
-            }
-        }
-    }
-    return linked;
-}
-
 /// A territory of the largest group whose members can all reach each other.
 Territory heart_of(const Board& board) {
     PerTerritory<bool> grouped{board.size()};
@@ -133,8 +115,8 @@ Territory heart_of(const Board& board) {
         if (grouped[start]) {
             continue;
         }
-        const auto outward = linked_to(board, start, &Board::neighbours);
-        const auto inward = linked_to(board, start, &Board::approaches);
+        const auto outward = board.linked_to({start}, &Board::neighbours);
+        const auto inward = board.linked_to({start}, &Board::approaches);
         int size = 0;
         for (const Territory t : board.territories()) {
             if (outward[t] && inward[t]) {
@@ -155,8 +137,8 @@ void check_reach(const Board& board, Slips& slips) {
         return;
     }
     const Territory heart = heart_of(board);
-    const auto outward = linked_to(board, heart, &Board::neighbours);
-    const auto inward = linked_to(board, heart, &Board::approaches);
+    const auto outward = board.linked_to({heart}, &Board::neighbours);
+    const auto inward = board.linked_to({heart}, &Board::approaches);
     for (const Territory t : board.territories()) {
         if (!outward[t]) {
             slips.warn(t, "it cannot be reached from " + slips.title_of(heart));

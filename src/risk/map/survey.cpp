@@ -140,6 +140,15 @@ private:
             digit = digit.kept_inside(sprite);
         }
         survey_.number_at[t] = digit.top_left();
+        for (Territory other; other < t; ++other.index) {
+            if (!Rect::at(survey_.number_at[other], digit.size())
+                     .inset(1)
+                     .intersection(digit.inset(1))
+                     .empty()) {
+                slips_.warn(t, "its number covers that of " + slips_.title_of(other));
+                break;
+            }
+        }
     }
 
     /// Finds islands that have a territory's colour but no flood point, and so never change hands.

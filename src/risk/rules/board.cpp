@@ -25,4 +25,18 @@ bool Board::borders(Territory from, Territory to) const {
     return std::ranges::find(neighbours_[from], to) != neighbours_[from].end();
 }
 
+PerTerritory<bool> Board::linked_to(Territories start, Links links) const {
+    PerTerritory<bool> linked{size()};
+    for (Territories edge = std::move(start); !edge.empty();) {
+        const Territory from = edge.back();
+        edge.pop_back();
+        if (!linked[from]) {
+            linked[from] = true;
+            const Territories& next = (this->*links)(from);
+            edge.insert(edge.end(), next.begin(), next.end());
+        }
+    }
+    return linked;
+}
+
 } // namespace coverdisc::risk

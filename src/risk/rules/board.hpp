@@ -31,6 +31,10 @@ public:
     const Territories& approaches(Territory t) const { return approaches_[t]; }
     bool borders(Territory from, Territory to) const;
 
+    using Links = const Territories& (Board::*)(Territory) const;
+    /// All that can be got to from `start`, by following neighbours or approaches.
+    PerTerritory<bool> linked_to(Territories start, Links links) const;
+
     const std::vector<Region>& regions() const { return regions_; }
     /// An index into regions().
     std::optional<int> region_of(Territory t) const { return region_of_[t]; }

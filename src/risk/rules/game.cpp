@@ -214,6 +214,24 @@ void Game::end_turn() {
         round_ += player_ == 0 ? 1 : 0;
     } while (territory_count(player_) == 0);
     begin_turn();
+
+    bool is_deadlock = round_ > last_round_of_a_deadlock;
+    for (Player p = 0; p < players() && is_deadlock; ++p) {
+        is_deadlock = !can_be_wiped_out(p);
+    }
+    if (is_deadlock) {
+        phase_ = Phase::over;
+        units_to_place_ = 0;
+    }
+}
+
+/// One-way borders can leave a player with land that no enemy could ever get to.
+bool Game::can_be_wiped_out(Player p) const {
+    Territories edge = board_->territories();
+    std::erase_if(edge, [&](Territory t) { return owners_[t] == p; });
+    const PerTerritory<bool> exposed = board_->linked_to(std::move(edge), &Board::neighbours);
+    return territory_count(p) > 0 &&
+           std::ranges::all_of(territories_of(p), [&](Territory t) { return exposed[t]; });
 }
 
 /// A game is over when no border has enemies on its two sides. On a connected map that means

@@ -17,6 +17,8 @@ using Player = int;
 inline constexpr int fewest_players = 2;
 inline constexpr int most_players = 6;
 inline constexpr int longest_march = 7;
+/// A game in which no one can ever be wiped out is stopped after this round.
+inline constexpr int last_round_of_a_deadlock = 100;
 
 enum class Phase {
     setup,     ///< Placing starting units.
@@ -140,6 +142,7 @@ private:
     void begin_turn();
     void end_turn();
     void end_if_decided();
+    bool can_be_wiped_out(Player p) const;
 
     const Board* board_;
     PerTerritory<Player> owners_;

@@ -51,9 +51,7 @@ void HumanTurn::add_placing_controls(panel::Row& row) {
     offer("All", 'a', std::nullopt);
     row.take(4);
     row.button("Undo", Key::typing('u'), undo_action());
-    if (game().phase() == Phase::setup) {
-        row.button("Spread them", Key::typing('s'), [this] { spread_units(); });
-    }
+    row.button("Spread", Key::typing('s'), [this] { spread_units(); });
 }
 
 void HumanTurn::add_attacking_controls(panel::Row& row) {

@@ -1,19 +1,13 @@
 #include "risk/screens/map_input.hpp"
 
-#include "core/overloaded.hpp"
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <utility>
 
 namespace coverdisc::risk {
 namespace {
 
 constexpr int scroll_step = 48;
 constexpr int wheel_step = 16;
-/// A hand that shakes by less than this is still clicking.
-constexpr int drag_threshold = 4;
 
 struct Direction {
     KeyCode key;
@@ -39,48 +33,30 @@ Territory cycle(const Territories& choices, std::optional<Territory> current, bo
 
 std::optional<MapInput::Pick> MapInput::handle(const Event& event, const Game& game,
                                                const Territories& choices) {
-    std::optional<Pick> pick;
-    std::visit(Overloaded{
-                   [&](const event::PointerMoved& e) { move_pointer(e.at, game); },
-                   [&](const event::ButtonDown& e) {
-                       grip_ =
-                           view_->viewport().contains(e.at) ? std::optional{e.at} : std::nullopt;
-                       dragged_ = false;
-                   },
-                   [&](const event::ButtonUp& e) {
-                       if (std::exchange(grip_, std::nullopt) && !dragged_) {
-                           move_pointer(e.at, game);
-                           pick = Pick{pointed_, e.button == MouseButton::adjust};
-                       }
-                   },
-                   [&](const event::WheelTurned& e) {
-                       // A plain wheel is no use on a map that is only too wide, unless it turns.
-                       const bool is_tall = view_->can_scroll({0, 1}) || view_->can_scroll({0, -1});
-                       view_->scroll((is_tall ? Point{e.right, -e.up} : Point{e.right - e.up, 0}) *
-                                     wheel_step);
-                       if (pointer_) {
-                           move_pointer(*pointer_, game);
-                       }
-                   },
-                   [&](const event::KeyPressed& e) { pick = key(e.key, game, choices); },
-                   [](const auto&) {},
-               },
-               event);
-    return pick;
-}
-
-void MapInput::move_pointer(Point to, const Game& game) {
-    if (grip_) {
-        const Point pull = *grip_ - to;
-        const bool is_far = std::abs(pull.x) + std::abs(pull.y) >= drag_threshold;
-        dragged_ = dragged_ || (is_far && view_->can_scroll(pull));
-        if (dragged_) {
-            view_->scroll(pull);
-            grip_ = to;
-        }
+    if (const auto* pressed = std::get_if<event::KeyPressed>(&event)) {
+        return key(pressed->key, game, choices);
     }
-    pointer_ = to;
-    pointed_ = view_->territory_at(to, game);
+    const auto scrolls = [this](Point way) {
+        return view_->can_scroll(way) || view_->can_scroll(way * -1);
+    };
+    const bool is_tall = scrolls({0, 1});
+    const auto [pull, click] = grip_.handle(event, view_->viewport(), is_tall || scrolls({1, 0}));
+    view_->scroll(pull);
+    if (const auto* wheel = std::get_if<event::WheelTurned>(&event)) {
+        // A plain wheel would be no use on a map that is only too wide, so there it goes across.
+        view_->scroll(
+            (is_tall ? Point{wheel->right, -wheel->up} : Point{wheel->right - wheel->up, 0}) *
+            wheel_step);
+    } else if (const auto* move = std::get_if<event::PointerMoved>(&event)) {
+        pointer_ = move->at;
+    } else if (click) {
+        pointer_ = click->at;
+    }
+    if (pointer_) {
+        pointed_ = view_->territory_at(*pointer_, game);
+    }
+    return click ? std::optional{Pick{pointed_, click->button == MouseButton::adjust}}
+                 : std::nullopt;
 }
 
 std::optional<MapInput::Pick> MapInput::key(Key key, const Game& game, const Territories& choices) {

@@ -2,6 +2,7 @@
 
 #include "core/event.hpp"
 #include "risk/screens/map_view.hpp"
+#include "ui/grip.hpp"
 #include "ui/widgets.hpp"
 
 #include <optional>
@@ -30,14 +31,13 @@ public:
 
 private:
     std::optional<Pick> key(Key key, const Game& game, const Territories& choices);
-    void move_pointer(Point to, const Game& game);
+
     void point_with_keys(Territory t);
 
     MapView* view_;
     std::optional<Territory> pointed_;
     std::optional<Point> pointer_;
-    std::optional<Point> grip_; ///< Where a held button has hold of the map.
-    bool dragged_ = false;
+    ui::Grip grip_;
 };
 
 } // namespace coverdisc::risk

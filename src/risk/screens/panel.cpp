@@ -20,7 +20,7 @@ using ui::Align;
 
 constexpr Rect title_bar{-1, bounds.y, bounds.width + 2, 13};
 constexpr Rect players_row{0, title_bar.bottom() - 1, bounds.width, 13};
-constexpr Rect prompt_row{3, players_row.bottom() + 1, bounds.width - 6, 12};
+constexpr Rect prompt_row{3, players_row.bottom(), bounds.width - 6, 12};
 constexpr int gap = 3;
 /// The dice end where the Menu button begins.
 constexpr int dice_right = 274;
@@ -89,8 +89,7 @@ void draw_players(Painter& painter, const Game& game) {
         painter.text(box, summary(game, player, box.width - 4),
                      is_out ? liveries[player].dark : ink_on(face), Align::centre);
         if (player == game.winner().value_or(game.player())) {
-            painter.box({box.x, box.bottom() - 1, box.width, 3}, black);
-            painter.fill({box.x + 1, box.bottom() - 1, box.width - 2, 2}, face);
+            painter.fill({box.x + 1, box.bottom() - 1, box.width - 2, 1}, face);
         }
     }
 }
@@ -148,8 +147,12 @@ void draw(Painter& painter, const Map& map, const Match& match, const Scene& sce
             describe_player(painter, match, player);
         }
     }
+    // The prompt hangs from its player's box like a page from a tab, so a new turn cannot be
+    // missed.
+    const Colour speaker = liveries[game.winner().value_or(game.player())].colour;
+    painter.box({-1, players_row.bottom() - 1, bounds.width + 2, prompt_row.height + 1}, speaker);
     draw_players(painter, game);
-    painter.text(prompt_row.moved({0, 1}), scene.prompt, black, Align::left);
+    painter.text(prompt_row, scene.prompt, ink_on(speaker), Align::left);
     if (const auto& clash = scene.clash) {
         const int middle =
             draw_dice(painter, clash->roll.defence, liveries[clash->defender], dice_right);

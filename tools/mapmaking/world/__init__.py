@@ -1,6 +1,6 @@
 """The design of the World map."""
 
-from mapmaker.design import Design
+from cartography.design import Design
 
 from .decoration import decorate
 from .icon import GLOBE

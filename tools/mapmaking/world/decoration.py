@@ -1,8 +1,8 @@
 """What fills the empty ocean: each region's name and bonus, and a compass rose."""
 
-from mapmaker.grid import Grid
-from mapmaker.lettering import shape, stamp, write_centred
-from mapmaker.palette import WHITE, Colour
+from cartography.grid import Grid
+from cartography.lettering import shape, stamp, write_centred
+from cartography.palette import WHITE, Colour
 
 from .territories import AFRICA, ASIA, AUSTRALIA, EUROPE, NORTH_AMERICA, SOUTH_AMERICA
 

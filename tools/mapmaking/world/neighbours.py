@@ -1,6 +1,6 @@
 """The board game's 83 borders, each listed once: 58 over land and 25 over water."""
 
-from mapmaker.design import Route
+from cartography.design import Route
 
 _BY_LAND = {
     "Alaska": ["Northwest Territory", "Alberta"],

@@ -1,6 +1,6 @@
 """Brushwork for features that are too fine to survive at this size but would be missed."""
 
-from mapmaker.design import Stroke
+from cartography.design import Stroke
 
 from . import territories as the
 

@@ -4,7 +4,7 @@ Islands have sheets of their own, so that they can grow and stand clear of the m
 dragging it along.
 """
 
-from mapmaker.design import Sheet
+from cartography.design import Sheet
 
 from . import territories as the
 

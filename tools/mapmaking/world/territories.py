@@ -4,7 +4,7 @@ Claims are laid down in order, each over the last, so an outline needs care only
 that stay in view. Some depart from real borders to give the board game's neighbours.
 """
 
-from mapmaker.design import Claim, Region, Territory
+from cartography.design import Claim, Region, Territory
 
 CANADA, USA, RUSSIA = "Canada", "United States of America", "Russia"
 
