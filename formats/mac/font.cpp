@@ -69,7 +69,8 @@ Font read_font(ByteView resource, const std::string& file) {
             in.fail_at(in.offset() - 2,
                        fmt::format("character {} lies outside the font's image", first + i));
         }
-        Font::Glyph& glyph = i + 1 < count ? font.glyphs[first + i].emplace() : font.missing;
+        Font::Glyph& glyph =
+            i + 1 < count ? font.glyphs[first + i].emplace(Font::Glyph{}) : font.missing;
         glyph = {advance, static_cast<std::int16_t>(kern) + offset,
                  strike.cut(columns[i], columns[i + 1])};
     }

@@ -67,7 +67,9 @@ void add_placement(CLI::App& command, std::optional<risk::Placement>& placement)
 void add_game_options(CLI::App& command, risk::Seats& seats, const std::string& kinds) {
     add_parsed(command, "--players", seats, risk::parse_seats, "Two to six of " + kinds)
         ->type_name("LIST");
-    command.add_option("--rules", "The rules of !Risk")->check(CLI::IsMember({"original"}));
+    command.add_option("--rules", "The rules of !Risk")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"original"}));
 }
 
 void add_host_options(CLI::App& command, HostOptions& options) {

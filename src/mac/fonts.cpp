@@ -19,7 +19,7 @@ constexpr int console_size = 9;
 Font from_art(std::string_view path, Font font) {
     for (const auto& [name, art] : roms::art(path)) {
         const auto code = text::to_number<std::uint8_t>(name, 16);
-        Font::Glyph& glyph = code ? font.glyphs[*code].emplace() : font.missing;
+        Font::Glyph& glyph = code ? font.glyphs[*code].emplace(Font::Glyph{}) : font.missing;
         glyph = {art.width(), 0, to_bits(art)};
     }
     return font;

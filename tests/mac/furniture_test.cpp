@@ -38,7 +38,7 @@ struct Scene {
 };
 
 /// Draws once without lettering and once with blocks for it. Where the two agree is furniture.
-std::string differences(const Scene& scene, const std::function<void(Screen&)>& draw) {
+void compare(const Scene& scene, const std::function<void(Screen&)>& draw) {
     const auto picture = [&](const Fonts& fonts) {
         Screen screen{fonts};
         draw_desktop(screen);
@@ -57,7 +57,8 @@ std::string differences(const Scene& scene, const std::function<void(Screen&)>& 
             places += std::to_string(p.x) + ',' + std::to_string(p.y) + ' ';
         }
     });
-    return places;
+    INFO(scene.screenshot << " differs at " << places);
+    CHECK(places.empty());
 }
 
 void draw_bar(Screen& screen, std::vector<PullDown> menus,
@@ -97,14 +98,11 @@ TEST_CASE("the desktop, menu bar and a window are the real Mac's") {
         return;
     }
     constexpr Rect content = tlbr(50, 12, 333, 500);
-    CHECK(differences({"monaco9-80x25.png", screen_bounds, {content, pointer_in_bar}},
-                      [&](Screen& screen) {
-                          draw_window(screen, {.content = content,
-                                               .title = "Monaco 9, 80 x 25",
-                                               .has_close_box = false});
-                          draw_bar(screen, {{"File"}, {"Edit"}});
-                      })
-              .empty());
+    compare({"monaco9-80x25.png", screen_bounds, {content, pointer_in_bar}}, [&](Screen& screen) {
+        draw_window(screen,
+                    {.content = content, .title = "Monaco 9, 80 x 25", .has_close_box = false});
+        draw_bar(screen, {{"File"}, {"Edit"}});
+    });
 }
 
 TEST_CASE("an alert and an edit field are the real Mac's") {
@@ -113,21 +111,21 @@ TEST_CASE("an alert and an edit field are the real Mac's") {
     }
     constexpr Rect content = tlbr(80, 100, 190, 412);
     constexpr Rect below_bar = tlbr(20, 0, 342, 512);
-    CHECK(differences({"stop-alert.png", below_bar, {{120, 90, 32, 32}}}, [&](Screen& screen) {
-              draw_dialogue_frame(screen, content);
-              draw_controls(
-                  screen, content,
-                  {ui::Label{tlbr(90, 170, 140, 400), "The file “AdVent.DAT” could not be opened."},
-                   ui::Button{tlbr(160, 260, 180, 320), "Cancel", act},
-                   ui::Button{tlbr(160, 340, 180, 400), "OK", act, Key{KeyCode::enter}}});
-          }) == std::string{});
-    CHECK(differences({"dialog-edit-caret.png", tlbr(110, 0, 150, 512)}, [&](Screen& screen) {
-              draw_dialogue_frame(screen, content);
-              ui::Form form;
-              form.show({ui::Field{tlbr(120, 113, 136, 397), "Saved game", 31, act}});
-              form.handle(event::KeyPressed{{KeyCode::home}});
-              draw_form(screen, form);
-          }) == std::string{});
+    compare({"stop-alert.png", below_bar, {{120, 90, 32, 32}}}, [&](Screen& screen) {
+        draw_dialogue_frame(screen, content);
+        draw_controls(
+            screen, content,
+            {ui::Label{tlbr(90, 170, 140, 400), "The file “AdVent.DAT” could not be opened."},
+             ui::Button{tlbr(160, 260, 180, 320), "Cancel", act},
+             ui::Button{tlbr(160, 340, 180, 400), "OK", act, Key{KeyCode::enter}}});
+    });
+    compare({"dialog-edit-caret.png", tlbr(110, 0, 150, 512)}, [&](Screen& screen) {
+        draw_dialogue_frame(screen, content);
+        ui::Form form;
+        form.show({ui::Field{tlbr(120, 113, 136, 397), "Saved game", 31, act}});
+        form.handle(event::KeyPressed{{KeyCode::home}});
+        draw_form(screen, form);
+    });
 }
 
 TEST_CASE("close boxes, scroll bars, buttons and check boxes are the real Mac's") {
@@ -140,29 +138,28 @@ TEST_CASE("close boxes, scroll bars, buttons and check boxes are the real Mac's"
                       tlbr(20, 0, 342, 512),
                       {tlbr(35, 470, 46, 483), tlbr(165, 475, 181, 491), tlbr(50, 10, 110, 160),
                        tlbr(135, 5, 190, 160), tlbr(276, 30, 292, 480), tlbr(250, 230, 266, 320)}};
-    CHECK(differences(scene, [&](Screen& screen) {
-              draw_window(
-                  screen,
-                  {.content = tlbr(50, 10, 110, 160), .title = "Inactive", .is_active = false});
-              draw_window(screen, {document, "Document"});
-              draw_controls(screen, document,
-                            {ui::ScrollBar{tlbr(49, 475, 166, 491), 100, 25, 1, act},
-                             ui::ScrollBar{tlbr(165, 179, 181, 476), 100, 0, 1, act},
-                             ui::ScrollBar{tlbr(60, 190, 76, 380), 0, 0, 1, act},
-                             ui::ScrollBar{tlbr(90, 190, 106, 380), 100, 100, 1, act}},
-                            Point{195, 95});
-              draw_dialogue_frame(screen, dialogue);
-              draw_controls(screen, dialogue,
-                            {ui::Button{tlbr(220, 30, 240, 90), "OK", act},
-                             ui::Button{tlbr(220, 100, 240, 170), "Cancel", act},
-                             ui::Button{tlbr(220, 180, 240, 250), "Pressed", act},
-                             ui::Button{tlbr(220, 260, 240, 340), "Dimmed"},
-                             ui::Button{tlbr(220, 350, 238, 420), "Open", act},
-                             ui::CheckBox{tlbr(250, 30, 266, 120), "Check off", false, act},
-                             ui::CheckBox{tlbr(250, 130, 266, 220), "Check on", true, act},
-                             ui::CheckBox{tlbr(250, 330, 266, 420), "Dimmed", true}},
-                            Point{200, 230});
-          }) == std::string{});
+    compare(scene, [&](Screen& screen) {
+        draw_window(screen,
+                    {.content = tlbr(50, 10, 110, 160), .title = "Inactive", .is_active = false});
+        draw_window(screen, {document, "Document"});
+        draw_controls(screen, document,
+                      {ui::ScrollBar{tlbr(49, 475, 166, 491), 100, 25, 1, act},
+                       ui::ScrollBar{tlbr(165, 179, 181, 476), 100, 0, 1, act},
+                       ui::ScrollBar{tlbr(60, 190, 76, 380), 0, 0, 1, act},
+                       ui::ScrollBar{tlbr(90, 190, 106, 380), 100, 100, 1, act}},
+                      Point{195, 95});
+        draw_dialogue_frame(screen, dialogue);
+        draw_controls(screen, dialogue,
+                      {ui::Button{tlbr(220, 30, 240, 90), "OK", act},
+                       ui::Button{tlbr(220, 100, 240, 170), "Cancel", act},
+                       ui::Button{tlbr(220, 180, 240, 250), "Pressed", act},
+                       ui::Button{tlbr(220, 260, 240, 340), "Dimmed"},
+                       ui::Button{tlbr(220, 350, 238, 420), "Open", act},
+                       ui::CheckBox{tlbr(250, 30, 266, 120), "Check off", false, act},
+                       ui::CheckBox{tlbr(250, 130, 266, 220), "Check on", true, act},
+                       ui::CheckBox{tlbr(250, 330, 266, 420), "Dimmed", true}},
+                      Point{200, 230});
+    });
 }
 
 TEST_CASE("a menu that is pulled down is the real Mac's") {
@@ -182,8 +179,8 @@ TEST_CASE("a menu that is pulled down is the real Mac's") {
                              {"Eject", act, key('e')}};
     const Scene scene{
         "finder-file-menu.png", tlbr(0, 0, 235, 158), {{126, 40, 16, 20}, tlbr(30, 0, 170, 33)}};
-    CHECK(differences(scene, [&](Screen& screen) {
-              draw_bar(screen, {{"File", file}, {"Edit"}, {"View"}, {"Special"}},
-                       {event::ButtonDown{{50, 8}}, event::PointerMoved{{130, 44}}});
-          }) == std::string{});
+    compare(scene, [&](Screen& screen) {
+        draw_bar(screen, {{"File", file}, {"Edit"}, {"View"}, {"Special"}},
+                 {event::ButtonDown{{50, 8}}, event::PointerMoved{{130, 44}}});
+    });
 }

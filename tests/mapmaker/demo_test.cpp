@@ -162,8 +162,9 @@ TEST_CASE("no keys or clicks make the demo's settings invalid") {
             Settings settings{.size = {state["width"], state["height"]}, .level = state["level"]};
             for (const Property& property : all_properties) {
                 const Json& value = state["properties"][std::string{property.name}];
-                property.set(settings.properties,
-                             value.is_boolean() ? int{value == true} : value.get<int>());
+                property.set(settings.properties, value.is_boolean()
+                                                      ? static_cast<int>(value.get<bool>())
+                                                      : value.get<int>());
             }
             CHECK(errors_in(settings).empty());
             CHECK_FALSE(monkey.screen().bounds().empty());
