@@ -6,7 +6,8 @@ for tool in xvfb-run xdotool import compare; do
     command -v "$tool" >/dev/null || { echo "Skipped, for want of $tool"; exit 77; }
 done
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' "$0" --inside
+    # Left to itself, the server restarts when a window closes, and turns the next one away.
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24 -noreset' "$0" --inside
 fi
 
 scratch=$(mktemp -d)
