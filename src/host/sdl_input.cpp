@@ -49,10 +49,13 @@ bool is_command(int modifiers) {
 } // namespace
 
 std::vector<Event> SdlInput::wait(std::optional<int> milliseconds) {
+    if (std::exchange(wants_clipboard_, false)) {
+        read_clipboard();
+        return std::exchange(events_, {});
+    }
     SDL_Event sdl;
-    milliseconds = events_.empty() ? milliseconds : 0;
     for (int got = milliseconds ? SDL_WaitEventTimeout(&sdl, *milliseconds) : SDL_WaitEvent(&sdl);
-         got != 0; got = SDL_PollEvent(&sdl)) {
+         got != 0; got = wants_clipboard_ ? 0 : SDL_PollEvent(&sdl)) {
         translate(sdl);
     }
     return std::exchange(events_, {});
@@ -108,7 +111,7 @@ void SdlInput::press_key(const SDL_Keysym& key) {
 }
 
 /// Line by line, as if typed, which is also how a script can record it.
-void SdlInput::paste() {
+void SdlInput::read_clipboard() {
     const SdlText clipboard{SDL_GetClipboardText(), SDL_free};
     const std::string_view pasted = clipboard ? clipboard.get() : "";
     for (const std::string_view line : text::lines(pasted)) {

@@ -64,9 +64,12 @@ game=("$COVERDISC" primer --seed 1)
 "${game[@]}" --scale 1 --record take &
 pid=$!
 window=$(eventually xdotool search --onlyvisible --name 'AdVent: Primer')
-xdotool windowfocus "$window" mousemove --window "$window" 206 46 mousedown 1 \
-    mousemove --window "$window" 266 46 mouseup 1 key ctrl+c key ctrl+v
-eventually grep --quiet --line-regexp 'paste THE PRIMER' take
+copies_and_pastes() {
+    xdotool windowfocus "$window" mousemove --window "$window" 206 46 mousedown 1 \
+        mousemove --window "$window" 266 46 mouseup 1 key ctrl+c key ctrl+v
+    grep --quiet --line-regexp 'paste THE PRIMER' take
+}
+eventually copies_and_pastes
 xdotool mousemove --window "$window" 16 31 click 1
 wait "$pid"
 
@@ -83,6 +86,6 @@ for style in mac acorn; do
     eventually grep --quiet --line-regexp up take
     eventually window_shows 1 "$size"
     grep --quiet --invert-match '"width":80,' expected.json
-    xdotool key ctrl+q
+    kill -TERM "$pid"
     wait "$pid"
 done
