@@ -94,14 +94,6 @@ Files as_tiled(const Job& job) {
             {image_path, write_png(to_image(ink_tile_set(), job.options.style))}};
 }
 
-Image enlarged(const Image& image, int factor) {
-    Image large{{image.width() * factor, image.height() * factor}};
-    for_each_point(large.bounds(), [&](Point p) {
-        large[p] = image[{p.x / factor, p.y / factor}];
-    });
-    return large;
-}
-
 Files as_universal_vtt(const Job& job) {
     job.require_side(handy_side / 4, "a tabletop map");
     // Tabletops are made for squares of 50 pixels and more, and blur what they must enlarge.

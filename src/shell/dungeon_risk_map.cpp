@@ -57,7 +57,8 @@ struct Layout {
     }
     /// In OS units, with the sprite at the origin.
     MapData::Position position_of(Point pixel) const {
-        return {4 * pixel.x, 4 * (size().height - 1 - pixel.y)};
+        constexpr int unit = acorn::os_units_per_pixel;
+        return {unit * pixel.x, unit * (size().height - 1 - pixel.y)};
     }
 };
 
