@@ -7,23 +7,29 @@
 namespace coverdisc::risk {
 namespace {
 
-Record new_record(const Board& board, Seats seats, std::uint64_t seed) {
+Record new_record(const Board& board, Seats seats, std::uint64_t seed, Rules rules) {
+    const auto players = static_cast<int>(seats.size());
     Random source{seed};
-    Record record{.seed = seed, .seats = std::move(seats)};
+    Record record{.seed = seed, .seats = std::move(seats), .rules = rules};
     record.luck = source.split();
     record.whims = source.split();
-    record.deal = deal(board, static_cast<int>(record.seats.size()), record.luck);
+    record.deal = rules.start == Start::dealt ? deal(board, players, record.luck)
+                                              : PerTerritory<Player>{board.size(), nobody};
+    if (rules.goal == Goal::missions) {
+        record.missions = deal_missions(board, players, record.luck);
+    }
     return record;
-}
-
-Game opening(const Board& board, const Record& record) {
-    return {board, static_cast<int>(record.seats.size()), record.deal};
 }
 
 } // namespace
 
-Match::Match(const Board& board, Seats seats, std::uint64_t seed)
-    : Match(board, new_record(board, std::move(seats), seed)) {}
+Game opening(const Board& board, const Record& record) {
+    return {board, static_cast<int>(record.seats.size()), record.deal, record.rules,
+            record.missions};
+}
+
+Match::Match(const Board& board, Seats seats, std::uint64_t seed, Rules rules)
+    : Match(board, new_record(board, std::move(seats), seed, rules)) {}
 
 Match::Match(const Board& board, Record record)
     : record_(std::move(record)), game_(opening(board, record_)) {

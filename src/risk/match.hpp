@@ -14,18 +14,23 @@ namespace coverdisc::risk {
 struct Record {
     std::uint64_t seed = 0;
     Seats seats;
+    Rules rules;
     PerTerritory<Player> deal;
+    Missions missions;
     std::vector<Step> steps;
     /// Kept apart, so that how much the computer players dither does not change the dice.
     Random luck{0};
     Random whims{0};
 };
 
+/// The position before the first step.
+Game opening(const Board& board, const Record& record);
+
 /// A game in progress, with its players and its past.
 class Match {
 public:
     /// Deals a new game. There must be a territory for every seat.
-    Match(const Board& board, Seats seats, std::uint64_t seed);
+    Match(const Board& board, Seats seats, std::uint64_t seed, Rules rules = original_rules);
     /// Plays a record back. Throws IllegalStep, with the step's number, if it breaks the rules.
     Match(const Board& board, Record record);
 

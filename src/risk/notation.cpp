@@ -25,6 +25,7 @@ class Words {
 public:
     explicit Words(std::string_view line) : words_(text::words(line)) {}
 
+    std::size_t size() const { return words_.size(); }
     std::string_view word(std::size_t i) const { return i < words_.size() ? words_[i] : ""; }
     int number(std::size_t i) const {
         return std::max(0, text::to_number<int>(word(i)).value_or(0));
@@ -47,7 +48,8 @@ public:
 
     CardSet set(std::size_t i) const {
         const auto* found = std::ranges::find_if(card_sets, [&](const CardSet& set) {
-            return card(i) == set.cards[0] && card(i + 1) == set.cards[1];
+            return card(i) == set.cards[0] && card(i + 1) == set.cards[1] &&
+                   card(i + 2) == set.cards[2];
         });
         return found == card_sets.end() ? CardSet{} : *found;
     }
@@ -79,6 +81,20 @@ Step guess_step(const Words& words) {
     return {EndTurn{}, {}, words.card(1)};
 }
 
+Mission guess_mission(const Words& words) {
+    if (words.word(0) == "player") {
+        return {.victim = words.number(1), .territories = words.number(3)};
+    }
+    if (words.word(0) == "territories") {
+        return {.territories = words.number(1), .garrison = words.number(3)};
+    }
+    Mission mission;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        mission.regions.push_back(words.number(i) - 1);
+    }
+    return mission;
+}
+
 } // namespace
 
 std::string to_notation(const Step& step) {
@@ -108,6 +124,25 @@ std::string to_notation(const Step& step) {
 std::optional<Step> parse_step(std::string_view line) {
     const Step step = guess_step(Words{line});
     return to_notation(step) == line ? std::optional{step} : std::nullopt;
+}
+
+std::string to_notation(const Mission& mission) {
+    if (mission.victim) {
+        return fmt::format("player {} or {}", *mission.victim, mission.territories);
+    }
+    if (mission.regions.empty()) {
+        return fmt::format("territories {} of {}", mission.territories, mission.garrison);
+    }
+    std::string line = "regions";
+    for (const int region : mission.regions) {
+        line += fmt::format(" {}", region + 1);
+    }
+    return line;
+}
+
+std::optional<Mission> parse_mission(std::string_view line) {
+    const Mission mission = guess_mission(Words{line});
+    return to_notation(mission) == line ? std::optional{mission} : std::nullopt;
 }
 
 } // namespace coverdisc::risk

@@ -13,7 +13,6 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr SaveFormat format{"coverdisc risk game", save_format_version};
-constexpr const char* rules_name = "original";
 
 std::string numbers(const Territories& territories) {
     std::vector<int> sorted(territories.size());
@@ -34,15 +33,53 @@ std::vector<std::string> describe(const Board& board) {
     return lines;
 }
 
-Seats read_seats(const SaveFile& saved) {
+/// A field that is written as it would be on the command line.
+auto read_list(const SaveFile& saved, const std::string& key, auto parse) {
     try {
-        return parse_seats(saved.text("players"));
+        return parse(saved.text(key));
     } catch (const std::invalid_argument& error) {
-        saved.fail("players", error.what());
+        saved.fail(key, error.what());
     }
 }
 
-PerTerritory<Player> read_deal(const SaveFile& saved, const Board& board, std::size_t players) {
+std::vector<std::string> to_lines(const auto& items) {
+    std::vector<std::string> lines(items.size());
+    std::ranges::transform(items, lines.begin(),
+                           [](const auto& item) { return to_notation(item); });
+    return lines;
+}
+
+bool fits(const Mission& mission, const Board& board, Player player, int players) {
+    if (mission.victim && (*mission.victim == player || *mission.victim >= players)) {
+        return false;
+    }
+    if (mission.regions.empty()) {
+        return UnitRange{1, board.size()}.contains(mission.territories) &&
+               UnitRange{1, 2}.contains(mission.garrison);
+    }
+    return std::ranges::all_of(mission.regions, [&](int region) {
+        return region >= 0 && region < std::ssize(board.regions());
+    });
+}
+
+Missions read_missions(const SaveFile& saved, const Board& board, int players) {
+    const std::vector<std::string> lines = saved.lines("missions");
+    if (std::ssize(lines) != players) {
+        saved.fail("missions", "every player must have one mission");
+    }
+    Missions missions;
+    for (Player player = 0; player < players; ++player) {
+        const auto mission = parse_mission(lines[player]);
+        if (!mission || !fits(*mission, board, player, players)) {
+            saved.fail("missions",
+                       fmt::format("'{}' is not a mission for this game", lines[player]));
+        }
+        missions.push_back(*mission);
+    }
+    return missions;
+}
+
+PerTerritory<Player> read_deal(const SaveFile& saved, const Board& board, int players) {
     const std::string digits = saved.text("deal");
     const std::string player_digits = std::string{"012345"}.substr(0, players);
     if (std::ssize(digits) != board.size() ||
@@ -76,31 +113,41 @@ std::string write_save(const Match& match) {
     const Record& record = match.record();
     std::vector<std::string_view> players(record.seats.size());
     std::ranges::transform(record.seats, players.begin(), &Seat::name);
-    std::vector<std::string> steps(record.steps.size());
-    std::ranges::transform(record.steps, steps.begin(), to_notation);
 
     SaveFile file{format};
-    file.set("rules", rules_name);
+    file.set("rules", name_of(record.rules));
     file.set("players", fmt::format("{}", fmt::join(players, ",")));
     file.set("seed", record.seed);
     file.set("luck", record.luck.state());
     file.set("whims", record.whims.state());
     file.set("board", describe(match.game().board()));
-    file.set("deal", fmt::format("{}", fmt::join(record.deal, "")));
-    file.set("steps", steps);
+    if (record.rules.start == Start::dealt) {
+        file.set("deal", fmt::format("{}", fmt::join(record.deal, "")));
+    }
+    if (record.rules.goal == Goal::missions) {
+        file.set("missions", to_lines(record.missions));
+    }
+    file.set("steps", to_lines(record.steps));
     return file.write();
 }
 
 Match read_save(const Board& board, const StoredFile& file) {
     const SaveFile saved{format, file};
-    if (const std::string rules = saved.text("rules"); rules != rules_name) {
-        saved.fail("rules", fmt::format("this coverdisc does not know the rules '{}'", rules));
-    }
     if (saved.lines("board") != describe(board)) {
         saved.fail("board", "it is of another map, or the borders or regions have changed since");
     }
-    Record record{.seed = saved.number("seed"), .seats = read_seats(saved)};
-    record.deal = read_deal(saved, board, record.seats.size());
+    Record record{.seed = saved.number("seed"),
+                  .seats = read_list(saved, "players", parse_seats),
+                  .rules = read_list(saved, "rules", parse_rules)};
+    const auto players = static_cast<int>(record.seats.size());
+    if (players > board.size()) {
+        saved.fail("players", "there are more players than territories");
+    }
+    record.deal = record.rules.start == Start::dealt ? read_deal(saved, board, players)
+                                                     : PerTerritory<Player>{board.size(), nobody};
+    if (record.rules.goal == Goal::missions) {
+        record.missions = read_missions(saved, board, players);
+    }
     record.steps = read_steps(saved);
     record.luck = Random{saved.number("luck")};
     record.whims = Random{saved.number("whims")};

@@ -8,7 +8,7 @@
 
 namespace coverdisc::risk {
 
-inline constexpr int save_format_version = 1;
+inline constexpr int save_format_version = 2;
 
 std::string write_save(const Match& match);
 

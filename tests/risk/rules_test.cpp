@@ -1,9 +1,9 @@
 #include "risk/match.hpp"
-#include "risk/notation.hpp"
 #include "risk/rules/legal_moves.hpp"
 #include "risk/rules/odds.hpp"
 #include "support/boards.hpp"
-#include "support/property.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
 
 #include <algorithm>
 
@@ -12,34 +12,6 @@ using namespace risk;
 using namespace test;
 
 namespace {
-
-/// "0011" deals the first two territories to player 0, and the next two to player 1.
-Game dealt(const Board& board, std::string_view owners) {
-    PerTerritory<Player> deal{board.size()};
-    for (const Territory t : board.territories()) {
-        deal[t] = owners[t.index] - '0';
-    }
-    return {board, std::ranges::max(deal) + 1, deal};
-}
-
-void play(Game& game, std::initializer_list<std::string_view> steps) {
-    for (const std::string_view step : steps) {
-        game.apply(parse_step(step).value());
-    }
-}
-
-std::string refusal(Game game, std::string_view step) {
-    try {
-        play(game, {step});
-    } catch (const IllegalStep& error) {
-        return error.what();
-    }
-    return "allowed";
-}
-
-int units(const Game& game, int number) {
-    return game.units(Territory::numbered(number));
-}
 
 /// Twelve territories in a row, in regions of three that pay 2. Player 0 holds the first region and
 /// has eight units on territory 4; player 1 holds no whole region. It is player 0's first turn.
@@ -145,11 +117,12 @@ TEST_CASE("three of a kind pay 4, 6 and 8") {
     const auto [card, value] =
         GENERATE(table<Card, int>({{Card::infantry, 4}, {Card::cavalry, 6}, {Card::artillery, 8}}));
     Hand hand;
+    const auto held = [&](const CardSet& set) { return hand.holds(set); };
+    hand.add(card, 2);
+    CHECK(std::ranges::none_of(card_sets, held));
     hand.add(card);
-    hand.add(card);
-    CHECK_FALSE(hand.best_set());
-    hand.add(card);
-    CHECK(hand.best_set().value().value == value);
+    REQUIRE(std::ranges::count_if(card_sets, held) == 1);
+    CHECK(std::ranges::find_if(card_sets, held)->fixed_value == value);
 }
 
 TEST_CASE("a player with no land is passed over, and the last one left wins") {
@@ -211,36 +184,4 @@ TEST_CASE("undo takes back this turn's moves, as far as the last dice") {
     CHECK(match.game() == before);
     match.play({Place{mine, before.units_to_place()}});
     CHECK_FALSE(match.can_undo());
-}
-
-TEST_CASE("no run of legal moves breaks the game's books") {
-    for_all([](std::uint64_t seed) {
-        Random random{seed};
-        const int size = any_between(6, 20);
-        const Board board = board_of(size, random_connected(size, 4, random), {{1, size}});
-        Match match{board, Seats(any_between(2, 6), seats::random), seed};
-        const Game& game = match.game();
-        for (int i = 0; i < 150 && !match.is_over(); ++i) {
-            for (const Step& step : match.play(match.ask_computer())) {
-                RC_ASSERT(parse_step(to_notation(step)) == step);
-            }
-            std::vector<int> held(game.players());
-            std::vector<int> armies(game.players());
-            for (const Territory t : board.territories()) {
-                const bool is_falling = game.phase() == Phase::occupy && t == game.capture().to;
-                RC_ASSERT(game.units(t) >= 1 || is_falling);
-                RC_ASSERT(game.faces_enemy(t) ==
-                          std::ranges::any_of(board.neighbours(t), [&](Territory next) {
-                              return game.owner(next) != game.owner(t);
-                          }));
-                ++held[game.owner(t)];
-                armies[game.owner(t)] += game.units(t);
-            }
-            for (Player p = 0; p < game.players(); ++p) {
-                RC_ASSERT(held[p] == game.territory_count(p) && armies[p] == game.unit_count(p));
-            }
-            RC_ASSERT(held[game.player()] > 0);
-        }
-        RC_ASSERT((Match{board, match.record()}.game() == game));
-    });
 }

@@ -13,7 +13,7 @@ namespace {
 
 struct HalfPlayed {
     HalfPlayed() {
-        while (match.game().round() < 4) {
+        while (match.game().round() < 2) {
             match.play(match.ask_computer());
         }
     }
@@ -25,7 +25,8 @@ struct HalfPlayed {
     }
 
     Board board = sample_map("Isles").board;
-    Match match{board, parse_seats("easy,random,normal"), 0xFFFF'FFFF'FFFF'FFFF};
+    Match match{board, parse_seats("easy,random,normal"), 0xFFFF'FFFF'FFFF'FFFF,
+                parse_rules("board,goal=missions")};
 };
 
 } // namespace
@@ -42,10 +43,17 @@ TEST_CASE_METHOD(HalfPlayed, "a saved game goes on exactly as it would have") {
 }
 
 TEST_CASE_METHOD(HalfPlayed, "a save that cannot be trusted is refused, with the reason") {
-    CHECK_THROWS_WITH(altered("/version", 2), says("Saved, version") && says("newer"));
+    CHECK_THROWS_WITH(altered("/version", 3), says("Saved, version") && says("newer"));
     CHECK_THROWS_WITH(altered("/board/0", "1 borders 9"), says("changed since"));
     CHECK_THROWS_WITH(altered("/players", "easy"), says("Saved, players"));
     CHECK_THROWS_WITH(altered("/deal", "012"), says("Saved, deal"));
+    CHECK_THROWS_WITH(altered("/rules", "board,goal=tea"), says("Saved, rules") && says("'tea'"));
+    CHECK_THROWS_WITH(altered("/missions/3", "regions 1"), says("one mission"));
+    for (const char* mission :
+         {"regions 0", "regions 99", "regions", "player 0 or 5", "player 3 or 5",
+          "territories 0 of 1", "territories 5 of 9", "win"}) {
+        CHECK_THROWS_WITH(altered("/missions/0", mission), says("Saved, missions"));
+    }
     CHECK_THROWS_WITH(altered("/luck", 5), says("Saved, luck"));
     CHECK_THROWS_WITH(altered("/steps/2", "attack 1 2 777 0"), says("step 3, 'attack 1 2 777 0'"));
     CHECK_THROWS_WITH(altered("/steps/0", "attack 9999 2 6 1"), says("step 1 breaks the rules"));

@@ -1,6 +1,7 @@
 // A sound player: builds up for one region at a time, breaks other players' regions, and rests
 // unless attacking pays better. It looks one battle ahead.
 
+#include "risk/players/aims.hpp"
 #include "risk/players/tactics.hpp"
 #include "risk/rules/odds.hpp"
 
@@ -15,6 +16,8 @@ constexpr double territory = 0.5;
 constexpr double card = 1.1;
 constexpr double step_towards_goal = 1.0;
 constexpr double elimination = 1.2;
+constexpr double aim = 2.5;
+constexpr double guarding_capital = 3.0;
 /// For each unit of a region's bonus.
 constexpr double completing_region = 1.1;
 constexpr double breaking_region = 3.4;
@@ -27,11 +30,19 @@ constexpr double resting = 3.9;
 
 constexpr double least_acceptable_odds = 0.55;
 
+double worth_of_card(const Game& game) {
+    if (game.rules().cards == CardScheme::escalating) {
+        return std::max(worth_of::card, escalating_value(game.sets_traded()) / 4.0);
+    }
+    return game.rules().cards == CardScheme::none ? 0 : worth_of::card;
+}
+
 class Planner {
 public:
     explicit Planner(const Game& game)
         : game_(game), board_(game.board()), me_(game.player()), patience_(1 - impatience(game)),
-          enemy_units_(enemy_units(game)), goal_(choose_goal()) {}
+          enemy_units_(enemy_units(game)), aims_(game), card_(worth_of_card(game)),
+          goal_(choose_goal()) {}
 
     Place place() const {
         // One army cannot be everywhere, so the starting units make several.
@@ -55,8 +66,9 @@ public:
         if (worth_as_base(from, army - least) > worth_as_base(to, most)) {
             return {least};
         }
-        const int guard =
-            my_bonus_at(from) > 0 ? std::min(greatest_threat(game_, from), army / 2) : 0;
+        const int guard = my_bonus_at(from) > 0 || is_capital(game_, from)
+                              ? std::min(greatest_threat(game_, from), army / 2)
+                              : 0;
         return {std::max(least, most - guard)};
     }
 
@@ -78,7 +90,7 @@ public:
                 promise += target.score() + worth_of_follow_up({from, target.get()});
             }
         }
-        if (game_.phase() == Phase::choose && (!best.found() || promise < worth_of_rest())) {
+        if (game_.may_rest() && (!best.found() || promise < worth_of_rest())) {
             return {Rest{}};
         }
         return best.found() ? Choice{best.get(), 1} : Choice{regroup(game_)};
@@ -113,9 +125,11 @@ private:
 
     double worth_of_capture(Territory t) const {
         const Player enemy = game_.owner(t);
-        double worth = worth_of::territory + (game_.has_captured() ? 0 : worth_of::card);
+        double worth =
+            worth_of::territory + (game_.has_captured() ? 0 : card_) + worth_of::aim * aims_[t];
         if (const int left = game_.territory_count(enemy); left <= 2) {
-            worth += worth_of::elimination / left;
+            const int spoils = game_.rules().has_deck() ? game_.hand(enemy).size() : 0;
+            worth += (worth_of::elimination + spoils * card_) / left;
         }
         if (const auto index = board_.region_of(t)) {
             const Region& region = board_.regions()[*index];
@@ -168,6 +182,9 @@ private:
             bonus > 0 && greatest_threat(game_, t) > game_.units(t)) {
             worth += worth_of::guarding_region * bonus;
         }
+        if (is_capital(game_, t) && greatest_threat(game_, t) > game_.units(t)) {
+            worth += worth_of::guarding_capital;
+        }
         // Other things being equal, one large army is better than two small ones.
         return worth + army / 1000.0;
     }
@@ -177,6 +194,8 @@ private:
     Player me_;
     double patience_;
     double enemy_units_;
+    Aims aims_;
+    double card_;
     std::optional<int> goal_;
 };
 
@@ -189,15 +208,19 @@ Choice play_normal(const Game& game, Random& /*random*/) {
     if (const auto choice = endgame(game)) {
         return *choice;
     }
+    if (const auto pick = game.round() == 0 ? opening_pick(game) : winning_garrison(game)) {
+        return {*pick};
+    }
     const auto [from, to] = game.capture();
     if (game.phase() == Phase::occupy && (!game.faces_enemy(from) || !game.faces_enemy(to))) {
-        return {press_on(game)};
+        return {keeping_garrisons(game, press_on(game))};
     }
     const Planner planner{game};
     if (game.units_to_place() > 0) {
         return {planner.place()};
     }
-    return game.phase() == Phase::occupy ? Choice{planner.occupy()} : planner.attack_or_not();
+    return game.phase() == Phase::occupy ? Choice{keeping_garrisons(game, planner.occupy())}
+                                         : planner.attack_or_not();
 }
 
 } // namespace coverdisc::risk

@@ -29,23 +29,28 @@ Move regroup(const Game& game) {
     }
     // Search back from the front, so that each territory is first met from its best next step.
     Territories queue = front_line(game);
-    PerTerritory<bool> met{game.board().size()};
+    PerTerritory<std::optional<Territory>> nearest_front{game.board().size()};
     for (const Territory t : queue) {
-        met[t] = true;
+        nearest_front[t] = t;
     }
+    const bool has_chains = game.rules().fortifying == Fortifying::chain;
     Best<March> best;
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Territory to = queue[next];
         for (const Territory from : game.board().approaches(to)) {
-            if (game.is_mine(from) && !met[from]) {
-                met[from] = true;
+            if (game.is_mine(from) && !nearest_front[from]) {
+                nearest_front[from] = nearest_front[to];
                 queue.push_back(from);
                 const int units = game.march_from(from).most;
-                best.offer({from, to, units}, units);
+                best.offer({from, has_chains ? nearest_front[to].value_or(to) : to, units}, units);
             }
         }
     }
     return best.score() > 0 ? Move{best.get()} : EndTurn{};
+}
+
+Move hold_back(const Game& game) {
+    return game.may_rest() ? Rest{} : regroup(game);
 }
 
 Best<Attack> surest_attack(const Game& game) {
@@ -83,7 +88,7 @@ int enemy_units(const Game& game) {
 
 std::optional<Choice> endgame(const Game& game) {
     constexpr int first_round = 150;
-    if (game.round() < first_round) {
+    if (game.round() < first_round || game.must_trade()) {
         return std::nullopt;
     }
     const Territory army = spearhead(game);
@@ -108,13 +113,13 @@ std::optional<Choice> endgame(const Game& game) {
     // Against rich regions it may never be able to, so in the end any safe attack will do.
     const bool will_go = can_sweep || (game.round() >= 2 * first_round && attack.score() > 0.9);
     if (game.phase() == Phase::choose && game.leader() == game.player() && !will_go) {
-        return Choice{Rest{}};
+        return Choice{hold_back(game)};
     }
     return attack.found() ? Choice{attack.get(), 1} : Choice{regroup(game)};
 }
 
 std::optional<Trade> best_trade(const Game& game) {
-    const auto set = game.may_trade() ? game.hand(game.player()).best_set() : std::nullopt;
+    const auto set = game.may_trade() ? game.best_set(game.player()) : std::nullopt;
     return set ? std::optional{Trade{*set}} : std::nullopt;
 }
 

@@ -61,4 +61,7 @@ Best<Attack> surest_attack(const Game& game);
 /// Ends a turn of attacks, bringing up an army from behind the lines if there is one.
 Move regroup(const Game& game);
 
+/// What to do instead of attacking: rest if that is allowed, and otherwise regroup.
+Move hold_back(const Game& game);
+
 } // namespace coverdisc::risk

@@ -1,4 +1,4 @@
-// How a game changes. What may change it is in refusals.cpp.
+// How a game changes. What may change it is in refusals.cpp, and whose turn it is in turns.cpp.
 
 #include "risk/rules/game.hpp"
 
@@ -11,8 +11,8 @@
 namespace coverdisc::risk {
 
 std::string_view name_of(Phase phase) {
-    constexpr std::array<std::string_view, 7> names{"setup",  "reinforce", "choose", "rest",
-                                                    "attack", "occupy",    "over"};
+    constexpr std::array<std::string_view, 9> names{
+        "claim", "capital", "setup", "reinforce", "choose", "rest", "attack", "occupy", "over"};
     return names[static_cast<std::size_t>(phase)];
 }
 
@@ -33,21 +33,19 @@ int starting_units(int territories, int players) {
     return (classic_units * territories + classic_territories / 2) / classic_territories;
 }
 
-Game::Game(const Board& board, int players, PerTerritory<Player> owners)
-    : board_(&board), owners_(std::move(owners)), units_(board.size()),
+Game::Game(const Board& board, int players, PerTerritory<Player> owners, Rules rules,
+           Missions missions)
+    : board_(&board), rules_(rules), owners_(std::move(owners)), units_(board.size()),
       enemies_next_to_(board.size()),
-      sides_(players, Side{.stakes = std::vector<Stake>(board.regions().size())}) {
+      sides_(players, Side{.stakes = std::vector<Stake>(board.regions().size())}),
+      missions_(std::move(missions)) {
     for (const Territory t : board.territories()) {
-        add_holding(t);
-        count_enemies_next_to(t);
-        add_units(t, 1);
+        if (owners_[t] != nobody) {
+            add_holding(t);
+            add_units(t, 1);
+        }
     }
-    begin_setup();
-    end_if_decided();
-}
-
-std::optional<Player> Game::winner() const {
-    return phase_ == Phase::over ? std::optional{leader()} : std::nullopt;
+    continue_opening();
 }
 
 Player Game::leader() const {
@@ -69,13 +67,36 @@ int Game::units_for_resting(Player p) const {
     return std::max(3, territory_count(p) / 3);
 }
 
+int Game::garrisons(Player p, int units) const {
+    return static_cast<int>(
+        std::ranges::count_if(territories_of(p), [&](Territory t) { return units_[t] >= units; }));
+}
+
+int Game::value_of(const CardSet& set) const {
+    return rules_.cards == CardScheme::escalating ? escalating_value(sets_traded_)
+                                                  : set.fixed_value;
+}
+
+std::optional<CardSet> Game::best_set(Player p) const {
+    std::optional<CardSet> best;
+    if (hand(p).size() >= 3) {
+        for (const CardSet& set : card_sets) {
+            if (hand(p).holds(set) && (!best || value_of(set) > value_of(*best))) {
+                best = set;
+            }
+        }
+    }
+    return best;
+}
+
 Step Game::resolve(const Move& move, Random& random) const {
     Step step{move};
     if (const auto* attack = std::get_if<Attack>(&move)) {
         step.roll.attack = throw_dice(attacking_dice(units_[attack->from]), random);
         step.roll.defence = throw_dice(defending_dice(units_[attack->to]), random);
     } else if (earns_card(move)) {
-        step.card = all_cards[random.below(all_cards.size())];
+        step.card =
+            rules_.has_deck() ? deck_.pick(random) : plain_cards[random.below(plain_cards.size())];
     }
     return step;
 }
@@ -89,14 +110,12 @@ void Game::apply(const Step& step) {
     }
     if (step.card) {
         sides_[player_].hand.add(*step.card);
+        if (rules_.has_deck()) {
+            deck_.take(*step.card);
+        }
     }
     std::visit(Overloaded{
-                   [&](const Trade& trade) {
-                       sides_[player_].hand.remove(trade.set);
-                       has_traded_ = true;
-                       units_to_place_ += trade.set.value;
-                       phase_ = Phase::reinforce;
-                   },
+                   [&](const Trade& move) { trade(move.set); },
                    [&](const Place& move) { place(move); },
                    [&](const Rest&) {
                        units_to_place_ = units_for_resting(player_);
@@ -114,19 +133,40 @@ void Game::apply(const Step& step) {
                step.move);
 }
 
+void Game::trade(const CardSet& set) {
+    units_to_place_ += value_of(set);
+    sides_[player_].hand.remove(set);
+    if (rules_.has_deck()) {
+        deck_.discard(set);
+    }
+    ++sets_traded_;
+    has_traded_ = true;
+    must_trade_ = must_trade_ && hand(player_).size() >= full_hand;
+    phase_ = Phase::reinforce;
+}
+
 void Game::place(Place place) {
+    if (phase_ == Phase::claim) {
+        owners_[place.to] = player_;
+        add_holding(place.to);
+    } else if (phase_ == Phase::capital) {
+        capitals_.push_back(place.to);
+    }
     add_units(place.to, place.units);
     units_to_place_ -= place.units;
-    if (units_to_place_ > 0) {
+    if (end_if_goal_is_met() || units_to_place_ > 0) {
         return;
     }
-    if (phase_ == Phase::setup) {
+    if (phase_ == Phase::claim || phase_ == Phase::capital) {
+        player_ = (player_ + 1) % players();
+        continue_opening();
+    } else if (phase_ == Phase::setup) {
         ++player_;
         begin_setup();
     } else if (phase_ == Phase::rest) {
         end_turn();
     } else {
-        phase_ = Phase::choose;
+        phase_ = has_attacked_ ? Phase::attack : Phase::choose;
     }
 }
 
@@ -135,6 +175,7 @@ void Game::attack(Attack attack, const Roll& roll) {
     add_units(attack.from, -losses.attacker);
     add_units(attack.to, -losses.defender);
     phase_ = Phase::attack;
+    has_attacked_ = true;
     if (units_[attack.to] == 0) {
         change_hands(attack.to);
         has_captured_ = true;
@@ -147,8 +188,10 @@ void Game::attack(Attack attack, const Roll& roll) {
 void Game::occupy(int units) {
     add_units(capture_.from, -units);
     add_units(capture_.to, units);
-    phase_ = Phase::attack;
-    end_if_decided();
+    phase_ = must_trade_ ? Phase::reinforce : Phase::attack;
+    if (!end_if_goal_is_met()) {
+        end_if_decided();
+    }
 }
 
 void Game::add_units(Territory t, int units) {
@@ -178,70 +221,29 @@ void Game::change_hands(Territory t) {
     for (const Territory from : board_->approaches(t)) {
         enemies_next_to_[from] += (owners_[from] == owners_[t] ? 1 : 0) - (is_mine(from) ? 1 : 0);
     }
+    if (loser.territories.empty()) {
+        inherit_from(owners_[t]);
+    }
     owners_[t] = player_;
     add_holding(t);
     count_enemies_next_to(t);
 }
 
+void Game::inherit_from(Player loser) {
+    if (rules_.has_deck()) {
+        sides_[player_].hand.add(std::exchange(sides_[loser].hand, {}));
+        must_trade_ = hand(player_).size() > full_hand;
+    }
+    for (Player p = 0; p < std::ssize(missions_); ++p) {
+        if (p != player_ && missions_[p].victim == loser) {
+            missions_[p].victim.reset();
+        }
+    }
+}
+
 void Game::count_enemies_next_to(Territory t) {
     enemies_next_to_[t] = static_cast<int>(std::ranges::count_if(
         board_->neighbours(t), [&](Territory next) { return owners_[next] != owners_[t]; }));
-}
-
-/// Finds the next player with starting units to place, or else starts the first round.
-void Game::begin_setup() {
-    for (; player_ < players(); ++player_) {
-        units_to_place_ = starting_units(board_->size(), players()) - unit_count(player_);
-        if (units_to_place_ > 0) {
-            return;
-        }
-    }
-    player_ = 0;
-    round_ = 1;
-    begin_turn();
-}
-
-void Game::begin_turn() {
-    has_traded_ = false;
-    has_captured_ = false;
-    units_to_place_ = region_bonuses(player_);
-    phase_ = units_to_place_ > 0 ? Phase::reinforce : Phase::choose;
-}
-
-void Game::end_turn() {
-    do {
-        player_ = (player_ + 1) % players();
-        round_ += player_ == 0 ? 1 : 0;
-    } while (territory_count(player_) == 0);
-    begin_turn();
-
-    bool is_deadlock = round_ > last_round_of_a_deadlock;
-    for (Player p = 0; p < players() && is_deadlock; ++p) {
-        is_deadlock = !can_be_wiped_out(p);
-    }
-    if (is_deadlock) {
-        phase_ = Phase::over;
-        units_to_place_ = 0;
-    }
-}
-
-/// One-way borders can leave a player with land that no enemy could ever get to.
-bool Game::can_be_wiped_out(Player p) const {
-    Territories edge = board_->territories();
-    std::erase_if(edge, [&](Territory t) { return owners_[t] == p; });
-    const PerTerritory<bool> exposed = board_->linked_to(std::move(edge), &Board::neighbours);
-    return territory_count(p) > 0 &&
-           std::ranges::all_of(territories_of(p), [&](Territory t) { return exposed[t]; });
-}
-
-/// A game is over when no border has enemies on its two sides. On a connected map that means
-/// that one player is left.
-void Game::end_if_decided() {
-    if (std::ranges::none_of(board_->territories(),
-                             [this](Territory t) { return faces_enemy(t); })) {
-        phase_ = Phase::over;
-        units_to_place_ = 0;
-    }
 }
 
 } // namespace coverdisc::risk

@@ -2,7 +2,9 @@
 
 #include "core/random.hpp"
 #include "risk/rules/board.hpp"
+#include "risk/rules/mission.hpp"
 #include "risk/rules/move.hpp"
+#include "risk/rules/rules.hpp"
 
 #include <optional>
 #include <stdexcept>
@@ -11,19 +13,19 @@
 
 namespace coverdisc::risk {
 
-/// Numbered from 0, in order of play.
-using Player = int;
-
-inline constexpr int fewest_players = 2;
-inline constexpr int most_players = 6;
+/// Under Fortifying::seven.
 inline constexpr int longest_march = 7;
+/// With a deck, a turn cannot open on this many cards without a trade.
+inline constexpr int full_hand = 5;
 /// A game in which no one can ever be wiped out is stopped after this round.
 inline constexpr int last_round_of_a_deadlock = 100;
 
 enum class Phase {
+    claim,     ///< Placing one unit on a territory that nobody owns.
+    capital,   ///< Placing one unit on the territory that is to be the capital.
     setup,     ///< Placing starting units.
-    reinforce, ///< Placing a turn's free units.
-    choose,    ///< About to attack or rest.
+    reinforce, ///< Placing a turn's free units, or trading because the hand is full.
+    choose,    ///< About to attack, or to rest if the rules have resting.
     rest,      ///< Placing the units that resting earned.
     attack,
     occupy,
@@ -50,13 +52,17 @@ class IllegalStep : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A position under !Risk's rules. It is a value, and applying a Step is its only change.
+/// A position, and the rules that it is under. It is a value, and applying a Step is its only
+/// change.
 class Game {
 public:
-    /// Every player must own something. The board must outlive the game.
-    Game(const Board& board, int players, PerTerritory<Player> owners);
+    /// Either every player owns something, or `nobody` owns everything. A game of missions needs
+    /// one for each player. The board must outlive the game.
+    Game(const Board& board, int players, PerTerritory<Player> owners, Rules rules = original_rules,
+         Missions missions = {});
 
     const Board& board() const { return *board_; }
+    const Rules& rules() const { return rules_; }
     int players() const { return static_cast<int>(sides_.size()); }
     Phase phase() const { return phase_; }
     Player player() const { return player_; }
@@ -64,8 +70,16 @@ public:
     int round() const { return round_; }
     /// Whoever has the most territories; on a tie the most units, and then the first.
     Player leader() const;
-    std::optional<Player> winner() const;
+    std::optional<Player> winner() const { return winner_; }
 
+    /// By the player who picked it. None, unless they are the goal.
+    const Territories& capitals() const { return capitals_; }
+    /// Only in a game of missions. It is a secret, as are the kinds of card in a hand.
+    const Mission& mission(Player p) const { return missions_[p]; }
+    /// Whether `p` holds every capital, or has carried out a mission.
+    bool has_met_goal(Player p) const;
+
+    /// It can be `nobody` only in Phase::claim.
     Player owner(Territory t) const { return owners_[t]; }
     int units(Territory t) const { return units_[t]; }
     /// Whether `t` belongs to the player whose turn it is.
@@ -85,17 +99,30 @@ public:
         return held_in_region(p, region) == std::ssize(board_->regions()[region].territories);
     }
     int region_bonuses(Player p) const;
+    /// What territories pay: for resting, or every turn, as the rules have it.
     int units_for_resting(Player p) const;
+    int income(Player p) const { return region_bonuses(p) + units_for_resting(p); }
+    /// How many of a player's territories have at least `units`.
+    int garrisons(Player p, int units) const;
 
     int units_to_place() const { return units_to_place_; }
     bool has_captured() const { return has_captured_; }
-    /// One set may be traded, until the player attacks or rests.
+    /// Until the player attacks or rests: one set, or with a deck any number.
     bool may_trade() const;
+    /// While true, nothing else is allowed.
+    bool must_trade() const { return must_trade_ && phase_ == Phase::reinforce; }
+    int sets_traded() const { return sets_traded_; }
+    int value_of(const CardSet& set) const;
+    /// The set in hand that pays most, and among those the one with fewest wild cards.
+    std::optional<CardSet> best_set(Player p) const;
+    bool may_rest() const { return phase_ == Phase::choose && rules_.income == Income::resting; }
     bool may_attack() const { return phase_ == Phase::choose || phase_ == Phase::attack; }
     /// The last attack that succeeded.
     Attack capture() const { return capture_; }
     UnitRange occupation() const { return {least_occupation_, units_[capture_.from] - 1}; }
-    UnitRange march_from(Territory t) const { return {1, std::min(longest_march, units_[t] - 1)}; }
+    UnitRange march_from(Territory t) const;
+    /// Where the movement that ends a turn could take units from `t`, nearest first.
+    Territories destinations(Territory t) const;
 
     /// Why `move` cannot be made now. Nothing if it can.
     std::optional<std::string_view> refusal(const Move& move) const;
@@ -130,31 +157,44 @@ private:
     bool earns_card(const Move& move) const;
     bool luck_fits(const Step& step) const;
 
+    void trade(const CardSet& set);
     void place(Place place);
     void attack(Attack attack, const Roll& roll);
     void occupy(int units);
     void add_units(Territory t, int units);
     void add_holding(Territory t);
     void change_hands(Territory t);
+    void inherit_from(Player loser);
     void count_enemies_next_to(Territory t);
 
+    void continue_opening();
     void begin_setup();
     void begin_turn();
     void end_turn();
     void end_if_decided();
+    bool end_if_goal_is_met();
+    void end_game(Player winner);
     bool can_be_wiped_out(Player p) const;
 
     const Board* board_;
+    Rules rules_;
     PerTerritory<Player> owners_;
     PerTerritory<int> units_;
     PerTerritory<int> enemies_next_to_;
     std::vector<Side> sides_;
+    Territories capitals_;
+    Missions missions_;
+    Deck deck_;
+    int sets_traded_ = 0;
 
     Phase phase_ = Phase::setup;
     Player player_ = 0;
+    std::optional<Player> winner_;
     int round_ = 0;
     int units_to_place_ = 0;
+    bool must_trade_ = false;
     bool has_traded_ = false;
+    bool has_attacked_ = false;
     bool has_captured_ = false;
     Attack capture_;
     int least_occupation_ = 0;

@@ -22,19 +22,32 @@ std::vector<LegalMove> legal_moves(const Game& game) {
         }
     };
 
+    if (game.phase() == Phase::claim) {
+        for (const Territory t : game.board().territories()) {
+            offer(Place{t, 1}, {1, 1});
+        }
+        return moves;
+    }
     for (const CardSet& set : card_sets) {
         offer(Trade{set});
     }
     offer(Rest{});
     offer(Occupy{game.occupation().least}, game.occupation());
+    const bool has_chains = game.rules().fortifying == Fortifying::chain;
     for (const Territory from : game.territories_of(game.player())) {
         offer(Place{from, 1}, {1, game.units_to_place()});
+        if (!game.may_attack() || game.units(from) < 2) {
+            continue;
+        }
         for (const Territory to : game.board().neighbours(from)) {
-            if (game.is_mine(to)) {
-                offer(March{from, to, 1}, game.march_from(from));
-            } else {
+            if (!game.is_mine(to)) {
                 offer(Attack{from, to}, {1, game.units(from) - 1});
+            } else if (!has_chains) {
+                offer(March{from, to, 1}, game.march_from(from));
             }
+        }
+        for (const Territory to : has_chains ? game.destinations(from) : Territories{}) {
+            moves.push_back({March{from, to, 1}, game.march_from(from)});
         }
     }
     offer(EndTurn{});

@@ -20,22 +20,24 @@ Refusal unless_mine(const Game& game, Territory t) {
     return game.board().has(t) && game.is_mine(t) ? Refusal{} : "That territory is not yours";
 }
 
-Refusal unless_units_can_cross(const Game& game, Territory from, Territory to) {
+Refusal unless_units_can_leave(const Game& game, Territory from) {
     if (const Refusal reason = unless_free_to_act(game)) {
         return reason;
     }
     if (const Refusal reason = unless_mine(game, from)) {
         return reason;
     }
-    if (game.units(from) < 2) {
-        return "One unit must stay behind";
-    }
+    return game.units(from) < 2 ? "One unit must stay behind" : Refusal{};
+}
+
+Refusal unless_neighbours(const Game& game, Territory from, Territory to) {
     return game.board().borders(from, to) ? Refusal{} : "That is not a neighbour";
 }
 
 Refusal refuse(const Game& game, const Trade& trade) {
     if (!game.may_trade()) {
-        return "Trade one set, as your turn opens";
+        return game.rules().has_deck() ? "Trade as your turn opens"
+                                       : "Trade one set, as your turn opens";
     }
     const bool is_a_set = std::ranges::find(card_sets, trade.set) != card_sets.end();
     return is_a_set && game.hand(game.player()).holds(trade.set) ? Refusal{}
@@ -46,16 +48,26 @@ Refusal refuse(const Game& game, const Place& place) {
     if (!UnitRange{1, game.units_to_place()}.contains(place.units)) {
         return "There are not that many units to place";
     }
+    if (game.phase() == Phase::claim) {
+        const bool is_free = game.board().has(place.to) && game.owner(place.to) == nobody;
+        return is_free ? Refusal{} : "That territory is taken";
+    }
     return unless_mine(game, place.to);
 }
 
 Refusal refuse(const Game& game, const Rest& /*rest*/) {
+    if (game.rules().income != Income::resting) {
+        return "These rules have no resting";
+    }
     return game.phase() == Phase::attack ? "You cannot rest after attacking"
                                          : unless_free_to_act(game);
 }
 
 Refusal refuse(const Game& game, const Attack& attack) {
-    if (const Refusal reason = unless_units_can_cross(game, attack.from, attack.to)) {
+    if (const Refusal reason = unless_units_can_leave(game, attack.from)) {
+        return reason;
+    }
+    if (const Refusal reason = unless_neighbours(game, attack.from, attack.to)) {
         return reason;
     }
     return game.is_mine(attack.to) ? "That territory is already yours" : Refusal{};
@@ -69,13 +81,20 @@ Refusal refuse(const Game& game, const Occupy& occupy) {
 }
 
 Refusal refuse(const Game& game, const March& march) {
-    if (const Refusal reason = unless_units_can_cross(game, march.from, march.to)) {
+    if (const Refusal reason = unless_units_can_leave(game, march.from)) {
         return reason;
     }
     if (!game.march_from(march.from).contains(march.units)) {
         return "That many units cannot move";
     }
-    return unless_mine(game, march.to);
+    if (const Refusal reason = unless_mine(game, march.to)) {
+        return reason;
+    }
+    if (game.rules().fortifying != Fortifying::chain) {
+        return unless_neighbours(game, march.from, march.to);
+    }
+    const bool is_joined = std::ranges::count(game.destinations(march.from), march.to) > 0;
+    return is_joined ? Refusal{} : "Your land does not lead there";
 }
 
 Refusal refuse(const Game& game, const EndTurn& /*end*/) {
@@ -88,15 +107,44 @@ std::optional<std::string_view> Game::refusal(const Move& move) const {
     if (phase_ == Phase::over) {
         return "The game is over";
     }
+    if (must_trade() && !std::holds_alternative<Trade>(move)) {
+        return "Your hand is full: trade a set";
+    }
     return std::visit([this](const auto& kind) { return refuse(*this, kind); }, move);
 }
 
 bool Game::may_trade() const {
-    return !has_traded_ && (phase_ == Phase::reinforce || phase_ == Phase::choose);
+    const bool is_opening =
+        !has_attacked_ && (phase_ == Phase::reinforce || phase_ == Phase::choose);
+    return must_trade() || (is_opening && (!has_traded_ || rules_.has_deck()));
+}
+
+UnitRange Game::march_from(Territory t) const {
+    const int spare = units_[t] - 1;
+    return {1, rules_.fortifying == Fortifying::seven ? std::min(longest_march, spare) : spare};
+}
+
+Territories Game::destinations(Territory t) const {
+    Territories found;
+    PerTerritory<bool> met{board_->size()};
+    met[t] = true;
+    const auto step_from = [&](Territory from) {
+        for (const Territory to : board_->neighbours(from)) {
+            if (owners_[to] == owners_[t] && !met[to]) {
+                met[to] = true;
+                found.push_back(to);
+            }
+        }
+    };
+    step_from(t);
+    for (std::size_t i = 0; rules_.fortifying == Fortifying::chain && i < found.size(); ++i) {
+        step_from(found[i]);
+    }
+    return found;
 }
 
 bool Game::earns_card(const Move& move) const {
-    return has_captured_ &&
+    return has_captured_ && rules_.cards != CardScheme::none &&
            (std::holds_alternative<March>(move) || std::holds_alternative<EndTurn>(move));
 }
 
@@ -104,6 +152,9 @@ bool Game::luck_fits(const Step& step) const {
     if (const auto* attack = std::get_if<Attack>(&step.move)) {
         return step.roll.attack.count() == attacking_dice(units_[attack->from]) &&
                step.roll.defence.count() == defending_dice(units_[attack->to]) && !step.card;
+    }
+    if (step.card && !(rules_.has_deck() ? deck_.can_give(*step.card) : step.card != Card::wild)) {
+        return false;
     }
     return step.roll == Roll{} && step.card.has_value() == earns_card(step.move);
 }

@@ -38,7 +38,7 @@ void draw_pile(acorn::Painter& painter, Rect column, Card card, int count) {
 CardsDialogue::CardsDialogue(const Game& game, Player player, std::function<void(CardSet)> trade)
     : Dialogue(fmt::format("{}’s cards", liveries[player].name), Size{256, 162}),
       hand_(game.hand(player)), may_trade_(game.may_trade() && game.player() == player),
-      trade_(std::move(trade)) {}
+      best_(game.best_set(player)), trade_(std::move(trade)) {}
 
 Rect CardsDialogue::set_row(std::size_t index) const {
     return {inside().x, inside().y + 57 + static_cast<int>(index) * 17, inside().width,
@@ -46,14 +46,14 @@ Rect CardsDialogue::set_row(std::size_t index) const {
 }
 
 ui::Widgets CardsDialogue::widgets() {
-    const auto best = may_trade_ ? hand_.best_set() : std::nullopt;
+    const auto best = may_trade_ ? best_ : std::nullopt;
     ui::Widgets widgets;
-    for (std::size_t i = 0; i < card_sets.size(); ++i) {
+    for (std::size_t i = 0; i < 4; ++i) {
         const CardSet& set = card_sets[i];
         const Rect row = set_row(i);
         const int width = acorn::button_width("Trade +10");
         ui::Button button{{row.right() - width, row.y, width, row.height},
-                          fmt::format("Trade +{}", set.value)};
+                          fmt::format("Trade +{}", set.fixed_value)};
         if (may_trade_ && hand_.holds(set)) {
             button.action = closing([this, set] { trade_(set); });
         }
@@ -68,11 +68,11 @@ ui::Widgets CardsDialogue::widgets() {
 
 void CardsDialogue::paint(acorn::Painter& painter) const {
     Rect column{inside().x, inside().y, inside().width / 3 + 4, card_size.height};
-    for (const Card card : all_cards) {
+    for (const Card card : plain_cards) {
         draw_pile(painter, column, card, hand_.count(card));
         column.x += column.width;
     }
-    for (std::size_t i = 0; i < card_sets.size(); ++i) {
+    for (std::size_t i = 0; i < 4; ++i) {
         const auto& cards = card_sets[i].cards;
         const Colour ink = hand_.holds(card_sets[i]) ? black : dark_grey;
         Point at = set_row(i).top_left() + Point{0, 4};

@@ -20,6 +20,7 @@ private:
 
     Hand hand_;
     bool may_trade_;
+    std::optional<CardSet> best_;
     std::function<void(CardSet)> trade_;
 };
 

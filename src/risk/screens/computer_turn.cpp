@@ -19,8 +19,8 @@ constexpr int choices_per_skipped_frame = 100;
 Scene announcement(const Map& map, const Game& game, const Move& move) {
     Scene scene = std::visit(
         Overloaded{
-            [](const Trade& m) {
-                return Scene{fmt::format("trades cards for {} units", m.set.value)};
+            [&](const Trade& m) {
+                return Scene{fmt::format("trades cards for {} units", game.value_of(m.set))};
             },
             [&](const Place& m) {
                 return Scene{fmt::format("adds {} to {}", m.units, map.name_of(m.to)), {m.to}};

@@ -56,8 +56,8 @@ void Table::refresh() {
         human_.add_controls(row);
         const Game& game = match_.game();
         const Hand& hand = game.hand(game.player());
-        if (const auto set = hand.best_set(); set && game.may_trade()) {
-            row.right_button(fmt::format("Trade +{}", set->value), Key::typing('t'),
+        if (const auto set = game.best_set(game.player()); set && game.may_trade()) {
+            row.right_button(fmt::format("Trade +{}", game.value_of(*set)), Key::typing('t'),
                              human_.is_asking_how_many() ? ui::Action{} : requests_.cards);
         } else if (game.may_trade() && !human_.is_asking_how_many()) {
             row.right_button(fmt::format("Cards {}", hand.size()), Key::typing('c'),

@@ -1,0 +1,127 @@
+#include "risk/players/aims.hpp"
+
+#include "risk/players/tactics.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk {
+namespace {
+
+int own_neighbours(const Game& game, Territory t) {
+    return static_cast<int>(std::ranges::count_if(game.board().approaches(t),
+                                                  [&](Territory n) { return game.is_mine(n); }));
+}
+
+bool is_needed(const Game& game, Territory t) {
+    if (game.rules().goal != Goal::missions) {
+        return is_capital(game, t);
+    }
+    const Mission& mission = game.mission(game.player());
+    if (!mission.regions.empty()) {
+        return std::ranges::count(mission.regions, game.board().region_of(t)) > 0;
+    }
+    return !mission.victim || game.owner(t) == mission.victim;
+}
+
+/// Builds up small, rich regions, and spoils any that another player has nearly got.
+double worth_of_claim(const Game& game, Territory t) {
+    double worth = 0.1 * own_neighbours(game, t) + (is_needed(game, t) ? 0.3 : 0);
+    const auto index = game.board().region_of(t);
+    if (!index) {
+        return worth;
+    }
+    const Region& region = game.board().regions()[*index];
+    const auto size = static_cast<int>(region.territories.size());
+    int theirs = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        const int held = p == game.player() ? 0 : game.held_in_region(p, *index);
+        theirs += held;
+        worth += held > 0 && held == size - 1 ? region.bonus : 0;
+    }
+    const int missing = size - game.held_in_region(game.player(), *index);
+    return worth + 4.0 * (1 + region.bonus) / (size * missing * (1 + theirs));
+}
+
+/// Among friends, and with few ways in.
+double worth_as_capital(const Game& game, Territory t) {
+    return 2 * own_neighbours(game, t) - static_cast<int>(game.board().approaches(t).size());
+}
+
+int garrison_wanted(const Game& game) {
+    return game.rules().goal == Goal::missions ? game.mission(game.player()).garrison : 1;
+}
+
+/// How many more territories it would take to win, of the `needed` that would help.
+int left_to_take(const Game& game, const Territories& needed) {
+    if (game.rules().goal == Goal::missions) {
+        const Mission& mission = game.mission(game.player());
+        if (mission.regions.empty() && !mission.victim) {
+            return mission.territories - game.territory_count(game.player());
+        }
+    }
+    return static_cast<int>(needed.size());
+}
+
+} // namespace
+
+bool is_capital(const Game& game, Territory t) {
+    return std::ranges::count(game.capitals(), t) > 0;
+}
+
+std::optional<Place> opening_pick(const Game& game) {
+    if (game.phase() != Phase::claim && game.phase() != Phase::capital) {
+        return std::nullopt;
+    }
+    const auto worth = game.phase() == Phase::claim ? worth_of_claim : worth_as_capital;
+    Best<Territory> best;
+    for (const Territory t : game.board().territories()) {
+        if (game.allows(Place{t, 1})) {
+            best.offer(t, worth(game, t));
+        }
+    }
+    return Place{best.get(), 1};
+}
+
+Aims::Aims(const Game& game) {
+    if (game.rules().goal == Goal::conquest) {
+        return;
+    }
+    pull_ = PerTerritory<double>{game.board().size()};
+    Territories queue = game.board().territories();
+    std::erase_if(queue, [&](Territory t) { return game.is_mine(t) || !is_needed(game, t); });
+    const double urgency = 1 + 3.0 / std::max(1, left_to_take(game, queue));
+    for (const Territory t : queue) {
+        pull_[t] = urgency;
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        for (const Territory from : game.board().approaches(queue[next])) {
+            if (pull_[from] == 0 && !game.is_mine(from)) {
+                pull_[from] = pull_[queue[next]] / 2;
+                queue.push_back(from);
+            }
+        }
+    }
+}
+
+std::optional<Place> winning_garrison(const Game& game) {
+    const int garrison = garrison_wanted(game);
+    if (garrison == 1 || game.round() == 0) {
+        return std::nullopt;
+    }
+    const Player me = game.player();
+    const int lacking = game.mission(me).territories - game.garrisons(me, garrison);
+    if (game.territory_count(me) < game.mission(me).territories ||
+        game.units_to_place() < std::max(1, lacking * (garrison - 1))) {
+        return std::nullopt;
+    }
+    const auto has_garrison = [&](Territory t) { return game.units(t) >= garrison; };
+    return Place{std::ranges::min(game.territories_of(me), {}, has_garrison), 1};
+}
+
+Occupy keeping_garrisons(const Game& game, Occupy move) {
+    const auto [least, most] = game.occupation();
+    const int garrison = garrison_wanted(game);
+    return {std::clamp(std::min(std::max(move.units, garrison), most + 1 - garrison), least, most)};
+}
+
+} // namespace coverdisc::risk

@@ -1,0 +1,34 @@
+// What the computer players do about the options that change how a game starts and how it is won.
+// All take the side of the player whose turn it is, and look at no other player's mission.
+#pragma once
+
+#include "risk/players/seat.hpp"
+
+#include <optional>
+
+namespace coverdisc::risk {
+
+/// A sound territory to claim, or to make the capital. Nothing in any other phase.
+std::optional<Place> opening_pick(const Game& game);
+
+/// How much taking each territory would do for a capital or mission game: 1 for one that is
+/// needed, less for those on the way there, and more when few are left to take.
+class Aims {
+public:
+    explicit Aims(const Game& game);
+
+    double operator[](Territory t) const { return pull_.size() == 0 ? 0 : pull_[t]; }
+
+private:
+    PerTerritory<double> pull_; ///< Empty in a game of conquest.
+};
+
+/// The next unit to place, if those in hand are enough to complete a mission of garrisons.
+std::optional<Place> winning_garrison(const Game& game);
+
+/// `move`, changed if it can be so that both territories count towards a mission of garrisons.
+Occupy keeping_garrisons(const Game& game, Occupy move);
+
+bool is_capital(const Game& game, Territory t);
+
+} // namespace coverdisc::risk

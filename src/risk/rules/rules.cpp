@@ -1,0 +1,112 @@
+#include "risk/rules/rules.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <type_traits>
+
+namespace coverdisc::risk {
+namespace {
+
+using Value = RuleOption::Value;
+
+// Each list is in the order of its enum.
+constexpr auto incomes = std::to_array<Value>({
+    {"resting", "Land pays only when you rest, and do not attack."},
+    {"always", "Land pays every turn, and there is no resting."},
+});
+constexpr auto card_schemes = std::to_array<Value>({
+    {"simple", "Sets pay 4, 6, 8 or 10. Trade one a turn, if you like."},
+    {"fixed", "Sets pay 4, 6, 8 or 10. Wild cards; trade at five; victors take cards."},
+    {"escalating", "Sets pay 4, 6, 8, 10, 12, 15, 20… Wild cards; victors take cards."},
+    {"none", "There are no cards."},
+});
+constexpr auto starts = std::to_array<Value>({
+    {"dealt", "The territories are dealt at random."},
+    {"chosen", "The players take turns to claim a territory."},
+});
+constexpr auto fortifyings = std::to_array<Value>({
+    {"seven", "End a turn by moving up to seven units to a neighbour."},
+    {"neighbour", "End a turn by moving any number of units to a neighbour."},
+    {"chain", "End a turn by moving any number of units through your own land."},
+});
+constexpr auto goals = std::to_array<Value>({
+    {"conquest", "The last player left wins."},
+    {"capitals", "Each player picks a capital. Hold them all to win."},
+    {"missions", "Each player is given a secret mission. Carry it out to win."},
+});
+
+template <auto Member>
+constexpr RuleOption option(std::string_view name, std::span<const Value> values) {
+    return {name, values, [](const Rules& rules) { return static_cast<int>(rules.*Member); },
+            [](Rules& rules, int value) {
+                rules.*Member = static_cast<std::remove_cvref_t<decltype(rules.*Member)>>(value);
+            }};
+}
+
+constexpr std::array options{
+    option<&Rules::goal>("goal", goals),
+    option<&Rules::start>("start", starts),
+    option<&Rules::income>("income", incomes),
+    option<&Rules::cards>("cards", card_schemes),
+    option<&Rules::fortifying>("fortify", fortifyings),
+};
+
+/// Where the item called `name` is in `items`.
+int index_of(const auto& items, std::string_view name, std::string_view what) {
+    std::string known;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        if (text::equal_ignoring_case(items[index].name, text::trim(name))) {
+            return index;
+        }
+        known += fmt::format("{}{}", known.empty() ? "" : ", ", items[index].name);
+    }
+    throw std::invalid_argument(
+        fmt::format("'{}' is not {}; the choices are {}", name, what, known));
+}
+
+} // namespace
+
+std::span<const RuleOption> rule_options() {
+    return options;
+}
+
+Rules parse_rules(std::string_view list) {
+    Rules rules;
+    bool is_first = true;
+    for (const std::string_view item : text::split(list, ',')) {
+        const std::size_t equals = item.find('=');
+        if (equals != std::string_view::npos) {
+            const RuleOption& option = options[index_of(options, item.substr(0, equals), "a rule")];
+            option.set(rules, index_of(option.values, item.substr(equals + 1),
+                                       fmt::format("a value for {}", option.name)));
+        } else if (is_first) {
+            rules = presets[index_of(presets, item, "a set of rules")].rules;
+        } else {
+            throw std::invalid_argument(
+                fmt::format("'{}' is not a change of rule, such as goal=capitals", item));
+        }
+        is_first = false;
+    }
+    return rules;
+}
+
+std::string name_of(const Rules& rules) {
+    const auto name_from = [&](const NamedRules& preset) {
+        std::string name{preset.name};
+        for (const RuleOption& option : options) {
+            if (const int value = option.get(rules); value != option.get(preset.rules)) {
+                name += fmt::format(",{}={}", option.name, option.values[value].name);
+            }
+        }
+        return name;
+    };
+    return name_from(std::ranges::min(presets, {}, [&](const NamedRules& preset) {
+        return std::ranges::count(name_from(preset), ',');
+    }));
+}
+
+} // namespace coverdisc::risk
