@@ -1,41 +1,28 @@
-"""Natural Earth's coasts and countries, from the TopoJSON in npm's world-atlas package."""
+"""The shapes of coasts, countries and states."""
 
-import hashlib
-import json
-import os
-import subprocess
-import tarfile
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from .design import Place
 from .grid import Reals, inside
-
-PACKAGE = "world-atlas@2.0.2"
-ARCHIVE = "world-atlas-2.0.2.tgz"
-ARCHIVE_SHA256 = "032e7765f2ce00edaeafec23ff22bc3b77e42987c257da944cc585b452c05b97"
-TOPOLOGY = "package/countries-50m.json"
+from .sources import COUNTRIES, Source
 
 Polygon = list[Reals]  # an outer ring of places, then any holes
 
 
 class Atlas:
-    def __init__(self) -> None:
-        topology = _read_topology(_fetch_archive())
-        scale, offset = topology["transform"]["scale"], topology["transform"]["translate"]
-        self._arcs = [np.cumsum(steps, axis=0) * scale + offset for steps in topology["arcs"]]
-        self._countries = {
-            country["properties"]["name"]: country
-            for country in topology["objects"]["countries"]["geometries"]
-        }
-        self._land = self._polygons(topology["objects"]["land"]["geometries"][0])
+    """States count as countries, and hide any of the same name, such as Georgia."""
+
+    def __init__(self, states: Source | None) -> None:
+        world = _Topology(COUNTRIES)
+        self._land = world.land()
+        self._countries = world.areas() | (_Topology(states).areas() if states else {})
 
     def countries(self, names: str) -> list[Reals]:
         """The rings of some countries, named with commas between."""
-        geometries = [self._countries[name.strip()] for name in names.split(",") if name]
-        return [ring for shape in geometries for part in self._polygons(shape) for ring in part]
+        shapes = [self._countries[name.strip()] for name in names.split(",") if name]
+        return [ring for shape in shapes for polygon in shape for ring in polygon]
 
     def landmass(self, place: Place) -> Polygon:
         """The continent or island on which a place lies."""
@@ -43,6 +30,21 @@ class Atlas:
             if _encloses(polygon[0], place):
                 return polygon
         raise ValueError(f"{place} is at sea")
+
+
+class _Topology:
+    def __init__(self, source: Source) -> None:
+        topology = source.topology()
+        scale, offset = topology["transform"]["scale"], topology["transform"]["translate"]
+        self._arcs = [np.cumsum(steps, axis=0) * scale + offset for steps in topology["arcs"]]
+        self._objects = topology["objects"]
+        self._areas = self._objects[source.areas]["geometries"]
+
+    def areas(self) -> dict[str, list[Polygon]]:
+        return {area["properties"]["name"]: self._polygons(area) for area in self._areas}
+
+    def land(self) -> list[Polygon]:
+        return self._polygons(self._objects["land"]["geometries"][0])
 
     def _polygons(self, geometry: Any) -> list[Polygon]:
         parts = geometry["arcs"] if geometry["type"] == "MultiPolygon" else [geometry["arcs"]]
@@ -60,21 +62,3 @@ class Atlas:
 def _encloses(ring: Reals, place: Place) -> bool:
     centred_on_one_pixel = ring - np.array(place) + 0.5
     return bool(inside([centred_on_one_pixel], 1, 1)[0, 0])
-
-
-def _fetch_archive() -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    archive = cache / "coverdisc-mapmaking" / ARCHIVE
-    if not archive.exists():
-        archive.parent.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", PACKAGE], cwd=archive.parent, check=True)
-    if hashlib.sha256(archive.read_bytes()).hexdigest() != ARCHIVE_SHA256:
-        raise ValueError(f"{archive} has the wrong checksum; delete it to fetch it again")
-    return archive
-
-
-def _read_topology(archive: Path) -> Any:
-    with tarfile.open(archive) as tar:
-        member = tar.extractfile(TOPOLOGY)
-        assert member is not None
-        return json.load(member)

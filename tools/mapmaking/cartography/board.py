@@ -32,7 +32,7 @@ class Board:
 
 
 def make_board(design: Design) -> Board:
-    layout = draw_borders(design, lay_out_land(design, Atlas()))
+    layout = draw_borders(design, lay_out_land(design, Atlas(design.states)))
     entries = [_entry(territory, design, layout) for territory in design.territories]
     return Board(paint(design, layout), entries)
 

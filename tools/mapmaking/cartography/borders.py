@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .design import Design
+from .design import NEUTRAL_LAND, SEA, Design
 from .grid import Grid, Mask, grown, sections, sides_touching
 
 SMALLEST_SECTION = 6  # pixels
@@ -15,13 +15,17 @@ class Layout:
     territories: Grid  # the number of the territory whose colour a pixel takes, or 0
     borders: Mask  # includes the coasts
     frontiers: Mask  # where two regions meet, between a border for each
+    neutral: Mask  # lies beneath the rest, and so gives up the room for its borders
 
     @property
     def land(self) -> Mask:
+        """The land that is in play."""
         return (self.territories > 0) | self.borders | self.frontiers
 
 
 def draw_borders(design: Design, owners: Grid) -> Layout:
+    neutral = owners == NEUTRAL_LAND
+    owners = np.where(neutral, SEA, owners)
     regions = np.zeros_like(owners)
     for number, region in enumerate(design.regions, 1):
         regions[np.isin(owners, design.numbers_in(region))] = number
@@ -32,7 +36,7 @@ def draw_borders(design: Design, owners: Grid) -> Layout:
     # The coast is drawn on the sea's side, since the land has no pixels to spare.
     borders = grown(territories > 0) & (territories == 0) & ~frontiers
     frontiers |= grown(frontiers) & (owners > 0) & ~borders  # fills the crook of a sharp bend
-    return Layout(territories, borders, frontiers)
+    return Layout(territories, borders, frontiers, neutral)
 
 
 def _dividing_lines(areas: Grid) -> Mask:

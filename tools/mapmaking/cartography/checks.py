@@ -10,7 +10,7 @@ from .curves import course
 from .design import Design
 from .grid import flood, grown
 from .painting import ROUTE
-from .palette import BORDER, PLAYER_COLOURS
+from .palette import BORDER, NEUTRAL, PLAYER_COLOURS
 from .unit_counts import box
 
 MOST_SECTIONS = 6
@@ -64,7 +64,7 @@ def _neighbour_faults(design: Design, board: Board) -> Iterator[str]:
     borders = sum(len(entry.neighbours) for entry in board.entries) // 2
     if borders != design.border_count:
         yield f"there are {borders} borders, not {design.border_count}"
-    by_land = {frozenset(pair) for pair in design.land_borders}
+    by_land = {frozenset(pair) for pair in design.land_pairs}
     region_of = {each.name: region.name for region in design.regions for each in region.territories}
     for first, second in combinations(board.entries, 2):
         if {first.name, second.name} in by_land:
@@ -84,6 +84,8 @@ def _route_faults(design: Design, board: Board) -> Iterator[str]:
         title = f"the route from {route.origin} to {route.destination}"
         if visited != {route.origin, route.destination}:
             yield f"{title} lands on {sorted(visited)}"
+        if NEUTRAL.byte in passed:
+            yield f"{title} crosses neutral land"
         if passed.count(ROUTE.byte) < FEWEST_DOTS:
             yield f"{title} is too short to see"
 

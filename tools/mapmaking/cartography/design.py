@@ -1,11 +1,15 @@
 """The vocabulary in which a map is described."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .grid import Grid, Pixel
+from .grid import Pixel
+from .sources import Source
 
 Place = tuple[float, float]  # degrees east, degrees north
+
+# What a pixel belongs to, when it is not a territory's number.
+SEA, NEUTRAL_LAND = 0, 255
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class Claim:
 class Territory:
     """Whole countries first, then claims, which override them and any earlier claims.
 
-    Countries are Natural Earth names with commas between. A colour is one hex digit a gun.
+    Countries are the atlas's names with commas between. A colour is one hex digit a gun.
     """
 
     name: str
@@ -34,6 +38,7 @@ class Region:
     name: str
     bonus: int
     outline_colour: str
+    label: Pixel  # the middle of its top edge
     territories: Sequence[Territory]
 
 
@@ -45,13 +50,16 @@ class Sheet:
     landmasses: Sequence[Place]  # a place on each continent or island that is to be drawn
     pins: dict[Place, Pixel]
     swell: float = 0  # pixels by which to push the coast out, to give slender land some body
+    neutral: str = ""  # countries that are drawn, but out of play where no territory claims them
+    lakes: Sequence[Claim] = ()
+    inset: tuple[Pixel, Pixel] | None = None  # corners of a frame, which hides earlier sheets
 
 
 @dataclass(frozen=True)
 class Stroke:
-    """A brush stroke of land, or of sea if it has no territory, along a Bezier curve."""
+    """A brush stroke along a Bezier curve."""
 
-    territory: Territory | None
+    paint: Territory | int  # or SEA, or NEUTRAL_LAND
     width: float  # pixels
     curve: Sequence[Pixel]
 
@@ -74,15 +82,20 @@ class Design:
     regions: Sequence[Region]
     sheets: Sequence[Sheet]
     retouching: Sequence[Stroke]
-    land_borders: Sequence[tuple[str, str]]
+    land_borders: Mapping[str, Sequence[str]]  # each is listed once, from either side
     routes: Sequence[Route]
     border_count: int  # by land and sea together, as a check on the two lists
-    decorate: Callable[[Grid], None]
+    compass: Pixel
     icon: Sequence[str]  # rows of hex digits for desktop colours, with "." for transparent
+    states: Source | None = None
 
     @property
     def territories(self) -> list[Territory]:
         return [territory for region in self.regions for territory in region.territories]
+
+    @property
+    def land_pairs(self) -> list[tuple[str, str]]:
+        return [(name, other) for name, others in self.land_borders.items() for other in others]
 
     def number_of(self, name: str) -> int:
         """Territories count from 1, as in MapData."""
@@ -92,6 +105,6 @@ class Design:
         return [self.number_of(territory.name) for territory in region.territories]
 
     def neighbours_of(self, name: str) -> list[int]:
-        pairs = [*self.land_borders, *((route.origin, route.destination) for route in self.routes)]
+        pairs = [*self.land_pairs, *((route.origin, route.destination) for route in self.routes)]
         others = {other for pair in pairs if name in pair for other in pair} - {name}
         return sorted(self.number_of(other) for other in others)

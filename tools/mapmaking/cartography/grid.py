@@ -17,6 +17,13 @@ def pixels_of(mask: Mask) -> list[Pixel]:
     return [(int(x), int(y)) for y, x in np.argwhere(mask)]
 
 
+def rectangle(top_left: Pixel, bottom_right: Pixel) -> Mask:
+    (left, top), (right, bottom) = top_left, bottom_right
+    mask = np.zeros((HEIGHT, WIDTH), bool)
+    mask[top : bottom + 1, left : right + 1] = True
+    return mask
+
+
 def beside(mask: Mask) -> list[Mask]:
     """For each of the four directions, whether the next pixel that way is in the mask."""
     padded = np.pad(mask, 1)

@@ -6,9 +6,9 @@ import numpy as np
 
 from .atlas import Atlas
 from .curves import course
-from .design import Design, Place, Sheet, Stroke
+from .design import NEUTRAL_LAND, SEA, Claim, Design, Place, Sheet, Stroke, Territory
 from .grid import (
-    HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, sides_touching,
+    HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, rectangle, sides_touching,
     without_sections_under,
 )
 from .warp import Warp
@@ -21,19 +21,20 @@ SMALLEST_LAKE = 24
 
 
 def lay_out_land(design: Design, atlas: Atlas) -> Grid:
-    """Territory numbers, with 0 for the sea. There are no borders between them yet."""
+    """Territory numbers, SEA and NEUTRAL_LAND. There are no borders between them yet."""
     samples = np.zeros((HEIGHT * SAMPLES, WIDTH * SAMPLES), np.uint8)
     for sheet in design.sheets:
-        samples = np.where(samples == 0, _sample_sheet(sheet, design, atlas), samples)
+        if sheet.inset:
+            samples[rectangle(*sheet.inset).repeat(SAMPLES, 0).repeat(SAMPLES, 1)] = SEA
+        samples = np.where(samples == SEA, _sample_sheet(sheet, design, atlas), samples)
     for stroke in design.retouching:
-        number = design.number_of(stroke.territory.name) if stroke.territory else 0
+        paint = stroke.paint
+        number = design.number_of(paint.name) if isinstance(paint, Territory) else paint
         samples[_sample_stroke(stroke)] = number
     land = _tidied(blurred(_coverage(samples > 0), COAST_SMOOTHING) > 0.45)
-    influence = [
-        blurred(_coverage(samples == number), BORDER_SMOOTHING)
-        for number in range(1, len(design.territories) + 1)
-    ]
-    owners: Grid = np.where(land, np.argmax(influence, axis=0) + 1, 0).astype(np.uint8)
+    numbers = np.unique(samples[samples != SEA])
+    influence = [blurred(_coverage(samples == number), BORDER_SMOOTHING) for number in numbers]
+    owners: Grid = np.where(land, numbers[np.argmax(influence, axis=0)], SEA).astype(np.uint8)
     return _without_pimples(owners)
 
 
@@ -43,19 +44,24 @@ def _sample_sheet(sheet: Sheet, design: Design, atlas: Atlas) -> Grid:
     def fill(rings: Iterable[Reals]) -> Mask:
         return inside((warp(ring) * SAMPLES for ring in rings), HEIGHT * SAMPLES, WIDTH * SAMPLES)
 
+    def claimed(claim: Claim) -> Mask:
+        return fill(atlas.countries(claim.countries)) & fill([_subdivided(claim.outline)])
+
     land = fill(ring for place in sheet.landmasses for ring in atlas.landmass(place))
+    for lake in sheet.lakes:
+        land &= ~claimed(lake)
     samples = np.zeros(land.shape, np.uint8)
+    samples[land & fill(atlas.countries(sheet.neutral))] = NEUTRAL_LAND
     for territory in sheet.territories:
         area = fill(atlas.countries(territory.countries))
         samples[land & area] = design.number_of(territory.name)
     for territory in sheet.territories:
         for claim in territory.claims:
-            area = fill(atlas.countries(claim.countries)) & fill([_subdivided(claim.outline)])
-            samples[land & area] = design.number_of(territory.name)
+            samples[land & claimed(claim)] = design.number_of(territory.name)
     if sheet.swell:
         for territory in sheet.territories:
             number = design.number_of(territory.name)
-            samples[grown(samples == number, sheet.swell * SAMPLES) & (samples == 0)] = number
+            samples[grown(samples == number, sheet.swell * SAMPLES) & (samples == SEA)] = number
     return samples
 
 

@@ -6,18 +6,23 @@ from .borders import Layout
 from .curves import course
 from .design import Design, Route
 from .grid import HEIGHT, WIDTH, Grid, Mask, grown, without_sections_under
-from .palette import BORDER, SEA, Colour
+from .ornaments import decorate, frame_insets
+from .palette import BORDER, NEUTRAL, SEA, Colour
 
 SHALLOWS = Colour.from_hex("6EE")
 SHALLOWS_WIDTH = 3.2  # pixels
 SMALLEST_DEEP = 50  # pixels
+NEUTRAL_COAST = Colour.from_hex("888")
 FRONTIER = Colour.from_hex("222")
 ROUTE = Colour.from_hex("004")
 
 
 def paint(design: Design, layout: Layout) -> Grid:
     picture = np.full((HEIGHT, WIDTH), SEA.byte, np.uint8)
-    picture[_shallows(layout.land)] = SHALLOWS.byte
+    picture[_shallows(layout.land | layout.neutral)] = SHALLOWS.byte
+    picture[grown(layout.neutral)] = NEUTRAL_COAST.byte
+    picture[layout.neutral] = NEUTRAL.byte
+    frame_insets(picture, design)
     _outline_regions(picture, design, layout)
     picture[layout.borders] = BORDER.byte
     picture[layout.frontiers] = FRONTIER.byte
@@ -25,7 +30,7 @@ def paint(design: Design, layout: Layout) -> Grid:
         picture[layout.territories == number] = Colour.from_hex(territory.colour).byte
     for route in design.routes:
         _dot_route(picture, route, sea=~grown(layout.land))
-    design.decorate(picture)
+    decorate(picture, design)
     return picture
 
 

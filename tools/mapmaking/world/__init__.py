@@ -2,7 +2,6 @@
 
 from cartography.design import Design
 
-from .decoration import decorate
 from .icon import GLOBE
 from .neighbours import LAND_BORDERS, ROUTES
 from .retouching import RETOUCHING
@@ -17,6 +16,6 @@ WORLD = Design(
     land_borders=LAND_BORDERS,
     routes=ROUTES,
     border_count=83,
-    decorate=decorate,
+    compass=(26, 158),
     icon=GLOBE,
 )

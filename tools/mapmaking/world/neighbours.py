@@ -2,7 +2,7 @@
 
 from cartography.design import Route
 
-_BY_LAND = {
+LAND_BORDERS = {
     "Alaska": ["Northwest Territory", "Alberta"],
     "Northwest Territory": ["Alberta", "Ontario"],
     "Alberta": ["Ontario", "Western United States"],
@@ -35,7 +35,6 @@ _BY_LAND = {
     "India": ["Siam"],
     "Western Australia": ["Eastern Australia"],
 }
-LAND_BORDERS = [(name, other) for name, others in _BY_LAND.items() for other in others]
 
 ROUTES = [
     Route("Alaska", "Kamchatka", [[(14, 28), (0, 28)], [(319, 28), (306, 28)]]),

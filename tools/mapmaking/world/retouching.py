@@ -1,10 +1,8 @@
 """Brushwork for features that are too fine to survive at this size but would be missed."""
 
-from cartography.design import Stroke
+from cartography.design import SEA, Stroke
 
 from . import territories as the
-
-SEA = None
 
 RETOUCHING = [
     Stroke(the.ALASKA, 2.4, [(15, 42), (12, 47), (6, 49)]),  # Alaska Peninsula

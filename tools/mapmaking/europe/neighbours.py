@@ -1,0 +1,58 @@
+"""The borders, each listed once: 73 over land and 14 over water."""
+
+from cartography.design import Route
+
+LAND_BORDERS = {
+    "England and Wales": ["Scotland"],
+    "Norway": ["Sweden", "Far North"],
+    "Sweden": ["Far North"],
+    "Finland": ["Far North", "Northern Russia"],
+    "Far North": ["Northern Russia"],
+    "Denmark": ["Northern Germany"],
+    "Portugal": ["Northern Spain", "Southern Spain"],
+    "Northern Spain": ["Eastern Spain", "Southern Spain", "Southwest France"],
+    "Eastern Spain": ["Southern Spain", "Southwest France"],
+    "Low Countries": ["Northern France", "Northern Germany", "Southern Germany"],
+    "Northern France": ["Western France", "Southeast France", "Southern Germany", "Switzerland"],
+    "Western France": ["Southwest France", "Southeast France"],
+    "Southwest France": ["Southeast France"],
+    "Southeast France": ["Switzerland", "Northern Italy"],
+    "Northern Germany": ["Southern Germany", "Poland", "Czechia"],
+    "Southern Germany": ["Czechia", "Switzerland", "Austria"],
+    "Poland": ["Czechia", "Slovakia and Hungary", "Eastern Baltic", "Belarus", "Ukraine"],
+    "Czechia": ["Austria", "Slovakia and Hungary"],
+    "Switzerland": ["Austria", "Northern Italy"],
+    "Austria": ["Slovakia and Hungary", "Northern Italy", "Eastern Adriatic"],
+    "Slovakia and Hungary": [
+        "Eastern Adriatic", "Central Balkans", "Romania and Moldova", "Ukraine"],
+    "Northern Italy": ["Southern Italy", "Eastern Adriatic"],
+    "Eastern Adriatic": ["Central Balkans"],
+    "Central Balkans": ["Romania and Moldova", "Bulgaria", "Greece"],
+    "Romania and Moldova": ["Bulgaria", "Ukraine"],
+    "Bulgaria": ["Greece", "Turkey"],
+    "Greece": ["Turkey"],
+    "Turkey": ["Caucasus"],
+    "Eastern Baltic": ["Belarus", "Northern Russia", "Central Russia"],
+    "Belarus": ["Ukraine", "Central Russia"],
+    "Ukraine": ["Central Russia", "Volga", "Caucasus"],
+    "Northern Russia": ["Central Russia", "Volga"],
+    "Central Russia": ["Volga"],
+    "Volga": ["Caucasus"],
+}
+
+ROUTES = [
+    Route("Iceland", "Scotland", [[(56, 18), (60, 37)]]),
+    Route("Iceland", "Norway", [[(64, 14), (90, 18), (118, 31)]]),
+    Route("Ireland", "Scotland", [[(32, 56), (36, 42), (53, 42)]]),
+    Route("Ireland", "England and Wales", [[(32, 67), (57, 67)]]),
+    Route("England and Wales", "Northern France", [[(70, 81), (80, 100)]]),
+    Route("England and Wales", "Low Countries", [[(76, 76), (99, 80)]]),
+    Route("Norway", "Denmark", [[(116, 42), (120, 58)]]),
+    Route("Sweden", "Denmark", [[(148, 49), (126, 56)]]),
+    Route("Sweden", "Finland", [[(160, 39), (184, 36)]]),
+    Route("Southeast France", "Sardinia", [[(101, 142), (101, 155), (110, 167)]]),
+    Route("Eastern Spain", "Sardinia", [[(82, 162), (98, 164), (109, 169)]]),
+    Route("Sardinia", "Sicily", [[(119, 165), (137, 162), (137, 186)]]),
+    Route("Southern Italy", "Sicily", [[(159, 177), (158, 190), (144, 187)]]),
+    Route("Southern Italy", "Greece", [[(170, 166), (176, 176), (194, 178)]]),
+]

@@ -1,0 +1,52 @@
+"""The borders, each listed once: 93 over land and 3 over water."""
+
+from cartography.design import Route
+
+LAND_BORDERS = {
+    "Washington": ["Oregon", "Idaho"],
+    "Oregon": ["California", "Idaho", "Nevada"],
+    "California": ["Nevada", "Arizona"],
+    "Idaho": ["Montana", "Wyoming", "Nevada", "Utah"],
+    "Montana": ["Wyoming", "North Dakota", "South Dakota"],
+    "Wyoming": ["Utah", "Colorado", "South Dakota", "Nebraska"],
+    "Nevada": ["Utah", "Arizona"],
+    "Utah": ["Colorado", "Arizona"],
+    "Colorado": ["New Mexico", "Oklahoma", "Nebraska", "Kansas"],
+    "Arizona": ["New Mexico"],
+    "New Mexico": ["Oklahoma", "Texas"],
+    "Oklahoma": ["Texas", "Kansas", "Missouri", "Arkansas"],
+    "Texas": ["Arkansas", "Louisiana"],
+    "North Dakota": ["South Dakota", "Minnesota"],
+    "South Dakota": ["Nebraska", "Minnesota", "Iowa"],
+    "Nebraska": ["Kansas", "Iowa", "Missouri"],
+    "Kansas": ["Missouri"],
+    "Minnesota": ["Iowa", "Wisconsin"],
+    "Iowa": ["Missouri", "Wisconsin", "Illinois"],
+    "Missouri": ["Illinois", "Kentucky", "Tennessee", "Arkansas"],
+    "Wisconsin": ["Michigan", "Illinois"],
+    "Michigan": ["Indiana", "Ohio"],
+    "Illinois": ["Indiana", "Kentucky"],
+    "Indiana": ["Ohio", "Kentucky"],
+    "Ohio": ["Kentucky", "West Virginia", "Pennsylvania"],
+    "Kentucky": ["Tennessee", "West Virginia", "Virginia"],
+    "Tennessee": ["Arkansas", "Mississippi", "Alabama", "Virginia", "North Carolina", "Georgia"],
+    "Arkansas": ["Louisiana", "Mississippi"],
+    "Louisiana": ["Mississippi"],
+    "Mississippi": ["Alabama"],
+    "Alabama": ["Georgia", "Florida"],
+    "West Virginia": ["Virginia", "Mid-Atlantic", "Pennsylvania"],
+    "Virginia": ["North Carolina", "Mid-Atlantic"],
+    "North Carolina": ["South Carolina", "Georgia"],
+    "South Carolina": ["Georgia"],
+    "Georgia": ["Florida"],
+    "Mid-Atlantic": ["Pennsylvania", "New York"],
+    "Pennsylvania": ["New York"],
+    "New York": ["New England"],
+    "New England": ["Maine"],
+}
+
+ROUTES = [
+    Route("Alaska", "Washington", [[(33, 16), (33, 42)]]),
+    Route("Alaska", "Hawaii", [[(12, 26), (4, 25), (4, 26), (4, 28), (4, 60), (4, 167)]]),
+    Route("Hawaii", "California", [[(35, 184), (37, 164), (41, 140)]]),
+]
