@@ -51,7 +51,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_path(STB_PARENT stb/stb_image.h REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 # Makes the library coverdisc_NAME from every source under FOLDER. The rest is what it links to.
@@ -65,7 +67,9 @@ endfunction()
 
 add_subdirectory(src/mapmaker/generator)
 coverdisc_layer(palettes palettes)
-coverdisc_layer(formats formats coverdisc_palettes fmt::fmt PNG::PNG nlohmann_json::nlohmann_json)
+coverdisc_layer(formats formats coverdisc_palettes fmt::fmt PNG::PNG ZLIB::ZLIB
+                nlohmann_json::nlohmann_json)
+target_include_directories(coverdisc_formats SYSTEM PRIVATE ${STB_PARENT})
 coverdisc_layer(roms roms-free coverdisc_formats)
 coverdisc_layer(core src/core coverdisc_formats nlohmann_json::nlohmann_json)
 coverdisc_layer(ui src/ui coverdisc_core)

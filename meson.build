@@ -29,6 +29,8 @@ libedit = dependency('libedit', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 threads = dependency('threads')
+zlib = dependency('zlib')
+compiler.has_header('stb/stb_image.h', required: true)
 
 # Meson has no wildcards. After adding a file, run `meson setup --reconfigure`.
 list_files = [find_program('tools/list-files')]
@@ -43,7 +45,7 @@ rom_files = custom_target(
 layers = declare_dependency(include_directories: includes)
 foreach name, layer : {
   'palettes': {'folder': 'palettes'},
-  'formats': {'folder': 'formats', 'uses': [fmt, json, png]},
+  'formats': {'folder': 'formats', 'uses': [fmt, json, png, zlib]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
   'core': {'folder': 'src/core', 'uses': [json]},
   'ui': {'folder': 'src/ui'},

@@ -97,7 +97,24 @@ std::string lower_case(std::string_view text) {
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, to_lower, to_lower);
+    const auto take_folded = [](std::string_view& rest) -> char32_t {
+        const char32_t byte = static_cast<unsigned char>(rest[0]);
+        const char32_t c = take_character(rest);
+        if ((c >= 'A' && c <= 'Z') || (c >= U'À' && c <= U'Þ' && c != U'×')) {
+            return c + ('a' - 'A');
+        }
+        const std::size_t place = std::u32string_view{U"ŒŴŶŸ"}.find(c);
+        // Bytes that are not UTF-8 must still differ from each other.
+        return place != std::u32string_view::npos ? U"œŵŷÿ"[place]
+               : c == replacement_character       ? c + byte
+                                                  : c;
+    };
+    while (!a.empty() && !b.empty()) {
+        if (take_folded(a) != take_folded(b)) {
+            return false;
+        }
+    }
+    return a.empty() && b.empty();
 }
 
 std::string_view trim(std::string_view text) {

@@ -31,8 +31,9 @@ bool is_control(char32_t character);
 /// Valid UTF-8 with no control characters, and so safe to send to a terminal.
 std::string printable(std::string_view utf8);
 
-/// ASCII letters only, which is all that RISC OS folds in file names.
+/// ASCII letters only.
 std::string lower_case(std::string_view text);
+/// Accented letters too, as far as Acorn Latin-1 and Mac Roman have them.
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 std::string_view trim(std::string_view text);

@@ -6,8 +6,8 @@
 namespace coverdisc::roms {
 
 std::unique_ptr<Volume> folder(std::string_view name) {
-    return open_embedded(files(), "roms-free")
-        ->open(Entry::from_host_name(std::string{name}, true));
+    const auto all = open_embedded(files(), "");
+    return std::make_unique<Volume>(all->open(all->find(name).value()));
 }
 
 ArtSheet art(std::string_view path) {

@@ -5,9 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian's names. Ubuntu's are the same.
 program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev libfmt-dev
-    libcli11-dev nlohmann-json3-dev libedit-dev pkg-config)
+    libcli11-dev nlohmann-json3-dev libedit-dev libstb-dev pkg-config)
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
-    x11-apps tiled)
+    x11-apps tiled zip genisoimage hfsutils macutils arc ncompress unar)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/time.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,12 +12,33 @@ namespace coverdisc::riscos {
 /// Twelve bits that RISC OS keeps beside a file's name, in place of an extension.
 enum class FileType : std::uint16_t {
     risk_map_data = 0x436,
+    archive = 0xDDC,
+    obey = 0xFEB,
     sprite = 0xFF9,
+    text = 0xFFF,
+};
+
+/// "ff9"
+std::string to_hex(FileType type);
+/// "Sprite", or "&123" for one that is not well known.
+std::string name_of(FileType type);
+
+/// The two words that every file has. A load address of the form &FFFtttdd is no address: it holds
+/// a type and, with the other word, a date.
+struct Stamp {
+    std::uint32_t load = 0;
+    std::uint32_t exec = 0;
+
+    std::optional<FileType> type() const;
+    std::optional<Time> time() const;
+
+    bool operator==(const Stamp&) const = default;
 };
 
 struct TypedName {
     std::string name;
     std::optional<FileType> type;
+    std::optional<Stamp> stamp;
 };
 
 /// Takes apart the names that RISC OS files are given on other systems: `Sprites,ff9` has a type,

@@ -1,12 +1,13 @@
 #include "formats/volumes/folder.hpp"
 
 #include "formats/findings.hpp"
-
-#include <fmt/core.h>
+#include "formats/volumes/host_names.hpp"
+#include "formats/volumes/sidecars.hpp"
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
+#include <chrono>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -19,50 +20,84 @@ namespace fs = std::filesystem;
     throw InputError(path.string(), "", "cannot be read: " + cause);
 }
 
-class Folder final : public Volume {
+class File final : public Source::Medium {
 public:
-    explicit Folder(fs::path path) : path_(std::move(path)) {}
-
-    std::string name() const override {
-        // The path may be "." or end in a slash.
-        std::error_code error;
-        const fs::path real = fs::canonical(path_, error);
-        return (error ? path_ : real).filename().string();
+    explicit File(fs::path path) : path_(std::move(path)) {
+        // Reads are of just what is wanted, and seldom follow each other.
+        file_.pubsetbuf(nullptr, 0);
+        if (file_.open(path_, std::ios::in | std::ios::binary) == nullptr) {
+            cannot_read(path_, std::generic_category().message(errno));
+        }
     }
 
-    std::vector<Entry> entries() const override {
-        std::vector<Entry> found;
-        std::error_code error;
-        for (fs::directory_iterator item{path_, error}; !error && item != fs::directory_iterator{};
-             item.increment(error)) {
-            std::error_code dangling_link;
-            found.push_back(Entry::from_host_name(item->path().filename().string(),
-                                                  item->is_directory(dangling_link)));
+    void copy(std::uint64_t offset, std::span<std::uint8_t> into) const override {
+        try {
+            file_.pubseekpos(static_cast<std::streamoff>(offset));
+            if (file_.sgetn(reinterpret_cast<char*>(into.data()), std::ssize(into)) !=
+                std::ssize(into)) {
+                cannot_read(path_, "it ended early");
+            }
+        } catch (const std::ios::failure& error) {
+            cannot_read(path_, error.code().message());
         }
-        if (error) {
-            cannot_read(path_, error.message());
-        }
-        std::ranges::sort(found, {}, &Entry::stored_name);
-        return found;
-    }
-
-    Bytes read(const Entry& file) const override { return read_file(path_ / file.stored_name); }
-
-    std::unique_ptr<Volume> open(const Entry& folder) const override {
-        return open_folder(path_ / folder.stored_name);
     }
 
 private:
     fs::path path_;
+    mutable std::filebuf file_;
 };
+
+Time to_time(fs::file_time_type time) {
+    using Centiseconds = std::chrono::duration<std::int64_t, std::centi>;
+    const auto since_1970 = std::chrono::file_clock::to_sys(time).time_since_epoch();
+    return {std::chrono::floor<Centiseconds>(since_1970).count()};
+}
+
+/// `within` are the real paths of the folders that led here, to which a link must not lead back.
+Entries list(const fs::path& path, std::vector<fs::path> within) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    if (std::ranges::count(within, real) > 0) {
+        cannot_read(path, "it is a link to a folder that holds it");
+    }
+    within.push_back(real);
+
+    Entries entries;
+    for (fs::directory_iterator item{path, error}; !error && item != fs::directory_iterator{};
+         item.increment(error)) {
+        std::error_code told_when_opened;
+        Entry entry =
+            from_host_name(item->path().filename().string(), item->is_directory(told_when_opened));
+        if (const auto time = item->last_write_time(told_when_opened); !told_when_opened) {
+            entry.modified = entry.modified.value_or(to_time(time));
+        }
+        if (entry.is_folder) {
+            entry.contents = [inner = item->path(), within] { return list(inner, within); };
+        } else {
+            const std::uintmax_t size = item->file_size(told_when_opened);
+            entry.data = {told_when_opened ? 0 : size,
+                          [file = item->path()] { return open_file(file); }};
+        }
+        entries.push_back(std::move(entry));
+    }
+    if (error) {
+        cannot_read(path, error.message());
+    }
+    return merge_sidecars(std::move(entries));
+}
 
 } // namespace
 
 std::unique_ptr<Volume> open_folder(const fs::path& path) {
-    return std::make_unique<Folder>(path);
+    const fs::path here = path.empty() ? "." : path;
+    // The path may be "." or end in a slash.
+    std::error_code error;
+    const fs::path real = fs::canonical(here, error);
+    return std::make_unique<Volume>((error ? here : real).filename().string(), path.string(),
+                                    list(here, {}));
 }
 
-Bytes read_file(const fs::path& path) {
+Source open_file(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (!error && !fs::is_regular_file(status)) {
@@ -72,19 +107,11 @@ Bytes read_file(const fs::path& path) {
     if (error) {
         cannot_read(path, error.message());
     }
-    if (size > file_size_limit) {
-        cannot_read(path, fmt::format("it is over the limit of {} bytes", file_size_limit));
-    }
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{
-        std::fopen(path.string().c_str(), "rb"), [](std::FILE* f) { return std::fclose(f); }};
-    if (!file) {
-        cannot_read(path, std::generic_category().message(errno));
-    }
-    Bytes bytes(size);
-    if (size > 0 && std::fread(bytes.data(), 1, size, file.get()) != size) {
-        cannot_read(path, "it ended early");
-    }
-    return bytes;
+    return Source{std::make_shared<File>(path), size}.named(path.string());
+}
+
+Bytes read_file(const fs::path& path) {
+    return open_file(path).read();
 }
 
 } // namespace coverdisc

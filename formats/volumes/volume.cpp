@@ -1,28 +1,71 @@
 #include "formats/volumes/volume.hpp"
 
+#include "formats/findings.hpp"
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace coverdisc {
+namespace {
 
-Entry Entry::from_host_name(std::string stored_name, bool is_folder) {
-    auto [name, type] = is_folder ? riscos::TypedName{stored_name, std::nullopt}
-                                  : riscos::split_suffix(stored_name);
-    return {std::move(name), std::move(stored_name), is_folder, type};
+/// A container knows where a fault is within itself, but not the way to the member that suffers.
+[[noreturn]] void blame(const std::string& member, const InputError& error) {
+    const Finding& fault = error.finding();
+    const std::string leaf = fault.file.substr(fault.file.rfind('/') + 1);
+    const bool is_placed = fault.where.empty() || fault.file.empty() || fault.file == member;
+    throw InputError(member, is_placed ? fault.where : fault.where + " of " + leaf, fault.message);
+}
+
+} // namespace
+
+Volume::Volume(std::string name, std::string path, Entries entries)
+    : name_(std::move(name)), path_(std::move(path)) {
+    if (!std::ranges::is_sorted(entries, {}, &Entry::stored_name)) {
+        std::ranges::stable_sort(entries, {}, &Entry::stored_name);
+    }
+    entries_ = std::make_shared<const Entries>(std::move(entries));
+}
+
+std::string Volume::path_of(const Entry& entry) const {
+    return path_ + (path_.empty() || path_.ends_with('/') ? "" : "/") + entry.stored_name;
 }
 
 std::optional<Entry> Volume::find(std::string_view name) const {
-    const std::vector<Entry> all = entries();
-    auto found = std::ranges::find(all, name, &Entry::stored_name);
-    if (found == all.end()) {
-        found = std::ranges::find_if(all, [name](const Entry& entry) {
-            return text::equal_ignoring_case(entry.name, name) ||
-                   text::equal_ignoring_case(entry.stored_name, name);
-        });
+    using text::equal_ignoring_case;
+    const std::array<std::function<bool(const Entry&)>, 4> best_first{
+        [&](const Entry& e) { return e.stored_name == name; },
+        [&](const Entry& e) { return e.name == name; },
+        [&](const Entry& e) {
+            return equal_ignoring_case(e.name, name) || equal_ignoring_case(e.stored_name, name);
+        },
+        [&](const Entry& e) {
+            return name.find_first_of("!_") == 0 && e.name.find_first_of("!_") == 0 &&
+                   equal_ignoring_case(e.name.substr(1), name.substr(1));
+        }};
+    for (const auto& matches : best_first) {
+        if (const auto found = std::ranges::find_if(entries(), matches); found != entries().end()) {
+            return *found;
+        }
     }
-    return found == all.end() ? std::nullopt : std::optional{*found};
+    return std::nullopt;
+}
+
+Volume Volume::open(const Entry& folder) const {
+    try {
+        return {folder.name, path_of(folder), folder.contents ? folder.contents() : Entries{}};
+    } catch (const InputError& error) {
+        blame(path_of(folder), error);
+    }
+}
+
+Source Volume::open(const Entry& file, Fork Entry::*fork) const {
+    try {
+        return (file.*fork).open().named(path_of(file));
+    } catch (const InputError& error) {
+        blame(path_of(file), error);
+    }
 }
 
 } // namespace coverdisc

@@ -1,44 +1,45 @@
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/riscos/file_type.hpp"
+#include "formats/volumes/entry.hpp"
 
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace coverdisc {
 
-struct Entry {
-    std::string name;        ///< As its own machine knew it: without any type suffix.
-    std::string stored_name; ///< As the volume holds it.
-    bool is_folder = false;
-    std::optional<riscos::FileType> file_type;
-
-    /// For volumes that have nowhere but the name to keep a file's type.
-    static Entry from_host_name(std::string stored_name, bool is_folder);
-};
+/// How deep folders and containers may lie, counted together.
+inline constexpr int nesting_limit = 100;
 
 /// A read-only folder of files and further folders, wherever it is kept. Every loader reads
-/// through one, and so never learns where that is. Failures throw InputError.
+/// through one, and so never learns where that is. It is cheap to copy. Failures throw an
+/// InputError that has the whole path of the entry at fault.
 class Volume {
 public:
-    Volume() = default;
-    Volume(const Volume&) = delete;
-    Volume& operator=(const Volume&) = delete;
-    virtual ~Volume() = default;
+    Volume(std::string name, std::string path, Entries entries);
 
     /// The folder's own name, such as "!World".
-    virtual std::string name() const = 0;
-    /// Sorted by stored name.
-    virtual std::vector<Entry> entries() const = 0;
-    virtual Bytes read(const Entry& file) const = 0;
-    virtual std::unique_ptr<Volume> open(const Entry& folder) const = 0;
+    const std::string& name() const { return name_; }
+    /// The way to it, through any containers.
+    const std::string& path() const { return path_; }
+    std::string path_of(const Entry& entry) const;
 
-    /// The entry called `name`, in any letter case, with or without its type suffix.
+    /// Sorted by stored name.
+    const Entries& entries() const { return *entries_; }
+    /// The entry called `name`, in any letter case, with or without its type suffix. Failing
+    /// that, `_name` will do for `!name`, since a CD-ROM cannot hold a `!`.
     std::optional<Entry> find(std::string_view name) const;
+
+    Volume open(const Entry& folder) const;
+    Source open(const Entry& file, Fork Entry::*fork) const;
+    Source data(const Entry& file) const { return open(file, &Entry::data); }
+    Bytes read(const Entry& file) const { return data(file).read(); }
+
+private:
+    std::string name_;
+    std::string path_;
+    std::shared_ptr<const Entries> entries_;
 };
 
 } // namespace coverdisc

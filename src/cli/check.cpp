@@ -1,5 +1,6 @@
 #include "cli/common.hpp"
 #include "cli/descriptions.hpp"
+#include "cli/options.hpp"
 #include "formats/text.hpp"
 #include "shell/recognise.hpp"
 
@@ -9,6 +10,13 @@
 
 namespace coverdisc::cli {
 namespace {
+
+struct CheckOptions {
+    std::string path;
+    Access access;
+    bool json = false;
+    std::optional<risk::Placement> placement;
+};
 
 std::string_view name_of(Finding::Level level) {
     return level == Finding::Level::error ? "error" : "warning";
@@ -43,13 +51,11 @@ void print_as_text(long errors, const Description& description) {
     }
 }
 
-} // namespace
-
 ExitStatus check(const CheckOptions& options) {
     std::string_view kind = "unknown";
     Description description;
     try {
-        const shell::Playable playable = shell::recognise(options.path);
+        const shell::Playable playable = shell::recognise(options.path, options.access);
         kind = name_of(playable.kind);
         description = playable.kind == shell::Kind::risk_map
                           ? describe(risk::load_map(*playable.folder, options.placement))
@@ -66,6 +72,21 @@ ExitStatus check(const CheckOptions& options) {
         print_as_text(errors, description);
     }
     return errors == 0 ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+} // namespace
+
+Command check_command() {
+    const auto options = std::make_shared<CheckOptions>();
+    return {
+        "check",
+        "Say what something is, and what is wrong",
+        {{required(text_option("PATH", "TEXT", options->path,
+                               "A folder, one of its files, or a bundled name")),
+          flag("--json", options->json, "Report in JSON"), placement_option(options->placement)},
+         access_options(options->access)},
+        {"check 'Maps/!USA' --json"},
+        [options] { return check(*options); }};
 }
 
 } // namespace coverdisc::cli

@@ -1,9 +1,10 @@
 // What several subcommands need.
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "formats/findings.hpp"
 #include "risk/map/map.hpp"
+#include "risk/players/seat.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 

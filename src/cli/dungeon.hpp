@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/stage.hpp"
 #include "mapmaker/export.hpp"
 
 #include <array>

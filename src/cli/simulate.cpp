@@ -1,4 +1,6 @@
 #include "cli/common.hpp"
+#include "cli/game_options.hpp"
+#include "cli/options.hpp"
 #include "formats/text.hpp"
 #include "risk/simulation.hpp"
 #include "shell/recognise.hpp"
@@ -7,9 +9,21 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <thread>
 
 namespace coverdisc::cli {
 namespace {
+
+struct SimulateOptions {
+    std::string path;
+    Access access;
+    GameOptions game{.seats = risk::Seats(4, risk::seats::normal)};
+    int games = 1000;
+    std::optional<std::uint64_t> seed;
+    int jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+    std::optional<risk::Placement> placement;
+};
 
 double mean_rounds(const risk::Tally& tally) {
     return static_cast<double>(tally.rounds) / tally.games;
@@ -44,19 +58,36 @@ void print_as_text(const risk::Simulation& simulation, const risk::Tally& tally)
     print_share("unfinished", tally.unfinished);
 }
 
-} // namespace
-
 ExitStatus simulate(const SimulateOptions& options) {
-    if (std::ranges::any_of(options.seats, &risk::Seat::is_human)) {
+    if (std::ranges::any_of(options.game.seats, &risk::Seat::is_human)) {
         throw UsageError("--players: only computers can play in a simulation, not 'human'");
     }
-    const risk::Map map = load_map_for(*shell::recognise(options.path).folder, options.path,
-                                       options.seats, options.placement);
-    const risk::Simulation simulation{options.seats, options.games,
+    const risk::Map map = load_map_for(*shell::recognise(options.path, options.access).folder,
+                                       options.path, options.game.seats, options.placement);
+    const risk::Simulation simulation{options.game.seats, options.games,
                                       options.seed.value_or(fresh_seed()), options.jobs};
     const risk::Tally tally = risk::simulate(map.board, simulation);
     (options.json ? print_as_json : print_as_text)(simulation, tally);
     return ExitStatus::done;
+}
+
+} // namespace
+
+Command simulate_command() {
+    const auto options = std::make_shared<SimulateOptions>();
+    return {
+        "simulate",
+        "Have computers play many games of !Risk",
+        {{required(
+             text_option("MAP", "TEXT", options->path, "A map directory, or a bundled name"))},
+         game_options(options->game, "random, easy and normal (default: four normal)"),
+         {number("--games", options->games, 1, 1'000'000'000, "How many (default: 1000)"),
+          seed_option(options->seed),
+          number("--jobs", options->jobs, 1, 256, "Threads (default: one for each core)"),
+          flag("--json", options->json, "Report in JSON"), placement_option(options->placement)},
+         access_options(options->access)},
+        {"simulate world --players easy,normal --games 500"},
+        [options] { return simulate(*options); }};
 }
 
 } // namespace coverdisc::cli

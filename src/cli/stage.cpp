@@ -1,6 +1,7 @@
 #include "cli/stage.hpp"
 
 #include "cli/common.hpp"
+#include "cli/options.hpp"
 #include "formats/volumes/folder.hpp"
 
 #include <iostream>
@@ -19,6 +20,20 @@ host::Script read_script(const std::string& path) {
 }
 
 } // namespace
+
+Options host_options(HostOptions& host) {
+    return {seed_option(host.seed),
+            number("--scale", host.window.scale, 1, 16, "Enlarge the screen N times"),
+            flag("--fullscreen", host.window.full_screen, "Fill the display"),
+            flag("--headless", host.headless, "No window and no waiting: just the script"),
+            text_option("--script", "FILE", host.script, "Take keys and clicks from a file"),
+            text_option("--record", "FILE", host.record, "Write keys and clicks to a file"),
+            {.name = "--font",
+             .value = "FILE",
+             .help = "Use an Acorn font file, or the fonts of a Mac System disc or suitcase",
+             .take = [&host](const std::string& file) { host.fonts.push_back(file); },
+             .may_repeat = true}};
+}
 
 Stage::Stage(HostOptions options)
     : options_(std::move(options)), script_(read_script(options_.script)),

@@ -1,10 +1,28 @@
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "core/program.hpp"
 #include "host/script.hpp"
+#include "host/window.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace coverdisc::cli {
+
+/// How any program with a screen is run.
+struct HostOptions {
+    host::WindowOptions window;
+    bool headless = false;
+    std::string script;
+    std::string record;
+    std::vector<std::string> fonts;
+    std::optional<std::uint64_t> seed;
+};
+
+Options host_options(HostOptions& host);
 
 /// Puts a program on as the options ask: in a window or headless, scripted or recorded.
 class Stage {

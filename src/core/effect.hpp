@@ -1,7 +1,7 @@
 // Everything that a program can ask of its host.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/files.hpp"
 
 #include <string>
 #include <variant>
@@ -53,6 +53,13 @@ struct Export {
     Bytes bytes;
 };
 
+/// Replaces or adds these files in a folder that the user has named, making it if need be, and is
+/// answered by event::FolderWritten. Other files there are left alone.
+struct WriteFolder {
+    std::string path;
+    Files files;
+};
+
 struct Copy {
     std::string text;
 };
@@ -67,8 +74,8 @@ struct Quit {};
 } // namespace effect
 
 using Effect = std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load,
-                            effect::Export, effect::Copy, effect::Paste, effect::ToggleFullScreen,
-                            effect::TakeScreenshot, effect::Quit>;
+                            effect::Export, effect::WriteFolder, effect::Copy, effect::Paste,
+                            effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 
 } // namespace coverdisc

@@ -65,6 +65,10 @@ struct LineEntered {
 struct Exported {
     std::string message; ///< Where the file is, or why it is not.
 };
+/// Answers effect::WriteFolder.
+struct FolderWritten {
+    std::optional<std::string> error;
+};
 /// Answers effect::Store.
 struct Stored {
     std::string name; ///< The name that it was given.
@@ -83,10 +87,11 @@ struct Fetched {
 
 } // namespace event
 
-using Event = std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
-                           event::PointerMoved, event::ButtonDown, event::ButtonUp,
-                           event::WheelTurned, event::Pasted, event::Dropped, event::LineEntered,
-                           event::Exported, event::Stored, event::Loaded, event::Fetched>;
+using Event =
+    std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
+                 event::PointerMoved, event::ButtonDown, event::ButtonUp, event::WheelTurned,
+                 event::Pasted, event::Dropped, event::LineEntered, event::Exported,
+                 event::FolderWritten, event::Stored, event::Loaded, event::Fetched>;
 
 /// The key that `event` presses, folded for comparing with shortcuts.
 inline std::optional<Key> shortcut_in(const Event& event) {

@@ -23,6 +23,11 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                            },
                            [&](const effect::Load& e) { queue.emplace_back(load(e.path)); },
                            [&](const effect::Export& e) { queue.emplace_back(export_file(e)); },
+                           [&](const effect::WriteFolder& e) {
+                               event::FolderWritten answer = write_folder(e);
+                               save_error_ = answer.error;
+                               queue.emplace_back(std::move(answer));
+                           },
                            [&](const effect::Quit&) { was_asked_to_quit_ = true; },
                            [&](const auto&) {
                                if (others) {
@@ -37,7 +42,7 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
 
 void Clerk::require_saved() const {
     if (save_error_) {
-        throw std::runtime_error("the game is not saved: " + *save_error_);
+        throw std::runtime_error("it is not saved: " + *save_error_);
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "host/platform.hpp"
 
+#include <fmt/core.h>
+
+#include <deque>
 #include <string>
 #include <system_error>
 
@@ -13,9 +16,9 @@ namespace fs = std::filesystem;
 /// A hidden file beside the one that it is to become.
 class Draft {
 public:
-    explicit Draft(const fs::path& beside)
+    explicit Draft(const fs::path& beside, std::size_t number = 0)
         : folder_(beside.has_parent_path() ? beside.parent_path() : "."),
-          path_(folder_ / (".coverdisc-" + std::to_string(platform::process_id()) + ".tmp")) {}
+          path_(folder_ / fmt::format(".coverdisc-{}-{}.tmp", platform::process_id(), number)) {}
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
     ~Draft() {
@@ -58,6 +61,22 @@ void write_file(const fs::path& path, ByteView bytes) {
         fs::rename(draft.path(), path);
     } catch (const std::system_error& error) {
         throw WriteError(path, error.code().message());
+    }
+}
+
+void write_files(const fs::path& folder, const Files& files) {
+    try {
+        fs::create_directories(folder);
+        std::deque<Draft> drafts;
+        for (const NamedBytes& file : files) {
+            drafts.emplace_back(folder / file.name, drafts.size());
+            platform::write_through(drafts.back().path(), file.bytes);
+        }
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            fs::rename(drafts[i].path(), folder / files[i].name);
+        }
+    } catch (const std::system_error& error) {
+        throw WriteError(folder, error.code().message());
     }
 }
 

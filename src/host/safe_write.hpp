@@ -1,8 +1,8 @@
-// Writing files so that a crash, a kill or a full disc leaves the old contents whole. Both
-// functions write a temporary file and then rename it, and both throw WriteError.
+// Writing files so that a crash, a kill or a full disc leaves the old contents whole. Each
+// function writes a temporary file and then renames it, and each throws WriteError.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/files.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -17,6 +17,9 @@ public:
 };
 
 void write_file(const std::filesystem::path& path, ByteView bytes);
+
+/// Files that belong together: none is replaced until all are on the disc. Makes the folder.
+void write_files(const std::filesystem::path& folder, const Files& files);
 
 /// Writes to the first of `candidate(1)`, `candidate(2)`... that does not exist, and returns its
 /// number. Two processes never get the same one.

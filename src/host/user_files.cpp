@@ -105,6 +105,15 @@ event::Exported export_file(const effect::Export& request) {
     }
 }
 
+event::FolderWritten write_folder(const effect::WriteFolder& request) {
+    try {
+        write_files(request.path, request.files);
+        return {};
+    } catch (const WriteError& error) {
+        return {error.what()};
+    }
+}
+
 std::vector<StoredFile> fetch(const Shelf& shelf) {
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     try {

@@ -13,6 +13,8 @@ event::Stored store(const effect::Store& request);
 
 event::Exported export_file(const effect::Export& request);
 
+event::FolderWritten write_folder(const effect::WriteFolder& request);
+
 /// From anywhere.
 event::Loaded load(const std::string& path);
 

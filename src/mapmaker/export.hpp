@@ -1,7 +1,7 @@
 // A dungeon as files for other programs.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/files.hpp"
 #include "mapmaker/pictures/styles.hpp"
 
 #include <optional>
@@ -9,13 +9,6 @@
 #include <vector>
 
 namespace coverdisc::mapmaker {
-
-struct NamedBytes {
-    std::string name;
-    Bytes bytes;
-};
-
-using Files = std::vector<NamedBytes>;
 
 struct ExportOptions {
     Style style = Style::mac;

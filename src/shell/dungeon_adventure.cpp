@@ -143,7 +143,7 @@ private:
 
 } // namespace
 
-mapmaker::Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
+Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
     Author author{top.settings.seed, storeys};
     for (int depth = 0; depth < storeys; ++depth) {
         const Dungeon dungeon = depth == 0 ? top : make_dungeon(at_depth(top.settings, depth));
@@ -161,7 +161,7 @@ mapmaker::Files dungeon_as_adventure(const Dungeon& top, int storeys, const std:
         }
         author.add_storey(dungeon, places);
     }
-    mapmaker::Files files;
+    Files files;
     for (auto& [name, bytes] : write_adventure(std::move(author).finish())) {
         files.push_back({name, std::move(bytes)});
     }

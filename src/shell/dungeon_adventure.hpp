@@ -9,7 +9,6 @@ inline constexpr int most_storeys = 20;
 
 /// AdVent's four files, for `top` and the storeys that its stairs lead down to. Throws InputError,
 /// about `folder`, if the dungeon is too small or lacks the stairs.
-mapmaker::Files dungeon_as_adventure(const mapmaker::Dungeon& top, int storeys,
-                                     const std::string& folder);
+Files dungeon_as_adventure(const mapmaker::Dungeon& top, int storeys, const std::string& folder);
 
 } // namespace coverdisc::shell

@@ -164,7 +164,7 @@ MapData describe(const std::vector<Estate>& estates, const Layout& layout, Rando
 
 } // namespace
 
-mapmaker::Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& folder) {
+Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& folder) {
     const Estates estates =
         find_estates(dungeon, limits::most_territories, limits::most_neighbours);
     if (std::ssize(estates.all) < limits::fewest_territories) {

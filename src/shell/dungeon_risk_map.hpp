@@ -14,6 +14,6 @@ inline constexpr mapmaker::Settings board_dungeon{.size = {53, 33},
 /// The files of a !Risk map directory. Each territory is a room, with the passages nearest to it;
 /// of more rooms than the original takes, those around the first are kept. Throws InputError,
 /// about `folder`, if there are too few.
-mapmaker::Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& folder);
+Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& folder);
 
 } // namespace coverdisc::shell

@@ -50,7 +50,9 @@ std::vector<Playable> playables_within(const Volume& folder) {
     std::vector<Playable> found;
     for (const Entry& entry : folder.entries()) {
         try {
-            if (auto playable = entry.is_folder ? as_playable(folder.open(entry)) : std::nullopt) {
+            if (auto playable = entry.is_folder
+                                    ? as_playable(std::make_unique<Volume>(folder.open(entry)))
+                                    : std::nullopt) {
                 found.push_back(std::move(*playable));
             }
         } catch (const InputError&) {
@@ -100,7 +102,7 @@ std::string_view name_of(Kind kind) {
     return std::ranges::find(recognisers, kind, &Recogniser::kind)->name;
 }
 
-Playable recognise(const std::string& path) {
+Playable recognise(const std::string& path, const Access& /*access*/) {
     if (auto playable = on_this_computer(path)) {
         return std::move(*playable);
     }

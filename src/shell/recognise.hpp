@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/volumes/access.hpp"
 #include "formats/volumes/volume.hpp"
 
 #include <memory>
@@ -20,6 +21,6 @@ struct Playable {
 
 /// Finds what the user means by `path`: a folder, one of its files, a folder that holds exactly one
 /// playable folder, or the name of something bundled. Throws InputError if it is none of those.
-Playable recognise(const std::string& path);
+Playable recognise(const std::string& path, const Access& access = {});
 
 } // namespace coverdisc::shell

@@ -75,10 +75,10 @@ TEST_CASE("a folder and embedded data look the same") {
     CHECK_FALSE(volume->find("MapData"));
 
     const auto map = volume->open(volume->find("!map").value());
-    const Entry entry = map->find("MapData").value();
-    CHECK(map->name() == "!Map");
+    const Entry entry = map.find("MapData").value();
+    CHECK(map.name() == "!Map");
     CHECK(entry.file_type == riscos::FileType::risk_map_data);
-    CHECK(map->read(entry) == contents);
+    CHECK(map.read(entry) == contents);
 }
 
 TEST_CASE("a pipe is refused, not waited on") {

@@ -1,0 +1,86 @@
+#include "formats/modern/picture.hpp"
+
+#include "formats/findings.hpp"
+#include "formats/modern/png.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#define STBI_NO_STDIO
+#define STBI_MAX_DIMENSIONS 8192
+#include <stb/stb_image.h>
+
+#include <cstring>
+#include <memory>
+
+namespace coverdisc {
+namespace {
+
+bool is_png(ByteView bytes) {
+    return text::view_of(bytes).starts_with("\x89PNG");
+}
+
+/// stb_image makes up zeros for whatever is missing from a file, so we count what it asks for.
+struct Feed {
+    ByteView rest;
+    bool has_run_dry = false;
+
+    static int read(void* self, char* into, int wanted) {
+        Feed& feed = *static_cast<Feed*>(self);
+        const std::size_t count = std::min<std::size_t>(wanted, feed.rest.size());
+        std::memcpy(into, feed.rest.data(), count);
+        feed.rest = feed.rest.subspan(count);
+        feed.has_run_dry = feed.has_run_dry || count == 0;
+        return static_cast<int>(count);
+    }
+
+    static void skip(void* self, int count) {
+        ByteView& rest = static_cast<Feed*>(self)->rest;
+        rest = rest.subspan(std::min<std::size_t>(count, rest.size()));
+    }
+
+    static int is_at_end(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
+};
+
+} // namespace
+
+bool looks_like_picture(ByteView bytes) {
+    const std::string_view start = text::view_of(bytes);
+    // Text can start with "BM", but not go on to a header whose size fits in one byte.
+    const bool is_bmp = start.starts_with("BM") && start.size() > 26 &&
+                        start.substr(15, 3) == std::string_view{"\0\0\0", 3};
+    return is_png(bytes) || start.starts_with("GIF87a") || start.starts_with("GIF89a") || is_bmp;
+}
+
+Image read_picture(ByteView bytes, const std::string& file) {
+    if (!looks_like_picture(bytes)) {
+        throw InputError(file, "", "it is not a PNG, GIF or BMP picture");
+    }
+    if (is_png(bytes)) {
+        return read_png(bytes, file);
+    }
+    Feed feed{bytes};
+    const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::is_at_end};
+    Size size;
+    int channels = 0;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
+        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels, 4),
+        stbi_image_free};
+    if (feed.has_run_dry) {
+        throw InputError(file, fmt::format("byte {}", bytes.size()), "the picture is cut short");
+    }
+    if (!pixels || size.width == 0 || size.height == 0) {
+        throw InputError(file, "",
+                         fmt::format("the picture cannot be read: {}",
+                                     pixels ? "it has no pixels" : stbi_failure_reason()));
+    }
+    Image image{size};
+    std::memcpy(static_cast<void*>(image.cells().data()), pixels.get(), image.cells().size_bytes());
+    return image;
+}
+
+} // namespace coverdisc

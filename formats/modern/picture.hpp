@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/bytes.hpp"
+#include "formats/image.hpp"
+
+#include <string>
+
+namespace coverdisc {
+
+bool looks_like_picture(ByteView bytes);
+
+/// A PNG, a BMP or the first frame of a GIF.
+Image read_picture(ByteView bytes, const std::string& file);
+
+} // namespace coverdisc

@@ -1,0 +1,62 @@
+#include "formats/riscos/inf.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+namespace coverdisc::riscos {
+namespace {
+
+std::string unquote(std::string_view quoted) {
+    std::string name;
+    while (!quoted.empty()) {
+        const auto code = quoted[0] == '%' && quoted.size() >= 3
+                              ? text::to_number<std::uint8_t>(quoted.substr(1, 2), 16)
+                              : std::nullopt;
+        name += code ? static_cast<char>(*code) : quoted[0];
+        quoted.remove_prefix(code ? 3 : 1);
+    }
+    return name;
+}
+
+/// The BBC Micro kept 18 bits, and showed those of its own memory as six digits starting FF.
+std::optional<std::uint32_t> read_address(std::string_view digits) {
+    const auto address = text::to_number<std::uint32_t>(digits, 16);
+    return address && digits.size() == 6 && *address >> 16 == 0xFF ? *address | 0xFF00'0000
+                                                                   : address;
+}
+
+} // namespace
+
+std::optional<Inf> read_inf(ByteView bytes) {
+    const auto lines = text::lines(text::view_of(bytes));
+    const std::string_view line = lines.empty() ? "" : text::trim(lines[0]);
+    const bool is_quoted = line.starts_with('"');
+    const std::size_t name_end = is_quoted ? line.find('"', 1) : line.find_first_of(" \t");
+    if (name_end == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string path =
+        is_quoted ? unquote(line.substr(1, name_end - 1)) : std::string{line.substr(0, name_end)};
+    const std::string leaf = path.substr(path.rfind('.') + 1);
+    const auto words = text::words(line.substr(name_end + 1));
+    const auto load = words.empty() ? std::nullopt : read_address(words[0]);
+    if (!load || leaf.empty()) {
+        return std::nullopt;
+    }
+    const auto exec = words.size() > 1 ? read_address(words[1]) : std::nullopt;
+    return Inf{to_bytes(leaf), {*load, exec.value_or(*load)}};
+}
+
+Bytes write_inf(const Inf& inf) {
+    std::string name;
+    for (const std::uint8_t code : inf.leaf_name) {
+        const bool is_plain = code > ' ' && code < 0x7F && code != '"' && code != '%';
+        name += is_plain ? std::string{static_cast<char>(code)} : fmt::format("%{:02X}", code);
+    }
+    const std::string_view quote = name.size() > inf.leaf_name.size() ? "\"" : "";
+    return to_bytes(
+        fmt::format("{0}{1}{0} {2:08X} {3:08X}\n", quote, name, inf.stamp.load, inf.stamp.exec));
+}
+
+} // namespace coverdisc::riscos

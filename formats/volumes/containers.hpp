@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/volumes/format.hpp"
+
+#include <optional>
+
+namespace coverdisc {
+
+struct Container {
+    const Format* format;    ///< The innermost, if some were passed over.
+    std::string description; ///< Such as "an HFS volume 'Games', in a gzip file".
+    Volume root;
+};
+
+/// Nothing if `source` is not a container.
+const Format* recognise_container(const Source& source);
+
+/// Nothing if `file` is not a container. Throws InputError if it is one that cannot be opened.
+std::optional<Container> open_container(const Volume& folder, const Entry& file,
+                                        const Access& access);
+
+} // namespace coverdisc

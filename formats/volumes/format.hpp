@@ -1,0 +1,64 @@
+// What a kind of container provides. Each has a file of its own, which defines one Format.
+#pragma once
+
+#include "formats/volumes/access.hpp"
+#include "formats/volumes/volume.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace coverdisc {
+
+enum class Role {
+    archive,
+    disc,
+    wrapper, ///< Holds one file. If that is a disc image, the wrapper is passed over.
+    coating, ///< Holds one file. If that is any container, the coating is passed over.
+    pointer, ///< A coating that only names a file beside it.
+};
+
+/// A file that is being opened as a container.
+struct Opening {
+    Source source;
+    Entry file;
+    Volume folder;
+    Access access;
+
+    /// For a member that has no name of its own.
+    std::string name_without_ending() const;
+    /// Runs `read`. If that fails, what it has read so far is kept, and the user hears why.
+    void salvage(const std::function<void()>& read) const;
+};
+
+struct Contents {
+    std::string description; ///< Such as "an ADFS E disc".
+    Entries entries;
+    std::string title; ///< A disc's own name.
+};
+
+struct Format {
+    std::string_view name; ///< As `check --json` gives it.
+    Role role;
+    /// By content alone. It reads little, and does not throw for any content.
+    bool (*recognise)(const Source&);
+    Contents (*open)(const Opening&);
+};
+
+namespace formats {
+
+extern const Format cue_sheet, gzip, iso_9660, raw_sectors, zip;
+extern const Format adfs, arcfs, spark, squash;
+extern const Format apple_single, binhex, compact_pro, disk_copy, hfs, mac_binary, mfs,
+    partition_map, stuffit;
+/// Those that are only known well enough to be refused by name.
+extern const Format unsupported;
+
+} // namespace formats
+
+/// For what is wrong with a member. Volume fills in its path.
+[[noreturn]] void refuse(std::string message);
+
+/// Ends a refusal, where it is true.
+inline constexpr std::string_view try_unar = "; unar can unpack it";
+
+} // namespace coverdisc

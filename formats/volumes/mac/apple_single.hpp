@@ -1,0 +1,26 @@
+// AppleSingle holds a whole Mac file. AppleDouble is the same without the data fork.
+#pragma once
+
+#include "formats/volumes/entry.hpp"
+
+namespace coverdisc {
+
+struct AppleHeader {
+    std::optional<std::string> name;
+    mac::FinderInfo finder;
+    std::optional<Time> created;
+    std::optional<Time> modified;
+    Extent data;
+    Extent resource;
+
+    /// Gives `entry` the Finder's facts and the dates.
+    void describe(Entry& entry) const;
+};
+
+bool is_apple_double(const Source& source);
+AppleHeader read_apple_header(const Source& source);
+
+/// All that comes before the resource fork, which is to follow at once.
+Bytes write_apple_double_header(const Entry& entry, bool with_name);
+
+} // namespace coverdisc

@@ -1,0 +1,110 @@
+#include "formats/volumes/place.hpp"
+
+#include "formats/text.hpp"
+#include "formats/volumes/containers.hpp"
+#include "formats/volumes/folder.hpp"
+#include "formats/volumes/sidecars.hpp"
+
+#include <fmt/format.h>
+
+#include <deque>
+#include <filesystem>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void not_found(const Place& place, const std::string& name) {
+    constexpr std::size_t most_named = 12;
+    const Entries& entries = place.folder.entries();
+    const std::string wanted = place.folder.path_of(Entry::file(name));
+    if (place.is_on_host || entries.empty()) {
+        throw InputError(wanted, "", "there is no such file or folder");
+    }
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < std::min(entries.size(), most_named); ++i) {
+        names.emplace_back(entries[i].name);
+    }
+    throw InputError(wanted, "",
+                     fmt::format("there is no such file or folder, only {}{}",
+                                 fmt::join(names, ", "), entries.size() > most_named ? "…" : ""));
+}
+
+std::optional<Entry> find(const Volume& folder, std::string_view name) {
+    const auto entry = folder.find(name);
+    return entry || !name.starts_with(companion_prefix)
+               ? entry
+               : folder.find(name.substr(companion_prefix.size()));
+}
+
+/// Opens the file at `place`, to look for `name`. The one file in a wrapper need not be named.
+Place enter(const Place& place, const std::string& name, const Access& access) {
+    auto container = open_container(place.folder, *place.file, access);
+    if (!container) {
+        throw InputError(place.path(), "",
+                         fmt::format("it is not a folder or a container, so it has no {}", name));
+    }
+    for (int depth = 0; depth < nesting_limit && container->format->role == Role::wrapper &&
+                        !container->root.find(name);
+         ++depth) {
+        auto inner = open_container(container->root, container->root.entries().front(), access);
+        if (!inner) {
+            break;
+        }
+        container = std::move(inner);
+    }
+    return {container->root};
+}
+
+Place follow(const std::string& path, const Access& access) {
+    // As far as it is spelt exactly, the system can follow it, through folders we may not list.
+    fs::path start = path;
+    std::deque<std::string> names;
+    for (std::error_code error; start.has_relative_path() && !fs::is_directory(start, error);
+         start = start.parent_path()) {
+        names.push_front(start.filename().string());
+    }
+    if (names.size() > nesting_limit) {
+        throw InputError(path, "", fmt::format("it is over {} levels deep", nesting_limit));
+    }
+
+    Place place{*open_folder(start), std::nullopt, true};
+    for (const std::string& name : names) {
+        if (name.empty() || name == ".") {
+            continue;
+        }
+        if (place.file) {
+            place = enter(place, name, access);
+        }
+        auto entry = find(place.folder, name);
+        if (!entry) {
+            not_found(place, name);
+        }
+        if (entry->is_folder) {
+            place.folder = place.folder.open(*entry);
+        } else {
+            place.file = std::move(entry);
+        }
+    }
+    return place;
+}
+
+} // namespace
+
+Bytes Place::read() const {
+    if (!file) {
+        throw InputError(path(), "", "cannot be read: it is a folder");
+    }
+    return folder.read(*file);
+}
+
+Place locate(const std::string& path, const Access& access) {
+    if (path.empty()) {
+        throw InputError("\"\"", "", "there is no such file or folder");
+    }
+    return follow(path, access);
+}
+
+} // namespace coverdisc

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/volumes/access.hpp"
+#include "formats/volumes/volume.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc {
+
+/// What a path leads to: a folder, or a file in one.
+struct Place {
+    Volume folder;
+    std::optional<Entry> file;
+    /// Whether `folder` is on this computer, where its path() can be written to.
+    bool is_on_host = false;
+
+    std::string path() const { return file ? folder.path_of(*file) : folder.path(); }
+    /// Throws InputError if it is a folder.
+    Bytes read() const;
+};
+
+/// Follows `path` through folders and containers, in any letter case. A path that ends at a
+/// container gives it as a file. Throws InputError if it leads nowhere.
+Place locate(const std::string& path, const Access& access = {});
+
+} // namespace coverdisc
