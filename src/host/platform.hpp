@@ -3,10 +3,13 @@
 
 #include "formats/bytes.hpp"
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace coverdisc::host::platform {
 
@@ -30,5 +33,27 @@ std::filesystem::path data_home();
 
 /// In local time, to the minute.
 std::string modification_date(const std::filesystem::path& path);
+
+/// A line of shell, running with pipes to its standard input and output. It and all that it starts
+/// are ended when this is destroyed, or when the program ends, however that happens.
+class Process {
+public:
+    /// Throws std::system_error.
+    explicit Process(const std::string& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Returns how much there was room for. Never waits.
+    std::size_t write(std::string_view bytes);
+    /// Adds what has come, until `bytes` is `limit` long. False if no more ever will. Never waits.
+    bool read(std::string& bytes, std::size_t limit);
+    /// Until there is something to read, or room to write if that is wanted.
+    void await(std::chrono::milliseconds at_most, bool wants_to_write);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
 
 } // namespace coverdisc::host::platform

@@ -5,7 +5,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
+#include <functional>
+#include <string>
 
 namespace coverdisc::risk {
 
@@ -28,13 +29,28 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
+/// A range of shares, from 0 to 1.
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// Wilson's 95% confidence interval for the chance of winning.
+Interval confidence_interval(int wins, int games);
+
+/// A running bot: takes a request, and returns the answer.
+using BotLine = std::function<std::string(std::string request)>;
+
 struct Simulation {
-    Seats seats; ///< All computers. They move up one place for each game.
+    Seats seats; ///< No humans. They move up one place for each game.
     int games = 1;
     std::uint64_t seed = 0;
     int jobs = 1; ///< Threads. They make no difference to the result.
+    /// Needed only if there are bots. Any of the threads may call it.
+    std::function<BotLine(const Seat&)> start_bot;
 };
 
+/// Throws InputError if a bot fails.
 Tally simulate(const Board& board, const Simulation& simulation);
 
 } // namespace coverdisc::risk

@@ -5,12 +5,46 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
-#include <string>
 
 namespace coverdisc::risk {
+namespace {
+
+Seats named_seats() {
+    Seats named{seats::all.begin(), seats::all.end()};
+    named.insert(named.end(), seats::sparring_partners.begin(), seats::sparring_partners.end());
+    return named;
+}
+
+/// Splits at the commas that a shell would not see as quoted.
+std::vector<std::string> entries_of(std::string_view list) {
+    std::vector<std::string> entries(1);
+    char open_quote = '\0';
+    bool is_escaped = false;
+    for (const char c : list) {
+        if (is_escaped) {
+            is_escaped = false;
+        } else if (c == '\\' && open_quote != '\'') {
+            is_escaped = true;
+        } else if (open_quote != '\0') {
+            open_quote = c == open_quote ? '\0' : open_quote;
+        } else if (c == '\'' || c == '"') {
+            open_quote = c;
+        } else if (c == ',') {
+            entries.emplace_back();
+            continue;
+        }
+        entries.back() += c;
+    }
+    return entries;
+}
+
+} // namespace
 
 std::optional<Seat> seat_named(std::string_view name) {
-    for (const Seat& seat : seats::all) {
+    if (name.starts_with(Seat::bot_prefix) && name != Seat::bot_prefix) {
+        return Seat{std::string{name}};
+    }
+    for (const Seat& seat : named_seats()) {
         if (text::equal_ignoring_case(seat.name, name)) {
             return seat;
         }
@@ -18,17 +52,21 @@ std::optional<Seat> seat_named(std::string_view name) {
     return std::nullopt;
 }
 
+std::string kinds_of_seat() {
+    std::string kinds;
+    for (const Seat& seat : named_seats()) {
+        kinds += seat.name + ", ";
+    }
+    return fmt::format("{}{}COMMAND", kinds, Seat::bot_prefix);
+}
+
 Seats parse_seats(std::string_view list) {
     Seats parsed;
-    for (const std::string_view name : text::split(list, ',')) {
+    for (const std::string& name : entries_of(list)) {
         const auto seat = seat_named(text::trim(name));
         if (!seat) {
-            std::string known;
-            for (const Seat& kind : seats::all) {
-                known += fmt::format("{}{}", known.empty() ? "" : ", ", kind.name);
-            }
-            throw std::invalid_argument(
-                fmt::format("'{}' is not a kind of player; the kinds are {}", name, known));
+            throw std::invalid_argument(fmt::format(
+                "'{}' is not a kind of player; the kinds are {}", name, kinds_of_seat()));
         }
         parsed.push_back(*seat);
     }

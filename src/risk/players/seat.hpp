@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,29 +24,49 @@ using Strategy = Choice (*)(const Game& game, Random& random);
 Choice play_random(const Game& game, Random& random);
 Choice play_easy(const Game& game, Random& random);
 Choice play_normal(const Game& game, Random& random);
+Choice play_angry(const Game& game, Random& random);
+Choice play_cluster(const Game& game, Random& random);
+Choice play_pixie(const Game& game, Random& random);
 
-/// Who sits in one player's place.
+/// Who sits in one player's place: a person, a computer player, or an outside bot.
 struct Seat {
-    std::string_view name;
+    static constexpr std::string_view bot_prefix = "exec:";
+
+    std::string name; ///< As in a list of players. For a bot, the prefix and its command.
     Strategy strategy = nullptr;
 
-    bool is_human() const { return strategy == nullptr; }
+    bool is_bot() const { return name.starts_with(bot_prefix); }
+    bool is_human() const { return strategy == nullptr && !is_bot(); }
+    /// The line of shell that starts a bot.
+    std::string command() const { return name.substr(bot_prefix.size()); }
+
     bool operator==(const Seat&) const = default;
 };
 
 using Seats = std::vector<Seat>;
 
 namespace seats {
-inline constexpr Seat human{"human"};
-inline constexpr Seat random{"random", play_random};
-inline constexpr Seat easy{"easy", play_easy};
-inline constexpr Seat normal{"normal", play_normal};
-inline constexpr std::array all{human, random, easy, normal};
+inline const Seat human{"human"};
+inline const Seat random{"random", play_random};
+inline const Seat easy{"easy", play_easy};
+inline const Seat normal{"normal", play_normal};
+/// Those that the set-up screen offers.
+inline const std::array all{human, random, easy, normal};
+
+inline const Seat angry{"angry", play_angry};
+inline const Seat cluster{"cluster", play_cluster};
+inline const Seat pixie{"pixie", play_pixie};
+/// Yardsticks for other players, after three of Lux's bots.
+inline const std::array sparring_partners{angry, cluster, pixie};
 } // namespace seats
 
 std::optional<Seat> seat_named(std::string_view name);
 
-/// From a list such as "human,easy,normal". Throws std::invalid_argument, saying what is wrong.
+/// What a list of players may hold, for help and messages.
+std::string kinds_of_seat();
+
+/// From a list such as "human,easy,exec:./bot". A comma in quotes belongs to a bot's command.
+/// Throws std::invalid_argument, saying what is wrong.
 Seats parse_seats(std::string_view list);
 
 } // namespace coverdisc::risk

@@ -1,0 +1,84 @@
+#include "risk/players/sparring/habits.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk::sparring {
+namespace {
+
+Move fortify(const Character& character, const Game& game, Random& random) {
+    const auto steps = character.fortify(game, random);
+    Best<March> best;
+    for (const Territory from : game.territories_of(game.player())) {
+        if (const int units = game.march_from(from).most; steps[from] && units > 0) {
+            best.offer({from, *steps[from], units}, game.units(from));
+        }
+    }
+    return best.found() && game.allows(best.get()) ? Move{best.get()} : EndTurn{};
+}
+
+} // namespace
+
+Choice play(const Character& character, const Game& game, Random& random) {
+    constexpr int full_hand = 5;
+    if (const auto trade = best_trade(game); trade && game.hand(game.player()).size() >= full_hand) {
+        return {*trade};
+    }
+    if (const auto choice = endgame(game)) {
+        return *choice;
+    }
+    if (game.units_to_place() > 0) {
+        return {character.place(game)};
+    }
+    if (game.phase() == Phase::occupy) {
+        const auto [least, most] = game.occupation();
+        return {Occupy{std::clamp(character.move_in(game), least, most)}};
+    }
+    if (const auto attack = character.attack(game)) {
+        return {*attack, 1};
+    }
+    return {game.allows(Rest{}) ? Rest{} : fortify(character, game, random)};
+}
+
+Territories foes(const Game& game, Territory t) {
+    Territories enemies = game.board().neighbours(t);
+    std::erase_if(enemies, [&](Territory next) { return game.is_mine(next); });
+    return enemies;
+}
+
+Territories friends(const Game& game, Territory t) {
+    Territories own = game.board().neighbours(t);
+    std::erase_if(own, [&](Territory next) { return !game.is_mine(next); });
+    return own;
+}
+
+int count_foes(const Game& game, Territory t) {
+    return static_cast<int>(std::ranges::count_if(
+        game.board().neighbours(t), [&](Territory next) { return !game.is_mine(next); }));
+}
+
+std::optional<Territory> weakest_foe(const Game& game, Territory t) {
+    Best<Territory> weakest;
+    for (const Territory next : game.board().neighbours(t)) {
+        if (!game.is_mine(next)) {
+            weakest.offer(next, -game.units(next));
+        }
+    }
+    return weakest.found() ? std::optional{weakest.get()} : std::nullopt;
+}
+
+Steps steps_towards(const Game& game, Territories goals) {
+    Steps steps{game.board().size()};
+    Territories queue = std::move(goals);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Territory to = queue[next];
+        for (const Territory from : game.board().approaches(to)) {
+            if (game.is_mine(from) && std::ranges::find(queue, from) == queue.end()) {
+                steps[from] = to;
+                queue.push_back(from);
+            }
+        }
+    }
+    return steps;
+}
+
+} // namespace coverdisc::risk::sparring
