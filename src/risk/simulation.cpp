@@ -27,7 +27,7 @@ void play_game(const Board& board, const Simulation& simulation, std::int64_t nu
     const auto turned = number % std::ssize(seats);
     std::rotate(seats.begin(), seats.begin() + turned, seats.end());
 
-    Match match{board, seats, seed_of_game(simulation.seed, number)};
+    Match match{board, seats, seed_of_game(simulation.seed, number), simulation.rules};
     const Game& game = match.game();
     const auto entry_of = [&](Player player) { return (player + turned) % std::ssize(seats); };
     const auto ask = [&] {

@@ -46,6 +46,7 @@ struct Simulation {
     int games = 1;
     std::uint64_t seed = 0;
     int jobs = 1; ///< Threads. They make no difference to the result.
+    Rules rules;
     /// Needed only if there are bots. Any of the threads may call it.
     std::function<BotLine(const Seat&)> start_bot;
 };

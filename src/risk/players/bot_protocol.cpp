@@ -27,7 +27,7 @@ Json describe_territories(const Game& game) {
     Json territories = Json::array();
     for (const Territory t : game.board().territories()) {
         Json& entry = territories.emplace_back();
-        entry["owner"] = game.owner(t);
+        entry["owner"] = game.owner(t) == nobody ? Json{} : Json(game.owner(t));
         entry["units"] = game.units(t);
         entry["neighbours"] = numbers_of(game.board().neighbours(t));
     }
@@ -56,9 +56,31 @@ Json describe_hand(const Hand& hand) {
 Json describe_players(const Game& game) {
     Json players = Json::array();
     for (Player p = 0; p < game.players(); ++p) {
-        players.push_back({{"cards", game.hand(p).size()}});
+        Json& entry = players.emplace_back();
+        entry["cards"] = game.hand(p).size();
+        if (p < std::ssize(game.capitals())) {
+            entry["capital"] = game.capitals()[p].number();
+        }
     }
     return players;
+}
+
+Json describe_rules(const Rules& rules) {
+    Json options;
+    for (const RuleOption& option : rule_options()) {
+        options[std::string{option.name}] = option.values[option.get(rules)].name;
+    }
+    return options;
+}
+
+Json describe_mission(const Mission& mission) {
+    if (!mission.regions.empty()) {
+        return {{"regions", mission.regions}};
+    }
+    if (mission.victim) {
+        return {{"victim", *mission.victim}};
+    }
+    return {{"territories", mission.territories}, {"garrison", mission.garrison}};
 }
 
 Json describe_move(const Game& game, const LegalMove& legal) {
@@ -77,7 +99,7 @@ Json describe_move(const Game& game, const LegalMove& legal) {
                        const auto& [first, second, third] = trade.set.cards;
                        entry = {{"do", "trade"},
                                 {"cards", {name_of(first), name_of(second), name_of(third)}},
-                                {"value", trade.set.value}};
+                                {"value", game.value_of(trade.set)}};
                    },
                    [&](const Place& place) {
                        entry["do"] = "place";
@@ -146,6 +168,11 @@ std::string write_request(const Game& game) {
     request["round"] = game.round();
     request["phase"] = name_of(game.phase());
     request["captured"] = game.has_captured();
+    request["rules"] = describe_rules(game.rules());
+    request["sets_traded"] = game.sets_traded();
+    if (game.rules().goal == Goal::missions) {
+        request["mission"] = describe_mission(game.mission(game.player()));
+    }
     request["players"] = describe_players(game);
     request["territories"] = describe_territories(game);
     request["regions"] = describe_regions(game.board());

@@ -24,6 +24,7 @@ using Strategy = Choice (*)(const Game& game, Random& random);
 Choice play_random(const Game& game, Random& random);
 Choice play_easy(const Game& game, Random& random);
 Choice play_normal(const Game& game, Random& random);
+Choice play_hard(const Game& game, Random& random);
 Choice play_angry(const Game& game, Random& random);
 Choice play_cluster(const Game& game, Random& random);
 Choice play_pixie(const Game& game, Random& random);
@@ -50,8 +51,9 @@ inline const Seat human{"human"};
 inline const Seat random{"random", play_random};
 inline const Seat easy{"easy", play_easy};
 inline const Seat normal{"normal", play_normal};
+inline const Seat hard{"hard", play_hard};
 /// Those that the set-up screen offers.
-inline const std::array all{human, random, easy, normal};
+inline const std::array all{human, random, easy, normal, hard};
 
 inline const Seat angry{"angry", play_angry};
 inline const Seat cluster{"cluster", play_cluster};

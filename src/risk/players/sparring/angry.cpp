@@ -51,7 +51,7 @@ Steps fortify(const Game& game, Random& random) {
 } // namespace
 
 Choice play_angry(const Game& game, Random& random) {
-    return play({place, attack, move_in, fortify}, game, random);
+    return play({the_smaller_the_better, place, attack, move_in, fortify}, game, random);
 }
 
 } // namespace coverdisc::risk

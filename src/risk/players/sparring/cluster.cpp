@@ -9,6 +9,12 @@ namespace {
 
 using namespace sparring;
 
+/// The largest that is not much more than a fair share of the map.
+int taste(const Game& game, int size) {
+    const int too_large = (5 * game.board().size() + 4 * game.players() - 1) / (4 * game.players());
+    return size < too_large ? size : -size;
+}
+
 /// A territory of the held region that pays most.
 std::optional<Territory> home(const Game& game) {
     Best<Territory> best;
@@ -55,7 +61,7 @@ Steps fortify(const Game& game, Random& /*random*/) {
 } // namespace
 
 Choice play_cluster(const Game& game, Random& random) {
-    return play({place, attack, move_in_from_edge, fortify}, game, random);
+    return play({taste, place, attack, move_in_from_edge, fortify}, game, random);
 }
 
 } // namespace coverdisc::risk

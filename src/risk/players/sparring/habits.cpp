@@ -1,9 +1,25 @@
 #include "risk/players/sparring/habits.hpp"
 
+#include "risk/players/aims.hpp"
+
 #include <algorithm>
+#include <tuple>
 
 namespace coverdisc::risk::sparring {
 namespace {
+
+/// In a region that no one else has touched if there is one, and beside its own land if it can.
+Place claim(const Character& character, const Game& game) {
+    const Board& board = game.board();
+    const auto appeal = [&](Territory t) {
+        const auto region = board.region_of(t);
+        const int size = region ? static_cast<int>(board.regions()[*region].territories.size()) : 0;
+        return std::tuple{game.owner(t) == nobody, region.has_value(),
+                          region && enemy_units_in(game, *region) == 0, character.taste(game, size),
+                          std::ranges::any_of(board.neighbours(t), [&](Territory n) { return game.is_mine(n); })};
+    };
+    return {std::ranges::max(board.territories(), {}, appeal), 1};
+}
 
 Move fortify(const Character& character, const Game& game, Random& random) {
     const auto steps = character.fortify(game, random);
@@ -19,12 +35,17 @@ Move fortify(const Character& character, const Game& game, Random& random) {
 } // namespace
 
 Choice play(const Character& character, const Game& game, Random& random) {
-    constexpr int full_hand = 5;
     if (const auto trade = best_trade(game); trade && game.hand(game.player()).size() >= full_hand) {
         return {*trade};
     }
     if (const auto choice = endgame(game)) {
         return *choice;
+    }
+    if (game.phase() == Phase::claim) {
+        return {claim(character, game)};
+    }
+    if (const auto capital = opening_pick(game)) {
+        return {*capital};
     }
     if (game.units_to_place() > 0) {
         return {character.place(game)};
@@ -36,7 +57,7 @@ Choice play(const Character& character, const Game& game, Random& random) {
     if (const auto attack = character.attack(game)) {
         return {*attack, 1};
     }
-    return {game.allows(Rest{}) ? Rest{} : fortify(character, game, random)};
+    return {game.may_rest() ? Rest{} : fortify(character, game, random)};
 }
 
 Territories foes(const Game& game, Territory t) {

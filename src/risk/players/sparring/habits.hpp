@@ -12,6 +12,8 @@ using Steps = PerTerritory<std::optional<Territory>>;
 
 /// One bot's way with each part of a turn.
 struct Character {
+    /// How much it wants to claim land in a region of some size, when territories are chosen.
+    int (*taste)(const Game&, int size);
     Place (*place)(const Game&);
     std::optional<Attack> (*attack)(const Game&);
     /// May be outside what the rules allow.
@@ -22,6 +24,10 @@ struct Character {
 /// Trades only with a full hand, and rests when it has no attack to make. Lux lets every territory
 /// fortify; here the one with most to move does.
 Choice play(const Character& character, const Game& game, Random& random);
+
+inline int the_smaller_the_better(const Game& /*game*/, int size) {
+    return -size;
+}
 
 Territories foes(const Game& game, Territory t);
 Territories friends(const Game& game, Territory t);

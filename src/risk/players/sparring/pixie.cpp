@@ -25,7 +25,7 @@ std::vector<int> wanted_regions(const Game& game) {
     const Player me = game.player();
     const auto regions = static_cast<int>(game.board().regions().size());
     const int income =
-        std::max(game.units_to_place(), game.region_bonuses(me) + game.units_for_resting(me));
+        std::max(game.units_to_place(), game.income(me));
     std::vector<int> wanted;
     for (int region = 0; region < regions; ++region) {
         const int needed = enemy_units_in(game, region) - game.units_in_region(me, region) -
@@ -126,7 +126,7 @@ Steps fortify(const Game& game, Random& /*random*/) {
 } // namespace
 
 Choice play_pixie(const Game& game, Random& random) {
-    return play({place, attack, move_in, fortify}, game, random);
+    return play({the_smaller_the_better, place, attack, move_in, fortify}, game, random);
 }
 
 } // namespace coverdisc::risk

@@ -1,0 +1,96 @@
+#include "risk/players/hard/battle.hpp"
+
+#include "formats/grid.hpp"
+#include "risk/rules/dice.hpp"
+#include "risk/rules/odds.hpp"
+
+#include <cmath>
+
+namespace coverdisc::risk::hard {
+namespace {
+
+constexpr int largest_army = 127;
+
+std::array<double,3> odds_of_roll(int a,int d){ // TEMPORARY
+ static const double t[3][2][3]={{{15./36,21./36,0},{55./216,161./216,0}},{{125./216,91./216,0},{295./1296,420./1296,581./1296}},{{855./1296,441./1296,0},{2890./7776,2611./7776,2275./7776}}};
+ return {t[a-1][d-1][0],t[a-1][d-1][1],t[a-1][d-1][2]};}
+/// Sums over the ways that a battle can end, each weighted by its chance, so that they can be mixed.
+struct Endings {
+    float won = 0;
+    float survivors = 0;
+    float survivors_squared = 0;
+    float attackers_left = 0;
+    float defenders_left = 0;
+
+    void add(const Endings& other, float chance) {
+        won += chance * other.won;
+        survivors += chance * other.survivors;
+        survivors_squared += chance * other.survivors_squared;
+        attackers_left += chance * other.attackers_left;
+        defenders_left += chance * other.defenders_left;
+    }
+};
+
+Endings stopping_at(Point armies) {
+    const auto attackers = static_cast<float>(armies.x);
+    return armies.y == 0 ? Endings{1, attackers, attackers * attackers}
+                         : Endings{0, 0, 0, attackers, static_cast<float>(armies.y)};
+}
+
+/// Indexed by {attackers, defenders}.
+Grid<Endings> tabulate() {
+    constexpr float negligible = 1e-12F; // Any smaller would soon be subnormal, and slow.
+    Grid<Endings> table{{largest_army + 2, largest_army + 1}};
+    for_each_point(table.bounds(), [&](Point armies) {
+        Endings& endings = table[armies];
+        if (armies.x == 0 || armies.y == 0) {
+            endings = stopping_at(armies);
+            return;
+        }
+        const Point dice{attacking_dice(armies.x + 1), defending_dice(armies.y)};
+        const int pairs = std::min(dice.x, dice.y);
+        for (int lost = 0; lost <= pairs; ++lost) {
+            const Point left = armies - Point{lost, pairs - lost};
+            const bool goes_on = left.x >= most_attacking_dice || left.x > left.y;
+            endings.add(goes_on ? table[left] : stopping_at(left),
+                        static_cast<float>(odds_of_roll(dice.x, dice.y)[lost]));
+        }
+        if (endings.won < negligible) {
+            endings.won = endings.survivors = endings.survivors_squared = 0;
+        }
+        if (endings.defenders_left < negligible) {
+            endings.attackers_left = endings.defenders_left = 0;
+        }
+    });
+    return table;
+}
+
+} // namespace
+
+Forecast forecast(Army attackers, int defenders) {
+    static const Grid<Endings> table = tabulate();
+    // Two equally likely sizes stand for the whole distribution, with its mean and variance.
+    const float spread = std::min(std::sqrt(attackers.variance), attackers.mean);
+    const auto against = static_cast<float>(defenders);
+    const float scale = std::max(1.0F, std::max(attackers.mean + spread, against) / largest_army);
+    const int column = std::max(1, static_cast<int>(against / scale));
+    Endings mixed;
+    for (const float size : {(attackers.mean - spread) / scale, (attackers.mean + spread) / scale}) {
+        const int whole = static_cast<int>(size);
+        const float fraction = size - static_cast<float>(whole);
+        mixed.add(table[{whole, column}], (1 - fraction) / 2);
+        mixed.add(table[{whole + 1, column}], fraction / 2);
+    }
+
+    constexpr float never = 1e-4F;
+    const float won = std::max(mixed.won, never);
+    const float lost = std::max(1 - mixed.won, never);
+    const float mean = mixed.survivors / won;
+    const float variance = std::max(0.0F, mixed.survivors_squared / won - mean * mean);
+    return {std::min(mixed.won, 1.0F),
+            {scale * mean, scale * scale * variance},
+            scale * mixed.attackers_left / lost,
+            scale * mixed.defenders_left / lost};
+}
+
+} // namespace coverdisc::risk::hard

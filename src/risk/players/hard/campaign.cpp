@@ -1,0 +1,202 @@
+#include "risk/players/hard/campaign.hpp"
+
+#include "risk/players/hard/battle.hpp"
+#include "risk/players/tactics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace coverdisc::risk::hard {
+namespace {
+
+/// Marches over the targets greedily, on paper, with every battle costing its average.
+class Router {
+public:
+    Router(const Outlook& outlook, const Position& start, int reserve, TerritorySet targets)
+        : outlook_(outlook), start_(start), mine_(start.mine), targets_(targets),
+          credit_(static_cast<float>(reserve)) {
+        for (const Territory t : mine_) {
+            force_[t] = start.units[t] - 1;
+            origin_[t] = t;
+        }
+    }
+
+    float cost_of(TerritorySet land) const {
+        float cost = 0;
+        for (const Territory t : land) {
+            cost += cost_of_taking(start_.units[t]);
+        }
+        return cost;
+    }
+
+    /// Stops short if the armies and the reserve give out.
+    std::vector<Blow> route() {
+        constexpr float overdraft = 4;
+        std::vector<Blow> blows;
+        while (!targets_.empty() && credit_ > -overdraft) {
+            Best<Blow> next = best_blow(targets_, {});
+            if (!next.found() || force_[next.get().from] < cost_of(TerritorySet{next.get().to})) {
+                next = best_blow(outlook_.everywhere - mine_, tolls());
+            }
+            if (!next.found()) {
+                break;
+            }
+            blows.push_back(strike(next.get()));
+        }
+        return blows;
+    }
+
+    /// Gives each portion of the reserve to the army that is least sure of its task.
+    Each<int> share_out(int reserve) const {
+        constexpr int portions = 12;
+        const int portion = (reserve + portions - 1) / portions;
+        Each<int> placed;
+        for (int left = reserve; left > 0; left -= portion) {
+            Best<Territory> neediest;
+            for (const Territory t : origins_) {
+                const float army = start_.units[t] - 1 + static_cast<float>(placed[t]);
+                neediest.offer(t, (task_[t] - army) / std::sqrt(task_[t]));
+            }
+            placed[neediest.get()] += std::min(portion, left);
+        }
+        return placed;
+    }
+
+private:
+    static constexpr float no_way = 1e9F;
+
+    /// What it costs to get from each enemy territory to a target, taking it on the way.
+    Each<float> tolls() const {
+        Each<float> toll;
+        const TerritorySet between = outlook_.everywhere - mine_ - targets_;
+        for (const Territory t : between) {
+            toll[t] = no_way;
+        }
+        for (TerritorySet edge = targets_; !edge.empty();) {
+            for (const Territory to : std::exchange(edge, {})) {
+                for (const Territory from : outlook_.approaches[to] & between) {
+                    if (const float sum = toll[to] + cost_of_taking(start_.units[from]); sum < toll[from]) {
+                        toll[from] = sum;
+                        edge.add(from);
+                    }
+                }
+            }
+        }
+        return toll;
+    }
+
+    /// Prefers the direct way, an army that can afford it, and, so as to leave nothing stranded, the
+    /// target with fewest others beside it.
+    Best<Blow> best_blow(TerritorySet choices, const Each<float>& toll) const {
+        constexpr float ample = 8;
+        Best<Blow> best;
+        for (const Territory from : mine_) {
+            if (force_[from] < 1 && credit_ <= 0 && from != head_) {
+                continue;
+            }
+            for (const Territory to : outlook_.neighbours[from] & choices) {
+                const float cost = targets_.has(to) ? cost_of_taking(start_.units[to]) : toll[to] + 2;
+                const float margin = force_[from] - cost;
+                const float shortfall = std::max(0.0F, -margin);
+                const auto onward = static_cast<float>((outlook_.neighbours[to] & targets_).size());
+                if (toll[to] < no_way) {
+                    best.offer({from, to}, (from == head_ ? 1.0F : 0.0F) - toll[to] - onward +
+                                               0.3F * std::min(force_[from], ample) - 0.2F * shortfall -
+                                               3 * std::max(0.0F, shortfall - std::max(0.0F, credit_)));
+                }
+            }
+        }
+        return best;
+    }
+
+    /// The targets that can be taken one after another, starting from `t`.
+    TerritorySet run_from(Territory t) const {
+        TerritorySet run;
+        for (TerritorySet edge{t}; !edge.empty(); run |= edge) {
+            edge = (step_from(edge, outlook_.neighbours) & targets_) - run;
+        }
+        return run;
+    }
+
+    /// An army divides where its targets do.
+    float share_to_advance(const Blow& blow) const {
+        const TerritorySet ahead = run_from(blow.to);
+        const TerritorySet behind = run_from(blow.from) - ahead;
+        if (behind.empty()) {
+            const bool is_dead_end = (outlook_.neighbours[blow.to] - mine_).empty();
+            return is_dead_end && !(outlook_.neighbours[blow.from] - mine_).empty() ? 0 : 1;
+        }
+        return cost_of(ahead) / (cost_of(ahead) + cost_of(behind));
+    }
+
+    Blow strike(Blow blow) {
+        const float cost = cost_of_taking(start_.units[blow.to]);
+        mine_.add(blow.to);
+        targets_ = targets_ - mine_;
+        blow.advance = share_to_advance(blow);
+
+        const float left = std::max(0.0F, force_[blow.from] - cost);
+        credit_ -= std::max(0.0F, cost - force_[blow.from]);
+        force_[blow.to] = std::max(left * blow.advance, std::min<float>(left, most_attacking_dice - 1));
+        force_[blow.from] = left - force_[blow.to];
+        const Territory origin = origin_[blow.to] = origin_[blow.from];
+        origins_.add(origin);
+        task_[origin] += cost + (blow.advance == 0 ? force_[blow.to] : 0);
+        head_ = blow.advance > 0 ? blow.to : blow.from;
+        return blow;
+    }
+
+    const Outlook& outlook_;
+    const Position& start_;
+    TerritorySet mine_;
+    TerritorySet targets_;
+    float credit_; ///< What is left of the reserve.
+    std::optional<Territory> head_;
+    Each<float> force_;
+    Each<Territory> origin_; ///< Where each army set out from.
+    TerritorySet origins_;
+    Each<float> task_; ///< By origin: all that its army has to pay for.
+};
+
+} // namespace
+
+std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& start) {
+    std::vector<TerritorySet> found;
+    const auto consider = [&](TerritorySet land) {
+        const TerritorySet targets = land - start.mine;
+        if (!targets.empty() && std::ranges::count(found, targets) == 0) {
+            found.push_back(targets);
+        }
+    };
+    consider(outlook.quest.land);
+    consider(outlook.everywhere);
+    for (const Rival& rival : outlook.rivals) {
+        consider(rival.land);
+    }
+    for (const Prize& prize : outlook.prizes) {
+        consider(prize.land);
+    }
+    return found;
+}
+
+std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int reserve,
+                             TerritorySet targets) {
+    auto means = static_cast<float>(reserve);
+    for (const Territory t : start.mine) {
+        means += start.units[t] - 1;
+    }
+    Router router{outlook, start, reserve, targets};
+    constexpr float luck = 1.2F;
+    const bool any_will_do = outlook.quest.count > 0 && targets == outlook.everywhere - start.mine;
+    if (!any_will_do && router.cost_of(targets) > luck * means) {
+        return std::nullopt;
+    }
+    const std::vector<Blow> blows = router.route();
+    if (blows.empty()) {
+        return std::nullopt;
+    }
+    return Plan{outlook, start, router.share_out(reserve)}.followed_by(blows);
+}
+
+} // namespace coverdisc::risk::hard

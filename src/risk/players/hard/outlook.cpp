@@ -1,0 +1,173 @@
+#include "risk/players/hard/outlook.hpp"
+
+#include "risk/players/hard/battle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::risk::hard {
+namespace {
+
+float real(int number) {
+    return static_cast<float>(number);
+}
+
+float value_of_next_set(const Game& game) {
+    constexpr int average_fixed_set = 8;
+    if (game.rules().cards == CardScheme::escalating) {
+        return real(escalating_value(game.sets_traded()));
+    }
+    return game.rules().cards == CardScheme::none ? 0 : average_fixed_set;
+}
+
+float chance_of_set(int cards) {
+    constexpr std::array chances{0.0F, 0.0F, 0.0F, 0.4F, 0.8F, 1.0F};
+    return chances[std::min(cards, full_hand)];
+}
+
+/// Units for resting come too late in a turn to attack with.
+float income_for_attack(const Game& game, Player p) {
+    return real(game.rules().income == Income::always ? game.income(p) : game.region_bonuses(p));
+}
+
+float strength(const Outlook& outlook, const Game& game, Player p) {
+    constexpr int turns_ahead = 3;
+    const int in_hand = p == game.player() ? game.units_to_place() : 0;
+    const int placed = game.round() == 0 ? starting_units(game.board().size(), game.players())
+                                         : game.unit_count(p) + in_hand;
+    return real(placed + turns_ahead * game.income(p)) +
+           real(game.hand(p).size()) * outlook.set_value / 3;
+}
+
+void size_up_rivals(Outlook& outlook, const Game& game) {
+    const Weights& w = outlook.weights;
+    std::vector<Player> players;
+    float together = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        if (p != game.player() && game.territory_count(p) > 0) {
+            players.push_back(p);
+            together += strength(outlook, game, p);
+        }
+    }
+    const auto count = static_cast<float>(players.size());
+    const float lead = std::min(2.0F, strength(outlook, game, game.player()) / together);
+    const float spite = w.spite_always + w.spite / count + w.spite_ahead * lead;
+    outlook.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
+
+    constexpr float reckless_spite = 1.3F;
+    for (const Player p : players) {
+        Rival& rival = outlook.rivals.emplace_back();
+        rival.land = TerritorySet{game.territories_of(p)};
+        rival.cards = game.hand(p).size();
+        const float standing = strength(outlook, game, p) * count / together;
+        rival.spite = spite * std::max(0.1F, 1 + w.envy * (standing - 1));
+        rival.spite += (1 - outlook.patience) * std::max(0.0F, reckless_spite - rival.spite);
+        rival.reinforcement = w.reinforcement * income_for_attack(game, p) +
+                              w.cards.threat * chance_of_set(rival.cards) * outlook.set_value;
+        for (const Territory t : rival.land) {
+            outlook.rival_at[t] = static_cast<int>(outlook.rivals.size()) - 1;
+        }
+    }
+}
+
+void find_hunters(Outlook& outlook) {
+    for (const Rival& hunter : outlook.rivals) {
+        float army = 0;
+        for (const Territory t : hunter.land) {
+            army = std::max(army, outlook.now.units[t] + hunter.reinforcement);
+        }
+        for (Rival& prey : outlook.rivals) {
+            prey.hunter = std::max(prey.hunter, &prey == &hunter ? 0 : army);
+        }
+    }
+}
+
+void trace_backing(Outlook& outlook) {
+    const TerritorySet theirs = outlook.everywhere - outlook.now.mine;
+    Each<float> strongest;
+    for (const Territory t : theirs) {
+        outlook.backing[t] = {t, outlook.rivals[outlook.rival_at[t]].reinforcement - 1};
+        strongest[t] = outlook.now.units[t] + outlook.backing[t].change;
+    }
+    constexpr int furthest = 3;
+    TerritorySet edge = theirs;
+    for (int step = 0; step < furthest; ++step) {
+        for (const Territory from : std::exchange(edge, {})) {
+            const Backing army = outlook.backing[from];
+            const TerritorySet its_own = outlook.rivals[outlook.rival_at[army.army]].land;
+            for (const Territory to : (outlook.neighbours[from] & theirs) - its_own) {
+                const float toll = cost_of_taking(outlook.now.units[to]);
+                if (strongest[from] - toll > strongest[to]) {
+                    strongest[to] = strongest[from] - toll;
+                    outlook.backing[to] = {army.army, army.change - toll};
+                    edge.add(to);
+                }
+            }
+        }
+    }
+}
+
+Prize appraise(const Outlook& outlook, const Region& region) {
+    Prize prize{TerritorySet{region.territories}, outlook.income_scale * real(region.bonus)};
+    std::array<float, most_players> stakes{};
+    float borders = 0;
+    for (const Territory t : prize.land) {
+        borders += (outlook.approaches[t] - prize.land).empty() ? 0.0F : 1.0F;
+        stakes[outlook.rival_at[t]] += outlook.now.mine.has(t) ? 0 : outlook.now.units[t];
+    }
+    prize.worth = prize.bonus / (1 + outlook.weights.border * borders);
+    prize.keenest = static_cast<int>(std::ranges::max_element(stakes) - stakes.begin());
+    return prize;
+}
+
+Quest find_quest(const Game& game) {
+    if (game.rules().goal != Goal::missions) {
+        return {TerritorySet{game.capitals()}};
+    }
+    const Mission& mission = game.mission(game.player());
+    if (mission.regions.empty() && !mission.victim) {
+        return {{}, mission.territories, mission.garrison};
+    }
+    Quest quest;
+    for (const int region : mission.regions) {
+        quest.land |= TerritorySet{game.board().regions()[region].territories};
+    }
+    if (mission.regions.empty()) {
+        quest.land = TerritorySet{game.territories_of(*mission.victim)};
+    }
+    return quest;
+}
+
+} // namespace
+
+Outlook::Outlook(const Game& game, const Weights& chosen_weights)
+    : weights(chosen_weights), rules(game.rules()), has_captured(game.has_captured()),
+      everywhere(game.board().territories()), quest(find_quest(game)),
+      income(income_for_attack(game, game.player())), set_value(value_of_next_set(game)) {
+    now.mine = TerritorySet{game.territories_of(game.player())};
+    now.cards = game.hand(game.player()).size();
+    for (const Territory t : everywhere) {
+        now.units[t] = real(game.units(t));
+        neighbours[t] = TerritorySet{game.board().neighbours(t)};
+        approaches[t] = TerritorySet{game.board().approaches(t)};
+        victory += 2 * (now.units[t] + 1);
+    }
+    card_worth = set_value == 0 ? 0 : weights.cards.card + weights.cards.card_growth * set_value;
+    income_scale = 1 / (1 + weights.cards.inflation * set_value);
+    constexpr int calm_rounds = 40;
+    constexpr float rounds_to_lose_patience = 60;
+    patience = 1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
+
+    rivals.reserve(most_players);
+    size_up_rivals(*this, game);
+    find_hunters(*this);
+    trace_backing(*this);
+    prizes.reserve(game.board().regions().size());
+    for (const Region& region : game.board().regions()) {
+        if (region.bonus > 0 && !region.territories.empty()) {
+            prizes.push_back(appraise(*this, region));
+        }
+    }
+}
+
+} // namespace coverdisc::risk::hard

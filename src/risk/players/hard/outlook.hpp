@@ -1,0 +1,80 @@
+#pragma once
+
+#include "risk/players/hard/territory_set.hpp"
+#include "risk/players/hard/weights.hpp"
+#include "risk/rules/game.hpp"
+
+#include <vector>
+
+namespace coverdisc::risk::hard {
+
+/// How things might stand later in this turn. Only the mover captures, so whatever is not `mine`
+/// still has the owner that it has now.
+struct Position {
+    TerritorySet mine;
+    Each<float> units;
+    int cards = 0;
+};
+
+struct Rival {
+    TerritorySet land;
+    int cards = 0;
+    /// What we gain for each unit that it loses. Among many rivals, that is little.
+    float spite = 0;
+    /// What it may add to one army before it attacks.
+    float reinforcement = 0;
+    /// The largest army that any other rival could send against it.
+    float hunter = 0;
+};
+
+struct Prize {
+    TerritorySet land;
+    float bonus = 0;
+    float worth = 0; ///< The bonus, less for being hard to hold.
+    int keenest = 0; ///< The rival with most units there.
+};
+
+/// The strongest enemy army that could fight its way to a territory, and attack from it.
+struct Backing {
+    Territory army;
+    float change = 0; ///< Its reinforcements, less its losses on the way.
+};
+
+/// What it takes to win a capital or mission game.
+struct Quest {
+    TerritorySet land; ///< All of these,
+    int count = 0;     ///< or this many of any,
+    int garrison = 1;  ///< with this many units each.
+};
+
+/// All that the mover may know, in a form that is quick to ask. Planning sees nothing else of the
+/// game, and of the others' cards this takes only the number.
+struct Outlook {
+    Outlook(const Game& game, const Weights& chosen_weights);
+
+    Weights weights;
+    Rules rules;
+    Position now;
+    bool has_captured = false;
+
+    TerritorySet everywhere;
+    Each<TerritorySet> neighbours;
+    Each<TerritorySet> approaches;
+    std::vector<Prize> prizes;
+    Quest quest;
+
+    std::vector<Rival> rivals;
+    Each<int> rival_at;
+    Each<Backing> backing;
+
+    float income = 0;    ///< What we may expect to place before next attacking.
+    float set_value = 0; ///< What the next set will pay, or sets do on average.
+    float card_worth = 0;
+    float income_scale = 1;
+    float aggression = 0;
+    float victory = 0;
+    /// Falls from 1 to 0 as a game drags on, so that stand-offs end.
+    float patience = 1;
+};
+
+} // namespace coverdisc::risk::hard

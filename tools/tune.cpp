@@ -1,0 +1,165 @@
+// Tunes the hard player's weights by simultaneous perturbation (SPSA), on the World and on generated
+// boards, and rewrites them in their source file. See docs/opponents.md.
+//
+//     tune src/risk/players/hard/weights.cpp original|board TRIALS STEP SEED
+
+#include "risk/map/map.hpp"
+#include "risk/match.hpp"
+#include "risk/players/hard/hard.hpp"
+#include "risk/players/tactics.hpp"
+#include "risk/simulation.hpp"
+#include "shell/recognise.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <fstream>
+#include <sstream>
+
+using namespace coverdisc;
+using namespace risk;
+
+namespace {
+
+using Numbers = std::array<float, sizeof(hard::Weights) / sizeof(float)>;
+
+int distance_squared(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/// Scattered towns, which border each other unless a third is in the way. Each belongs to the
+/// region of the nearest of the first few, and borders between regions are scarcer.
+Board generate_board(Random& random) {
+    std::vector<Point> towns(random.between(18, 50));
+    for (Point& town : towns) {
+        town = {random.below(1500), random.below(1000)};
+    }
+    const auto size = static_cast<int>(towns.size());
+    std::vector<Region> regions(std::clamp(size / random.between(4, 8), 3, 10));
+    const auto region_of = [&](Point town) {
+        const auto nearness = [&](Point seat) { return distance_squared(seat, town); };
+        return std::ranges::min_element(towns.begin(), towns.begin() + std::ssize(regions), {}, nearness) -
+               towns.begin();
+    };
+    const int openness = random.between(60, 100);
+    const int generosity = random.between(6, 14);
+    PerTerritory<Territories> neighbours{size};
+    for (int a = 0; a < size; ++a) {
+        regions[region_of(towns[a])].territories.push_back({a});
+        for (int b = 0; b < a; ++b) {
+            const int span = distance_squared(towns[a], towns[b]);
+            const int percent = region_of(towns[a]) == region_of(towns[b]) ? 78 : 160 - openness * 3 / 4;
+            const auto is_in_the_way = [&](Point town) {
+                const int to_a = distance_squared(town, towns[a]);
+                const int to_b = distance_squared(town, towns[b]);
+                return std::max(to_a, to_b) < span && (to_a + to_b) * 100LL < 1LL * span * percent;
+            };
+            if (std::ranges::none_of(towns, is_in_the_way)) {
+                neighbours[{a}].push_back({b});
+                neighbours[{b}].push_back({a});
+            }
+        }
+    }
+    for (Region& region : regions) {
+        const auto members = static_cast<int>(region.territories.size());
+        region.bonus = (members * generosity + random.between(0, 29)) / 20;
+    }
+    return {neighbours, regions};
+}
+
+/// Seats with no strategy are for the weights on trial.
+Seats pick_table(Random& random) {
+    const Seats sparring{seats::sparring_partners.begin(), seats::sparring_partners.end()};
+    const Seats sound{seats::normal, seats::pixie, seats::cluster};
+    const int kind = random.below(10);
+    Seats table{seats::human};
+    if (kind < 2) {
+        table.resize(6, random.pick(sparring));
+    } else if (kind < 5) {
+        table.resize(4, seats::normal);
+    } else if (kind < 6) {
+        table.resize(random.between(2, 4), seats::hard);
+    }
+    for (const std::size_t size = kind < 8 ? 6 : random.between(2, 5); kind >= 6 && table.size() < size;) {
+        table.push_back(random.pick(kind < 8 ? sparring : sound));
+    }
+    random.shuffle(table);
+    return table;
+}
+
+/// 1 for a win. To save time, a game is called once the player on trial is out, or far ahead.
+int score(Match match, const Numbers& numbers) {
+    const Game& game = match.game();
+    const Seats& table = match.record().seats;
+    const auto me = static_cast<Player>(std::ranges::find(table, seats::human) - table.begin());
+    const auto weights = std::bit_cast<hard::Weights>(numbers);
+    while (!match.is_over() && game.territory_count(me) > 0 && game.round() < round_limit) {
+        if (game.player() == me && game.phase() == Phase::attack && game.round() > 3 &&
+            game.unit_count(me) > 3 * enemy_units(game)) {
+            return 1;
+        }
+        match.play(game.player() == me ? hard::play(game, weights) : match.ask_computer());
+    }
+    return game.winner() == me ? 1 : 0;
+}
+
+Numbers tune(const Rules& rules, int trials, double step, Random random) {
+    constexpr double nudge = 0.25;
+    constexpr int trials_per_report = 1000;
+    const Board world = load_map(*shell::recognise("world").folder).board;
+    auto numbers = std::bit_cast<Numbers>(hard::weights_for(rules));
+    int wins = 0;
+    for (int trial = 1; trial <= trials; ++trial) {
+        const Board board = random.below(4) == 0 ? world : generate_board(random);
+        const Seats table = pick_table(random);
+        const Match match{board, table, random.next(), rules};
+        Numbers signs{};
+        std::ranges::generate(signs, [&] { return random.below(2) == 0 ? -1.0F : 1.0F; });
+        // Weights change by a factor, so that each keeps its sign and finds its own scale.
+        const auto moved = [&](double amount) {
+            Numbers result{};
+            std::ranges::transform(numbers, signs, result.begin(), [&](float number, float sign) {
+                return static_cast<float>(number * std::exp(amount * sign));
+            });
+            return result;
+        };
+        const int up = score(match, moved(nudge));
+        const int down = score(match, moved(-nudge));
+        numbers = moved(step * (up - down) * (1.5 - 1.0 * trial / trials));
+        wins += up + down;
+        if (trial % trials_per_report == 0) {
+            fmt::print(stderr, "{}: {:.1f}%\n", trial, 50.0 * std::exchange(wins, 0) / trials_per_report);
+        }
+    }
+    return numbers;
+}
+
+/// Replaces what follows each "= " in the definition of `name`.
+void rewrite(const std::string& path, const std::string& name, const Numbers& numbers) {
+    std::stringstream file;
+    file << std::ifstream{path}.rdbuf();
+    std::string source = file.str();
+    std::size_t at = source.find("Weights " + name + "{");
+    for (const float number : numbers) {
+        at = source.rfind(' ', source.find("F,", at)) + 1;
+        const std::string literal = fmt::format("{:.3f}F", number);
+        source.replace(at, source.find(',', at) - at, literal);
+        at += literal.size();
+    }
+    std::ofstream{path} << source;
+}
+
+} // namespace
+
+int main(int count, char** values) {
+    const std::vector<std::string> arguments{values + 1, values + count};
+    if (arguments.size() != 5 || !std::ifstream{arguments[0]} ||
+        std::ranges::count(presets, arguments[1], &NamedRules::name) == 0) {
+        fmt::print(stderr, "usage: tune WEIGHTS.cpp original|board TRIALS STEP SEED\n");
+        return 2;
+    }
+    rewrite(arguments[0], arguments[1],
+            tune(parse_rules(arguments[1]), std::stoi(arguments[2]), std::stod(arguments[3]),
+                 Random{std::stoull(arguments[4])}));
+}
