@@ -1,7 +1,7 @@
 // Tunes the hard player's weights by simultaneous perturbation (SPSA), on the World and on generated
 // boards, and rewrites them in their source file. See docs/opponents.md.
 //
-//     tune src/risk/players/hard/weights.cpp original|board TRIALS STEP SEED
+//     tune src/risk/players/hard/weights.cpp original|board[_duel] TRIALS STEP SEED
 
 #include "risk/map/map.hpp"
 #include "risk/match.hpp"
@@ -15,6 +15,7 @@
 #include <bit>
 #include <cmath>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 using namespace coverdisc;
@@ -68,52 +69,61 @@ Board generate_board(Random& random) {
     return {neighbours, regions};
 }
 
-/// Seats with no strategy are for the weights on trial.
-Seats pick_table(Random& random) {
-    const Seats sparring{seats::sparring_partners.begin(), seats::sparring_partners.end()};
-    const Seats sound{seats::normal, seats::pixie, seats::cluster};
-    const int kind = random.below(10);
-    Seats table{seats::human};
-    if (kind < 2) {
-        table.resize(6, random.pick(sparring));
-    } else if (kind < 5) {
-        table.resize(4, seats::normal);
-    } else if (kind < 6) {
-        table.resize(random.between(2, 4), seats::hard);
-    }
-    for (const std::size_t size = kind < 8 ? 6 : random.between(2, 5); kind >= 6 && table.size() < size;) {
-        table.push_back(random.pick(kind < 8 ? sparring : sound));
-    }
+/// Which of the four lists of weights is being tuned.
+struct Subject {
+    Rules rules;
+    bool is_duel = false;
+};
+
+/// The human's seat is for the weights on trial.
+Seats pick_table(bool is_duel, Random& random) {
+    using seats::normal, seats::angry, seats::cluster, seats::pixie;
+    const std::vector<Seats> duels{{seats::hard}, {seats::hard}, {normal}, {pixie}};
+    const std::vector<Seats> crowds{
+        {normal, normal, normal},
+        {normal, pixie, cluster},
+        {seats::hard, seats::hard},
+        {seats::hard, normal, pixie},
+        {seats::hard, normal, normal, cluster},
+        {angry, cluster, pixie, cluster, pixie},
+        Seats(5, cluster),
+        Seats(5, pixie),
+    };
+    Seats table = random.pick(is_duel ? duels : crowds);
+    table.push_back(seats::human);
     random.shuffle(table);
     return table;
 }
 
 /// 1 for a win. To save time, a game is called once the player on trial is out, or far ahead.
-int score(Match match, const Numbers& numbers) {
+int score(Match match, const Subject& subject, const Numbers& numbers) {
     const Game& game = match.game();
     const Seats& table = match.record().seats;
     const auto me = static_cast<Player>(std::ranges::find(table, seats::human) - table.begin());
     const auto weights = std::bit_cast<hard::Weights>(numbers);
     while (!match.is_over() && game.territory_count(me) > 0 && game.round() < round_limit) {
-        if (game.player() == me && game.phase() == Phase::attack && game.round() > 3 &&
-            game.unit_count(me) > 3 * enemy_units(game)) {
+        if (game.player() != me) {
+            match.play(match.ask_computer());
+        } else if (game.round() > 3 && game.unit_count(me) > 3 * enemy_units(game)) {
             return 1;
+        } else {
+            const bool applies = hard::is_duel(game) == subject.is_duel;
+            match.play(hard::play(game, applies ? weights : hard::weights_for(game.rules(), !subject.is_duel)));
         }
-        match.play(game.player() == me ? hard::play(game, weights) : match.ask_computer());
     }
     return game.winner() == me ? 1 : 0;
 }
 
-Numbers tune(const Rules& rules, int trials, double step, Random random) {
+Numbers tune(const Subject& subject, int trials, double step, Random random) {
     constexpr double nudge = 0.25;
     constexpr int trials_per_report = 1000;
     const Board world = load_map(*shell::recognise("world").folder).board;
-    auto numbers = std::bit_cast<Numbers>(hard::weights_for(rules));
+    auto numbers = std::bit_cast<Numbers>(hard::weights_for(subject.rules, subject.is_duel));
     int wins = 0;
     for (int trial = 1; trial <= trials; ++trial) {
         const Board board = random.below(4) == 0 ? world : generate_board(random);
-        const Seats table = pick_table(random);
-        const Match match{board, table, random.next(), rules};
+        const Seats table = pick_table(subject.is_duel, random);
+        const Match match{board, table, random.next(), subject.rules};
         Numbers signs{};
         std::ranges::generate(signs, [&] { return random.below(2) == 0 ? -1.0F : 1.0F; });
         // Weights change by a factor, so that each keeps its sign and finds its own scale.
@@ -124,8 +134,8 @@ Numbers tune(const Rules& rules, int trials, double step, Random random) {
             });
             return result;
         };
-        const int up = score(match, moved(nudge));
-        const int down = score(match, moved(-nudge));
+        const int up = score(match, subject, moved(nudge));
+        const int down = score(match, subject, moved(-nudge));
         numbers = moved(step * (up - down) * (1.5 - 1.0 * trial / trials));
         wins += up + down;
         if (trial % trials_per_report == 0) {
@@ -154,12 +164,16 @@ void rewrite(const std::string& path, const std::string& name, const Numbers& nu
 
 int main(int count, char** values) {
     const std::vector<std::string> arguments{values + 1, values + count};
-    if (arguments.size() != 5 || !std::ifstream{arguments[0]} ||
-        std::ranges::count(presets, arguments[1], &NamedRules::name) == 0) {
-        fmt::print(stderr, "usage: tune WEIGHTS.cpp original|board TRIALS STEP SEED\n");
+    const std::map<std::string, Subject> subjects{{"original", {original_rules, false}},
+                                                  {"board", {board_rules, false}},
+                                                  {"original_duel", {original_rules, true}},
+                                                  {"board_duel", {board_rules, true}}};
+    if (arguments.size() != 5 || !std::ifstream{arguments[0]} || !subjects.contains(arguments[1])) {
+        fmt::print(stderr, "usage: tune WEIGHTS.cpp original|board[_duel] TRIALS STEP SEED\n");
         return 2;
     }
     rewrite(arguments[0], arguments[1],
-            tune(parse_rules(arguments[1]), std::stoi(arguments[2]), std::stod(arguments[3]),
+            tune(subjects.at(arguments[1]), std::stoi(arguments[2]), std::stod(arguments[3]),
                  Random{std::stoull(arguments[4])}));
+    return 0;
 }

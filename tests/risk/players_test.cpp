@@ -59,6 +59,23 @@ TEST_CASE("the dice fall as counting every throw says they should") {
     CHECK(share({2, 1}, 0) == Approx(125.0 / 216).margin(0.03));
 }
 
+TEST_CASE("confidence intervals are Wilson's") {
+    // The two chances from which the result lies 1.96 standard deviations away.
+    CHECK(confidence_interval(81, 263).low == Approx(0.2553).margin(0.0001));
+    CHECK(confidence_interval(81, 263).high == Approx(0.3662).margin(0.0001));
+    CHECK(confidence_interval(0, 20).low == Approx(0).margin(0.0001));
+    CHECK(confidence_interval(0, 20).high == Approx(0.1611).margin(0.0001));
+}
+
+TEST_CASE("a bot's command runs to the next comma that is not quoted") {
+    const Seats table = parse_seats(R"(exec:./a 'x,"y' "1,\"" \,z, hard,exec:B)");
+    REQUIRE(table.size() == 3);
+    CHECK(table[0].command() == R"(./a 'x,"y' "1,\"" \,z)");
+    CHECK(table[1] == seats::hard);
+    CHECK((table[2].is_bot() && !table[2].is_human()));
+    CHECK_THROWS_WITH(parse_seats("easy,exec: "), says("exec:COMMAND"));
+}
+
 TEST_CASE("a list of players is checked") {
     CHECK(parse_seats("Human, normal") == Seats{seats::human, seats::normal});
     CHECK_THROWS_WITH(parse_seats("human,clever"), says("'clever'") && says("easy"));

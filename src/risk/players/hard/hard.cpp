@@ -159,6 +159,14 @@ private:
 
 } // namespace
 
+bool is_duel(const Game& game) {
+    int left = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        left += game.territory_count(p) > 0 ? 1 : 0;
+    }
+    return left == 2;
+}
+
 Choice play(const Game& game, const Weights& weights) {
     const auto forced = endgame(game);
     if (const auto trade = best_trade(game); trade && (forced || game.must_trade())) {
@@ -179,7 +187,7 @@ Choice play_hard(const Game& game, Random& random) {
     if (game.board().size() > hard::most_territories) {
         return play_normal(game, random);
     }
-    return hard::play(game, hard::weights_for(game.rules()));
+    return hard::play(game, hard::weights_for(game.rules(), hard::is_duel(game)));
 }
 
 } // namespace coverdisc::risk

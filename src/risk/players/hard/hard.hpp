@@ -5,6 +5,8 @@
 
 namespace coverdisc::risk::hard {
 
+bool is_duel(const Game& game);
+
 /// play_hard(), with weights of the caller's choosing.
 Choice play(const Game& game, const Weights& weights);
 

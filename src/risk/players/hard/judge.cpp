@@ -151,11 +151,22 @@ private:
         return force * force / ((force * force + cost * cost) * (1 + w_.remoteness * cost));
     }
 
+    float chance_of_breaking(TerritorySet land) const {
+        float chance = 0;
+        for (const Territory to : land) {
+            for (const Territory from : outlook_.approaches[to] & mine_) {
+                chance = std::max(chance, prevails(units_[from] - 1, units_[to] + 1));
+            }
+        }
+        return chance;
+    }
+
     float worth_to_rival(const Prize& prize) const {
         const Rival& rival = outlook_.rivals[prize.keenest];
         const TerritorySet held = (prize.land & rival.land) - mine_;
         if (held == prize.land) {
-            return rival.spite * w_.enemy_region * prize.bonus;
+            return rival.spite * w_.enemy_region * prize.bonus *
+                   (1 - w_.pressure * chance_of_breaking(held));
         }
         float force = 0;
         float cost = 0;
@@ -223,7 +234,7 @@ private:
 
     float quest() const {
         constexpr float territory = 1;
-        constexpr float closing_in = 0.15F;
+        constexpr float closing_in = 0.4F;
         const Quest& quest = outlook_.quest;
         if (quest.land.empty()) {
             return territory * static_cast<float>(std::min(mine_.size(), quest.count));
@@ -263,7 +274,7 @@ bool is_won(const Outlook& outlook, const Position& position) {
 }
 
 float judge(const Outlook& outlook, const Position& position) {
-    return is_won(outlook, position) ? outlook.victory : Judge{outlook, position}.verdict();
+    return Judge{outlook, position}.verdict() + (is_won(outlook, position) ? outlook.victory : 0);
 }
 
 } // namespace coverdisc::risk::hard

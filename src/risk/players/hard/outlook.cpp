@@ -52,6 +52,7 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
     const auto count = static_cast<float>(players.size());
     const float lead = std::min(2.0F, strength(outlook, game, game.player()) / together);
     const float spite = w.spite_always + w.spite / count + w.spite_ahead * lead;
+    outlook.victory = together / 2;
     outlook.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
 
     constexpr float reckless_spite = 1.3F;
@@ -64,6 +65,11 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
         rival.spite += (1 - outlook.patience) * std::max(0.0F, reckless_spite - rival.spite);
         rival.reinforcement = w.reinforcement * income_for_attack(game, p) +
                               w.cards.threat * chance_of_set(rival.cards) * outlook.set_value;
+        if (game.round() == 0) {
+            // Starting units that have still to be placed could go anywhere.
+            const int unplaced = starting_units(game.board().size(), game.players()) - game.unit_count(p);
+            rival.reinforcement += real(std::max(0, unplaced)) / 3;
+        }
         for (const Territory t : rival.land) {
             outlook.rival_at[t] = static_cast<int>(outlook.rivals.size()) - 1;
         }
@@ -150,7 +156,6 @@ Outlook::Outlook(const Game& game, const Weights& chosen_weights)
         now.units[t] = real(game.units(t));
         neighbours[t] = TerritorySet{game.board().neighbours(t)};
         approaches[t] = TerritorySet{game.board().approaches(t)};
-        victory += 2 * (now.units[t] + 1);
     }
     card_worth = set_value == 0 ? 0 : weights.cards.card + weights.cards.card_growth * set_value;
     income_scale = 1 / (1 + weights.cards.inflation * set_value);

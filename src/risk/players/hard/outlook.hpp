@@ -72,7 +72,7 @@ struct Outlook {
     float card_worth = 0;
     float income_scale = 1;
     float aggression = 0;
-    float victory = 0;
+    float victory = 0; ///< For meeting the goal, over and above the position.
     /// Falls from 1 to 0 as a game drags on, so that stand-offs end.
     float patience = 1;
 };

@@ -29,7 +29,8 @@ bool Plan::strike(const Blow& blow) {
         end_.units[blow.to] = battle.defenders_left;
         worth_of_failure = judge(*outlook_, end_);
     }
-    worth_if_cut_short_ += chance_ * (1 - battle.chance) * worth_of_failure;
+    worth_so_far_ += chance_ * ((1 - battle.chance) * worth_of_failure -
+                                outlook_->patience * outlook_->weights.blow);
     chance_ *= battle.chance;
 
     blows_[length_++] = blow;

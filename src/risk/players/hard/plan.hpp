@@ -19,7 +19,7 @@ public:
     /// No blows yet.
     Plan(const Outlook& outlook, const Position& start, const Each<int>& placed = {});
 
-    float worth() const { return worth_if_cut_short_ + chance_ * worth_of_end_; }
+    float worth() const { return worth_so_far_ + chance_ * worth_of_end_; }
     /// That every blow succeeds.
     float chance() const { return chance_; }
     /// If they all do.
@@ -47,7 +47,7 @@ private:
     Each<float> variance_; ///< Of each army in end_.
     float chance_ = 1;
     float worth_of_end_ = 0;
-    float worth_if_cut_short_ = 0; ///< Each failure's worth, times its chance.
+    float worth_so_far_ = 0; ///< Each failure's worth, times its chance, less the blows' cost.
 };
 
 inline void keep_better(Plan& best, const Plan& other) {

@@ -15,6 +15,7 @@ struct Weights {
     float deeper;  ///< and for each further step.
     float trapped; ///< Lost by each that one march could not bring out.
     float resting; ///< Over and above the units.
+    float blow;    ///< Lost by each attack, since the best of many plans is apt to be overrated.
 
     // Regions.
     float region;          ///< For each unit of bonus,
@@ -44,6 +45,7 @@ struct Weights {
     float envy;         ///< How much of it goes to the strongest.
     float enemy_territory;
     float enemy_region;
+    float pressure; ///< The share of that undone by an army poised to break in.
     float enemy_prospect;
     float elimination;
 
@@ -64,6 +66,7 @@ struct Weights {
     } cards;
 };
 
-Weights weights_for(const Rules& rules);
+/// A duel has its own, since with two players left all that one loses the other gains.
+Weights weights_for(const Rules& rules, bool is_duel);
 
 } // namespace coverdisc::risk::hard
