@@ -1,5 +1,5 @@
-// Tunes the hard player's weights by simultaneous perturbation (SPSA), on the World and on generated
-// boards, and rewrites them in their source file. See docs/opponents.md.
+// Tunes the hard player's weights by simultaneous perturbation (SPSA), on the World and on
+// generated boards, and rewrites them in their source file. See docs/opponents.md.
 //
 //     tune src/risk/players/hard/weights.cpp original|board[_duel] TRIALS STEP SEED
 
@@ -40,7 +40,8 @@ Board generate_board(Random& random) {
     std::vector<Region> regions(std::clamp(size / random.between(4, 8), 3, 10));
     const auto region_of = [&](Point town) {
         const auto nearness = [&](Point seat) { return distance_squared(seat, town); };
-        return std::ranges::min_element(towns.begin(), towns.begin() + std::ssize(regions), {}, nearness) -
+        return std::ranges::min_element(towns.begin(), towns.begin() + std::ssize(regions), {},
+                                        nearness) -
                towns.begin();
     };
     const int openness = random.between(60, 100);
@@ -50,7 +51,8 @@ Board generate_board(Random& random) {
         regions[region_of(towns[a])].territories.push_back({a});
         for (int b = 0; b < a; ++b) {
             const int span = distance_squared(towns[a], towns[b]);
-            const int percent = region_of(towns[a]) == region_of(towns[b]) ? 78 : 160 - openness * 3 / 4;
+            const int percent =
+                region_of(towns[a]) == region_of(towns[b]) ? 78 : 160 - openness * 3 / 4;
             const auto is_in_the_way = [&](Point town) {
                 const int to_a = distance_squared(town, towns[a]);
                 const int to_b = distance_squared(town, towns[b]);
@@ -108,7 +110,8 @@ int score(Match match, const Subject& subject, const Numbers& numbers) {
             return 1;
         } else {
             const bool applies = hard::is_duel(game) == subject.is_duel;
-            match.play(hard::play(game, applies ? weights : hard::weights_for(game.rules(), !subject.is_duel)));
+            match.play(hard::play(
+                game, applies ? weights : hard::weights_for(game.rules(), !subject.is_duel)));
         }
     }
     return game.winner() == me ? 1 : 0;
@@ -139,7 +142,8 @@ Numbers tune(const Subject& subject, int trials, double step, Random random) {
         numbers = moved(step * (up - down) * (1.5 - 1.0 * trial / trials));
         wins += up + down;
         if (trial % trials_per_report == 0) {
-            fmt::print(stderr, "{}: {:.1f}%\n", trial, 50.0 * std::exchange(wins, 0) / trials_per_report);
+            fmt::print(stderr, "{}: {:.1f}%\n", trial,
+                       50.0 * std::exchange(wins, 0) / trials_per_report);
         }
     }
     return numbers;

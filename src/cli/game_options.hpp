@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "host/bot.hpp"
 #include "risk/players/seat.hpp"
 
 #include <string>
@@ -10,6 +11,8 @@ namespace coverdisc::cli {
 
 struct GameOptions {
     risk::Seats seats;
+    risk::Rules rules;
+    host::Bot::Seconds bot_timeout = host::Bot::usual_timeout;
 };
 
 /// `kinds` are the players that the help lists.

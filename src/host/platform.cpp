@@ -233,8 +233,8 @@ bool Process::read(std::string& bytes, std::size_t limit) {
 }
 
 void Process::await(std::chrono::milliseconds at_most, bool wants_to_write) {
-    std::array<pollfd, 2> pipes{{{parts_->output.reader.number(), POLLIN, 0},
-                                 {parts_->input.writer.number(), POLLOUT, 0}}};
+    std::array<pollfd, 2> pipes{
+        {{parts_->output.reader.number(), POLLIN, 0}, {parts_->input.writer.number(), POLLOUT, 0}}};
     ::poll(pipes.data(), wants_to_write ? 2 : 1, static_cast<int>(at_most.count()));
 }
 

@@ -52,7 +52,8 @@ void play_game(const Board& board, const Simulation& simulation, std::int64_t nu
     }
 }
 
-void play_batch(const Board& board, const Simulation& simulation, std::int64_t first, Tally& tally) {
+void play_batch(const Board& board, const Simulation& simulation, std::int64_t first,
+                Tally& tally) {
     std::vector<BotLine> bots;
     for (const Seat& seat : simulation.seats) {
         bots.push_back(seat.is_bot() ? simulation.start_bot(seat) : nullptr);
@@ -90,8 +91,8 @@ Tally simulate(const Board& board, const Simulation& simulation) {
     const auto play_share = [&] {
         Tally tally;
         try {
-            for (std::int64_t first = next_game.fetch_add(games_in_a_batch); first < simulation.games;
-                 first = next_game.fetch_add(games_in_a_batch)) {
+            for (std::int64_t first = next_game.fetch_add(games_in_a_batch);
+                 first < simulation.games; first = next_game.fetch_add(games_in_a_batch)) {
                 play_batch(board, simulation, first, tally);
             }
         } catch (...) {

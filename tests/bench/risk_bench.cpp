@@ -40,7 +40,8 @@ void risk_hard_turn(benchmark::State& state, Rules rules) {
                  !match.is_over() && match.game().player() == mover;) {
                 match.play(match.ask_computer());
             }
-            turns.push_back(std::chrono::duration<double, std::milli>{Clock::now() - start}.count());
+            turns.push_back(
+                std::chrono::duration<double, std::milli>{Clock::now() - start}.count());
         }
     }
     std::ranges::sort(turns);

@@ -15,7 +15,8 @@ const std::string simulate = "coverdisc simulate \"$SOURCE/tests/data/maps/!Twin
 
 TEST_CASE_METHOD(Console, "the example bot beats a random player") {
     const Outcome outcome =
-        run(scratch, simulate + "--games 6 --json --players 'exec:python3 $SOURCE/examples/bot.py,random'");
+        run(scratch,
+            simulate + "--games 6 --json --players 'exec:python3 $SOURCE/examples/bot.py,random'");
     REQUIRE(outcome.err.empty());
     CHECK(json::parse(outcome.out)["wins"][0] >= 5);
 }
@@ -27,17 +28,23 @@ for count, line in enumerate(sys.stdin):
     last = line.count('"do"') - 1
     print(json.dumps({"choice": last if count % 3 == 0 else 0}), flush=True)
 )");
-    const std::string games = simulate + "--games 21 --json --players 'exec:python3 fickle.py,easy'";
+    const std::string games =
+        simulate + "--games 21 --json --players 'exec:python3 fickle.py,easy'";
     const Outcome alone = run(scratch, games + " --jobs 1");
     CHECK(json::parse(alone.out)["games"] == 21);
     CHECK(run(scratch, games + " --jobs 3").out == alone.out);
 }
 
+TEST_CASE_METHOD(Console, "a timeout must be some number of seconds") {
+    const std::string timeout = GENERATE("0", "-1", "soon", "2s", "nan", "''");
+    CHECK(run(scratch, simulate + "--bot-timeout " + timeout).status == 2);
+}
+
 TEST_CASE_METHOD(Console, "a bot that fails ends the run, and is named") {
     const std::string bot = GENERATE("exec:true", "exec:no-such-program", "exec:echo nonsense",
                                      "exec:sleep 600", "exec:yes");
-    const Outcome outcome =
-        run(scratch, simulate + "--games 40 --jobs 2 --bot-timeout 0.05 --players 'easy," + bot + "'");
+    const Outcome outcome = run(
+        scratch, simulate + "--games 40 --jobs 2 --bot-timeout 0.05 --players 'easy," + bot + "'");
     CHECK(outcome.status == 1);
     CHECK(outcome.out.empty());
     CHECK_THAT(outcome.err, says(bot));

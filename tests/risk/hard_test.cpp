@@ -74,7 +74,8 @@ TEST_CASE("hard plays on maps of any size") {
 
 TEST_CASE("hard's play does not depend on the others' cards or missions") {
     const Board board = board_of(18, lattice(6, 3));
-    Match match{board, Seats(3, seats::hard), 1, parse_rules("cards=simple,income=always,goal=missions")};
+    Match match{board, Seats(3, seats::hard), 1,
+                parse_rules("cards=simple,income=always,goal=missions")};
     Record disguised = match.record();
     disguised.missions[1] = disguised.missions[2] = {.territories = 18};
     Game other = opening(board, disguised);

@@ -15,6 +15,14 @@ Seats named_seats() {
     return named;
 }
 
+std::string kinds_of_seat() {
+    std::string kinds;
+    for (const Seat& seat : named_seats()) {
+        kinds += seat.name + ", ";
+    }
+    return fmt::format("{}{}COMMAND", kinds, Seat::bot_prefix);
+}
+
 /// Splits at the commas that a shell would not see as quoted.
 std::vector<std::string> entries_of(std::string_view list) {
     std::vector<std::string> entries(1);
@@ -50,14 +58,6 @@ std::optional<Seat> seat_named(std::string_view name) {
         }
     }
     return std::nullopt;
-}
-
-std::string kinds_of_seat() {
-    std::string kinds;
-    for (const Seat& seat : named_seats()) {
-        kinds += seat.name + ", ";
-    }
-    return fmt::format("{}{}COMMAND", kinds, Seat::bot_prefix);
 }
 
 Seats parse_seats(std::string_view list) {

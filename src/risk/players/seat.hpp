@@ -64,9 +64,6 @@ inline const std::array sparring_partners{angry, cluster, pixie};
 
 std::optional<Seat> seat_named(std::string_view name);
 
-/// What a list of players may hold, for help and messages.
-std::string kinds_of_seat();
-
 /// From a list such as "human,easy,exec:./bot". A comma in quotes belongs to a bot's command.
 /// Throws std::invalid_argument, saying what is wrong.
 Seats parse_seats(std::string_view list);

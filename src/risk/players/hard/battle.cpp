@@ -11,10 +11,17 @@ namespace {
 
 constexpr int largest_army = 127;
 
-std::array<double,3> odds_of_roll(int a,int d){ // TEMPORARY
- static const double t[3][2][3]={{{15./36,21./36,0},{55./216,161./216,0}},{{125./216,91./216,0},{295./1296,420./1296,581./1296}},{{855./1296,441./1296,0},{2890./7776,2611./7776,2275./7776}}};
- return {t[a-1][d-1][0],t[a-1][d-1][1],t[a-1][d-1][2]};}
-/// Sums over the ways that a battle can end, each weighted by its chance, so that they can be mixed.
+/// The chance that a roll costs the attacker `lost` units, from counting every throw.
+float chance_of_losing(Point dice, int lost) {
+    using Throws = std::array<float, most_defending_dice + 1>;
+    constexpr std::array<Throws, 6> counts{
+        {{15, 21}, {125, 91}, {855, 441}, {55, 161}, {295, 420, 581}, {2890, 2611, 2275}}};
+    const Throws& throws = counts[(dice.y - 1) * most_attacking_dice + dice.x - 1];
+    return throws[lost] / (throws[0] + throws[1] + throws[2]);
+}
+
+/// Sums over the ways that a battle can end, each weighted by its chance, so that they can be
+/// mixed.
 struct Endings {
     float won = 0;
     float survivors = 0;
@@ -52,8 +59,7 @@ Grid<Endings> tabulate() {
         for (int lost = 0; lost <= pairs; ++lost) {
             const Point left = armies - Point{lost, pairs - lost};
             const bool goes_on = left.x >= most_attacking_dice || left.x > left.y;
-            endings.add(goes_on ? table[left] : stopping_at(left),
-                        static_cast<float>(odds_of_roll(dice.x, dice.y)[lost]));
+            endings.add(goes_on ? table[left] : stopping_at(left), chance_of_losing(dice, lost));
         }
         if (endings.won < negligible) {
             endings.won = endings.survivors = endings.survivors_squared = 0;
@@ -75,7 +81,8 @@ Forecast forecast(Army attackers, int defenders) {
     const float scale = std::max(1.0F, std::max(attackers.mean + spread, against) / largest_army);
     const int column = std::max(1, static_cast<int>(against / scale));
     Endings mixed;
-    for (const float size : {(attackers.mean - spread) / scale, (attackers.mean + spread) / scale}) {
+    for (const float size :
+         {(attackers.mean - spread) / scale, (attackers.mean + spread) / scale}) {
         const int whole = static_cast<int>(size);
         const float fraction = size - static_cast<float>(whole);
         mixed.add(table[{whole, column}], (1 - fraction) / 2);

@@ -76,7 +76,8 @@ private:
         for (TerritorySet edge = targets_; !edge.empty();) {
             for (const Territory to : std::exchange(edge, {})) {
                 for (const Territory from : outlook_.approaches[to] & between) {
-                    if (const float sum = toll[to] + cost_of_taking(start_.units[from]); sum < toll[from]) {
+                    if (const float sum = toll[to] + cost_of_taking(start_.units[from]);
+                        sum < toll[from]) {
                         toll[from] = sum;
                         edge.add(from);
                     }
@@ -86,8 +87,8 @@ private:
         return toll;
     }
 
-    /// Prefers the direct way, an army that can afford it, and, so as to leave nothing stranded, the
-    /// target with fewest others beside it.
+    /// Prefers the direct way, an army that can afford it, and, so as to leave nothing stranded,
+    /// the target with fewest others beside it.
     Best<Blow> best_blow(TerritorySet choices, const Each<float>& toll) const {
         constexpr float ample = 8;
         Best<Blow> best;
@@ -96,14 +97,16 @@ private:
                 continue;
             }
             for (const Territory to : outlook_.neighbours[from] & choices) {
-                const float cost = targets_.has(to) ? cost_of_taking(start_.units[to]) : toll[to] + 2;
+                const float cost =
+                    targets_.has(to) ? cost_of_taking(start_.units[to]) : toll[to] + 2;
                 const float margin = force_[from] - cost;
                 const float shortfall = std::max(0.0F, -margin);
                 const auto onward = static_cast<float>((outlook_.neighbours[to] & targets_).size());
                 if (toll[to] < no_way) {
-                    best.offer({from, to}, (from == head_ ? 1.0F : 0.0F) - toll[to] - onward +
-                                               0.3F * std::min(force_[from], ample) - 0.2F * shortfall -
-                                               3 * std::max(0.0F, shortfall - std::max(0.0F, credit_)));
+                    best.offer({from, to},
+                               (from == head_ ? 1.0F : 0.0F) - toll[to] - onward +
+                                   0.3F * std::min(force_[from], ample) - 0.2F * shortfall -
+                                   3 * std::max(0.0F, shortfall - std::max(0.0F, credit_)));
                 }
             }
         }
@@ -138,7 +141,8 @@ private:
 
         const float left = std::max(0.0F, force_[blow.from] - cost);
         credit_ -= std::max(0.0F, cost - force_[blow.from]);
-        force_[blow.to] = std::max(left * blow.advance, std::min<float>(left, most_attacking_dice - 1));
+        force_[blow.to] =
+            std::max(left * blow.advance, std::min<float>(left, most_attacking_dice - 1));
         force_[blow.from] = left - force_[blow.to];
         const Territory origin = origin_[blow.to] = origin_[blow.from];
         origins_.add(origin);

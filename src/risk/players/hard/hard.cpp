@@ -81,8 +81,8 @@ private:
         const bool can_improve =
             game_.rules().cards == CardScheme::escalating ||
             (set.fixed_value < card_sets.back().fixed_value && outlook_.now.cards <= full_hand);
-        return !can_improve ||
-               with.worth - without.worth > w.kept_set + (0.7F + w.kept_set_growth) * outlook_.set_value;
+        return !can_improve || with.worth - without.worth >
+                                   w.kept_set + (0.7F + w.kept_set_growth) * outlook_.set_value;
     }
 
     /// The smallest lot first, so that the main army's plan is made again with the most known.
@@ -107,8 +107,8 @@ private:
     Occupy occupy() const {
         const auto [least, most] = game_.occupation();
         const Attack capture = game_.capture();
-        const bool leaves_nothing_to_do = !game_.faces_enemy(capture.from) &&
-                                          greatest_threat(game_, capture.from) == 0;
+        const bool leaves_nothing_to_do =
+            !game_.faces_enemy(capture.from) && greatest_threat(game_, capture.from) == 0;
         if (least == most || (leaves_nothing_to_do && game_.faces_enemy(capture.to))) {
             return {most};
         }

@@ -54,7 +54,8 @@ private:
         }
         // Between what is paid now, and what another territory or two would bring.
         const int whole_thirds = mine_.size() / 3;
-        const float pay = std::max(3.0F, (static_cast<float>(whole_thirds) + size_of(mine_) / 3) / 2);
+        const float pay =
+            std::max(3.0F, (static_cast<float>(whole_thirds) + size_of(mine_) / 3) / 2);
         return total_ + w_.mass * std::sqrt(squares) - idleness(front, reserves) +
                outlook_.income_scale * (w_.territory * size_of(mine_) + w_.income * pay) +
                w_.cards.next_card * outlook_.card_worth * opening;
@@ -97,7 +98,8 @@ private:
         for (const Territory from : outlook_.approaches[t] - mine_) {
             const float spare = units_[from] - 1;
             const Backing& backing = outlook_.backing[from];
-            const float distant = mine_.has(backing.army) ? 0 : units_[backing.army] + backing.change;
+            const float distant =
+                mine_.has(backing.army) ? 0 : units_[backing.army] + backing.change;
             strongest = std::max({strongest, w_.distant_army * distant,
                                   spare + outlook_.rivals[outlook_.rival_at[from]].reinforcement});
             largest = std::max(largest, spare);
@@ -118,7 +120,8 @@ private:
             threat_[t] = std::max(threat_[t], army);
             loss += prevails(army, w_.defence * units_[t]) *
                     (w_.lost_territory + w_.lost_unit * units_[t]);
-            if (const float through = w_.breakthrough * (army - cost_of_taking(units_[t])); through > 0) {
+            if (const float through = w_.breakthrough * (army - cost_of_taking(units_[t]));
+                through > 0) {
                 for (const Territory next : outlook_.neighbours[t] & mine_) {
                     threat_[next] = std::max(threat_[next], through);
                 }
@@ -194,7 +197,8 @@ private:
             prospects += prospect;
             worth -= worth_to_rival(prize);
         }
-        return worth + w_.prospect * (best_prospect + w_.other_prospects * (prospects - best_prospect));
+        return worth +
+               w_.prospect * (best_prospect + w_.other_prospects * (prospects - best_prospect));
     }
 
     float rivals() {
@@ -212,7 +216,8 @@ private:
             for (const Territory t : land) {
                 units += units_[t];
             }
-            worth -= rival.spite * (units + outlook_.income_scale * w_.enemy_territory * size_of(land));
+            worth -=
+                rival.spite * (units + outlook_.income_scale * w_.enemy_territory * size_of(land));
             const float cost = units + 2 * size_of(land);
             worth += hand * (w_.cards.prey * prevails(largest_ + outlook_.income, cost) -
                              w_.cards.gift * prevails(rival.hunter, cost));
@@ -225,7 +230,8 @@ private:
         const bool earns_one = outlook_.has_captured || mine_ != outlook_.now.mine;
         const bool cashes_in = looted_ > 0 && cards_ + looted_ > full_hand;
         const int held = (cashes_in ? 2 : cards_ + looted_) + (earns_one ? 1 : 0);
-        const float bounty = outlook_.rules.has_deck() ? outlook_.card_worth * static_cast<float>(held) : 0;
+        const float bounty =
+            outlook_.rules.has_deck() ? outlook_.card_worth * static_cast<float>(held) : 0;
         const float danger = prevails(menace_, total_ + 2 * size_of(mine_));
         return (earns_one ? outlook_.card_worth : 0) +
                (cashes_in ? w_.cards.cash_in * outlook_.set_value : 0) -
@@ -240,7 +246,7 @@ private:
             return territory * static_cast<float>(std::min(mine_.size(), quest.count));
         }
         float worth = closing_in * outlook_.victory * prospect_of(quest.land - mine_);
-        for (const Territory t : quest.land & mine_) {
+        for (const Territory t : quest.land& mine_) {
             worth += territory * (1 + chance_of_holding(TerritorySet{t}));
         }
         return worth;

@@ -67,7 +67,8 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
                               w.cards.threat * chance_of_set(rival.cards) * outlook.set_value;
         if (game.round() == 0) {
             // Starting units that have still to be placed could go anywhere.
-            const int unplaced = starting_units(game.board().size(), game.players()) - game.unit_count(p);
+            const int unplaced =
+                starting_units(game.board().size(), game.players()) - game.unit_count(p);
             rival.reinforcement += real(std::max(0, unplaced)) / 3;
         }
         for (const Territory t : rival.land) {
@@ -161,7 +162,8 @@ Outlook::Outlook(const Game& game, const Weights& chosen_weights)
     income_scale = 1 / (1 + weights.cards.inflation * set_value);
     constexpr int calm_rounds = 40;
     constexpr float rounds_to_lose_patience = 60;
-    patience = 1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
+    patience =
+        1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
 
     rivals.reserve(most_players);
     size_up_rivals(*this, game);

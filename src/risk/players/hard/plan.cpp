@@ -50,7 +50,8 @@ void Plan::hold_back(float advance) {
 void Plan::share_out(float advance) {
     const Blow& blow = blows_[length_ - 1];
     const float survivors = end_.units[blow.to];
-    const float moved = std::max(advance * survivors, std::min<float>(survivors, most_attacking_dice));
+    const float moved =
+        std::max(advance * survivors, std::min<float>(survivors, most_attacking_dice));
     end_.units[blow.to] = moved;
     end_.units[blow.from] = 1 + survivors - moved;
     variance_[blow.from] = variance_[blow.to] * (1 - advance) * (1 - advance);

@@ -89,7 +89,8 @@ void search_chains(const Outlook& outlook, Beam beam, Plan& best) {
             }
             // Only the leading plan may bring in another army, which keeps the search narrow.
             const bool is_leading = &plan == &beam.plans().front();
-            for (const Territory from : is_leading ? plan.end().mine : TerritorySet{Beam::head_of(plan)}) {
+            for (const Territory from :
+                 is_leading ? plan.end().mine : TerritorySet{Beam::head_of(plan)}) {
                 extend(outlook, plan, from, next);
             }
         }

@@ -40,20 +40,21 @@ constexpr Weights original{
     .pressure = 0.150F,
     .enemy_prospect = 0.693F,
     .elimination = 1.675F,
-    .cards = {
-        .card = 1.476F,
-        .card_growth = 0.122F,
-        .kept_set = 2.806F,
-        .kept_set_growth = 0.111F,
-        .next_card = 0.202F,
-        .threat = 0.568F,
-        .loot = 0.827F,
-        .cash_in = 0.202F,
-        .prey = 0.232F,
-        .gift = 0.076F,
-        .bounty = 0.581F,
-        .inflation = 0.016F,
-    },
+    .cards =
+        {
+            .card = 1.476F,
+            .card_growth = 0.122F,
+            .kept_set = 2.806F,
+            .kept_set_growth = 0.111F,
+            .next_card = 0.202F,
+            .threat = 0.568F,
+            .loot = 0.827F,
+            .cash_in = 0.202F,
+            .prey = 0.232F,
+            .gift = 0.076F,
+            .bounty = 0.581F,
+            .inflation = 0.016F,
+        },
 };
 
 constexpr Weights board{
@@ -91,20 +92,21 @@ constexpr Weights board{
     .pressure = 0.150F,
     .enemy_prospect = 0.606F,
     .elimination = 2.312F,
-    .cards = {
-        .card = 1.330F,
-        .card_growth = 0.436F,
-        .kept_set = 1.699F,
-        .kept_set_growth = 0.377F,
-        .next_card = 0.258F,
-        .threat = 0.415F,
-        .loot = 0.727F,
-        .cash_in = 0.372F,
-        .prey = 0.161F,
-        .gift = 0.087F,
-        .bounty = 0.924F,
-        .inflation = 0.030F,
-    },
+    .cards =
+        {
+            .card = 1.330F,
+            .card_growth = 0.436F,
+            .kept_set = 1.699F,
+            .kept_set_growth = 0.377F,
+            .next_card = 0.258F,
+            .threat = 0.415F,
+            .loot = 0.727F,
+            .cash_in = 0.372F,
+            .prey = 0.161F,
+            .gift = 0.087F,
+            .bounty = 0.924F,
+            .inflation = 0.030F,
+        },
 };
 
 constexpr Weights original_duel{
@@ -142,20 +144,21 @@ constexpr Weights original_duel{
     .pressure = 0.150F,
     .enemy_prospect = 0.693F,
     .elimination = 1.675F,
-    .cards = {
-        .card = 1.476F,
-        .card_growth = 0.122F,
-        .kept_set = 2.806F,
-        .kept_set_growth = 0.111F,
-        .next_card = 0.202F,
-        .threat = 0.568F,
-        .loot = 0.827F,
-        .cash_in = 0.202F,
-        .prey = 0.232F,
-        .gift = 0.076F,
-        .bounty = 0.581F,
-        .inflation = 0.016F,
-    },
+    .cards =
+        {
+            .card = 1.476F,
+            .card_growth = 0.122F,
+            .kept_set = 2.806F,
+            .kept_set_growth = 0.111F,
+            .next_card = 0.202F,
+            .threat = 0.568F,
+            .loot = 0.827F,
+            .cash_in = 0.202F,
+            .prey = 0.232F,
+            .gift = 0.076F,
+            .bounty = 0.581F,
+            .inflation = 0.016F,
+        },
 };
 
 constexpr Weights board_duel{
@@ -193,20 +196,21 @@ constexpr Weights board_duel{
     .pressure = 0.150F,
     .enemy_prospect = 0.606F,
     .elimination = 2.312F,
-    .cards = {
-        .card = 1.330F,
-        .card_growth = 0.436F,
-        .kept_set = 1.699F,
-        .kept_set_growth = 0.377F,
-        .next_card = 0.258F,
-        .threat = 0.415F,
-        .loot = 0.727F,
-        .cash_in = 0.372F,
-        .prey = 0.161F,
-        .gift = 0.087F,
-        .bounty = 0.924F,
-        .inflation = 0.030F,
-    },
+    .cards =
+        {
+            .card = 1.330F,
+            .card_growth = 0.436F,
+            .kept_set = 1.699F,
+            .kept_set_growth = 0.377F,
+            .next_card = 0.258F,
+            .threat = 0.415F,
+            .loot = 0.727F,
+            .cash_in = 0.372F,
+            .prey = 0.161F,
+            .gift = 0.087F,
+            .bounty = 0.924F,
+            .inflation = 0.030F,
+        },
 };
 
 } // namespace

@@ -51,7 +51,8 @@ Target split(const Game& game, Territory from, double ratio) {
 
 } // namespace
 
-std::optional<Attack> attack_from_edge(const Game& game, const Territories& edge, double split_ratio) {
+std::optional<Attack> attack_from_edge(const Game& game, const Territories& edge,
+                                       double split_ratio) {
     std::optional<Attack> attack;
     const auto consider = [&](auto find_target) {
         for (auto from = edge.begin(); from != edge.end() && !attack; ++from) {

@@ -14,9 +14,10 @@ Place claim(const Character& character, const Game& game) {
     const auto appeal = [&](Territory t) {
         const auto region = board.region_of(t);
         const int size = region ? static_cast<int>(board.regions()[*region].territories.size()) : 0;
-        return std::tuple{game.owner(t) == nobody, region.has_value(),
-                          region && enemy_units_in(game, *region) == 0, character.taste(game, size),
-                          std::ranges::any_of(board.neighbours(t), [&](Territory n) { return game.is_mine(n); })};
+        return std::tuple{
+            game.owner(t) == nobody, region.has_value(),
+            region && enemy_units_in(game, *region) == 0, character.taste(game, size),
+            std::ranges::any_of(board.neighbours(t), [&](Territory n) { return game.is_mine(n); })};
     };
     return {std::ranges::max(board.territories(), {}, appeal), 1};
 }
@@ -35,7 +36,8 @@ Move fortify(const Character& character, const Game& game, Random& random) {
 } // namespace
 
 Choice play(const Character& character, const Game& game, Random& random) {
-    if (const auto trade = best_trade(game); trade && game.hand(game.player()).size() >= full_hand) {
+    if (const auto trade = best_trade(game);
+        trade && game.hand(game.player()).size() >= full_hand) {
         return {*trade};
     }
     if (const auto choice = endgame(game)) {

@@ -49,7 +49,8 @@ Place place_for_easiest_region(const Game& game);
 
 /// The first that can be made from `edge` of: expanding, filling in, merging, and splitting up an
 /// army that has more than `split_ratio` times the units of its foes.
-std::optional<Attack> attack_from_edge(const Game& game, const Territories& edge, double split_ratio);
+std::optional<Attack> attack_from_edge(const Game& game, const Territories& edge,
+                                       double split_ratio);
 /// The units that follow such an attack.
 int move_in_from_edge(const Game& game);
 

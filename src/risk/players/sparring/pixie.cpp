@@ -24,8 +24,7 @@ int own_units_adjoining(const Game& game, int region) {
 std::vector<int> wanted_regions(const Game& game) {
     const Player me = game.player();
     const auto regions = static_cast<int>(game.board().regions().size());
-    const int income =
-        std::max(game.units_to_place(), game.income(me));
+    const int income = std::max(game.units_to_place(), game.income(me));
     std::vector<int> wanted;
     for (int region = 0; region < regions; ++region) {
         const int needed = enemy_units_in(game, region) - game.units_in_region(me, region) -
@@ -48,8 +47,11 @@ Place place(const Game& game) {
                std::ranges::all_of(borders_of(game.board(), region),
                                    [&](Territory t) { return game.units(t) > ample_guard; });
     });
-    const auto in_turn = [&](const auto& list) { return list[game.units_to_place() % list.size()]; };
-    return {regions.empty() ? in_turn(front_line(game)) : place_for_region(game, in_turn(regions)).to,
+    const auto in_turn = [&](const auto& list) {
+        return list[game.units_to_place() % list.size()];
+    };
+    return {regions.empty() ? in_turn(front_line(game))
+                            : place_for_region(game, in_turn(regions)).to,
             1};
 }
 

@@ -77,7 +77,8 @@ Place place_for_easiest_region(const Game& game) {
         if (game.board().regions()[region].bonus > 0) {
             const int enemies = enemy_units_in(game, region);
             const double own = game.units_in_region(game.player(), region);
-            easiest.offer(region, enemies == 0 ? std::numeric_limits<double>::max() : own / enemies);
+            easiest.offer(region,
+                          enemies == 0 ? std::numeric_limits<double>::max() : own / enemies);
         }
     }
     return easiest.found() ? place_for_region(game, easiest.get())
