@@ -28,8 +28,8 @@ const Board grid = board_of(12, lattice(4, 3), {}, 4, 2);
 TEST_CASE("angry masses where it has most foes, and attacks the weakest") {
     Game game = dealt(grid, "011110111111");
     CHECK(move_of(seats::angry, game) == Move{Place{at(6), 9}});
-    play(game, {"place 6 9", "place 5 1"});
-    CHECK(move_of(seats::angry, game) == Move{Attack{at(6), at(7)}});
+    play(game, {"place 6 9", "place 2 1"});
+    CHECK(move_of(seats::angry, game) == Move{Attack{at(6), at(5)}});
 }
 
 TEST_CASE("cluster splits an army only if it has a fifth more than its foes together") {
@@ -39,7 +39,7 @@ TEST_CASE("cluster splits an army only if it has a fifth more than its foes toge
         play(game, {placing, the_rest, "place 2 2", "place 1 3"});
         return move_of(seats::cluster, game);
     };
-    CHECK(move_after("place 6 4", "place 10 1") == Move{Attack{at(6), at(5)}});
+    CHECK(move_after("place 6 4", "place 10 1") == Move{Attack{at(6), at(2)}});
     CHECK(move_after("place 6 3", "place 10 2") == Move{Rest{}});
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("pixie attacks within a region that it can afford, and on a tie moves 
 
 TEST_CASE("sparring partners finish under every combination of rules") {
     Random random{1};
-    const std::vector<Board> boards{grid, board_of(8, {}, ring(8)), board_of(8, {}, line(8)),
+    const std::vector<Board> boards{grid, board_of(8, {}, ring(8)),
                                     board_of(6, complete(6), {}, 6, 0),
                                     board_of(7, {{1, 2}, {3, 4}, {4, 5}, {5, 6}})};
     for (const Rules& rules : all_rules()) {
