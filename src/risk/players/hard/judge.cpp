@@ -71,6 +71,9 @@ private:
 
     /// What units lose by standing behind the front.
     float idleness(TerritorySet front, TerritorySet reserves) const {
+        if (front.empty()) {
+            return 0;
+        }
         const Fortifying fortifying = outlook_.rules.fortifying;
         float loss = 0;
         float rate = w_.inland;
@@ -79,7 +82,7 @@ private:
             layer = step_from(layer, outlook_.approaches) & behind;
             if (layer.empty()) {
                 layer = behind;
-                rate = 1; // They can never reach an enemy.
+                rate = outlook_.patience; // They can never reach an enemy.
             }
             for (const Territory t : layer& reserves) {
                 const float spare = units_[t] - 1;
@@ -140,6 +143,9 @@ private:
 
     /// From 0 to 1: how well placed we are to take the territories that we lack.
     float prospect_of(TerritorySet missing) const {
+        if (missing.empty()) {
+            return 1;
+        }
         float cost = 0;
         TerritorySet beside;
         for (const Territory t : missing) {

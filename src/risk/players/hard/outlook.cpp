@@ -52,7 +52,7 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
     const auto count = static_cast<float>(players.size());
     const float lead = std::min(2.0F, strength(outlook, game, game.player()) / together);
     const float spite = w.spite_always + w.spite / count + w.spite_ahead * lead;
-    outlook.victory = together / 2;
+    outlook.victory = (together + strength(outlook, game, game.player())) / 3;
     outlook.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
 
     constexpr float reckless_spite = 1.3F;
