@@ -112,18 +112,6 @@ void fill_dead_ends(Grid<int>& owners, const Dungeon& dungeon) {
     });
 }
 
-/// The estate that is most borders away from all of `starts`.
-int farthest_from(const std::vector<Estate>& estates, std::vector<int> starts) {
-    for (std::size_t next = 0; next < starts.size(); ++next) {
-        for (const int neighbour : estates[starts[next]].neighbours) {
-            if (std::ranges::count(starts, neighbour) == 0) {
-                starts.push_back(neighbour);
-            }
-        }
-    }
-    return starts.back();
-}
-
 } // namespace
 
 Estates find_estates(const Dungeon& dungeon, int most, int most_neighbours) {
@@ -136,32 +124,6 @@ Estates find_estates(const Dungeon& dungeon, int most, int most_neighbours) {
     estates = keep_those_around(std::move(estates), first, most, most_neighbours);
     fill_dead_ends(estates.owners, dungeon);
     return estates;
-}
-
-std::vector<std::vector<int>> group_estates(const std::vector<Estate>& estates, int count) {
-    std::vector<int> taken{farthest_from(estates, {0})};
-    while (std::ssize(taken) < count) {
-        taken.push_back(farthest_from(estates, taken));
-    }
-    std::vector<std::vector<int>> groups(taken.size());
-    std::ranges::transform(taken, groups.begin(), [](int seed) { return std::vector{seed}; });
-
-    // Taking one estate each in turn keeps the groups about equal.
-    const auto grow = [&](std::vector<int>& group) {
-        for (const int member : group) {
-            for (const int neighbour : estates[member].neighbours) {
-                if (std::ranges::count(taken, neighbour) == 0) {
-                    taken.push_back(neighbour);
-                    group.push_back(neighbour);
-                    return;
-                }
-            }
-        }
-    };
-    while (taken.size() < estates.size()) {
-        std::ranges::for_each(groups, grow);
-    }
-    return groups;
 }
 
 } // namespace coverdisc::shell

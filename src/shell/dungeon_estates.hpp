@@ -25,7 +25,4 @@ struct Estates {
 /// `most_neighbours`, and passages that lead to none of them are left out.
 Estates find_estates(const mapmaker::Dungeon& dungeon, int most, int most_neighbours);
 
-/// Splits the estates into `count` groups, each of them joined up and in one part of the dungeon.
-std::vector<std::vector<int>> group_estates(const std::vector<Estate>& estates, int count);
-
 } // namespace coverdisc::shell

@@ -3,11 +3,11 @@
 #include "acorn/font.hpp"
 #include "core/random.hpp"
 #include "formats/findings.hpp"
-#include "formats/riscos/map_data.hpp"
-#include "formats/riscos/sprite.hpp"
 #include "formats/text.hpp"
+#include "risk/making/atlas_style.hpp"
+#include "risk/making/map_files.hpp"
+#include "risk/making/regions.hpp"
 #include "risk/map/conventions.hpp"
-#include "risk/screens/panel.hpp"
 #include "shell/dungeon_estates.hpp"
 
 #include <fmt/core.h>
@@ -18,7 +18,8 @@ namespace coverdisc::shell {
 namespace {
 
 namespace limits = risk::original_limits;
-using riscos::MapData;
+namespace making = risk::making;
+namespace ground = making::ground;
 
 constexpr std::array<std::string_view, limits::most_territories> room_names{
     "Armoury",    "Bakehouse",  "Barracks",   "Bath House",  "Belfry",    "Brewery",
@@ -35,7 +36,6 @@ constexpr std::array<std::string_view, limits::most_regions> region_names{
     "The Deeps",      "The Warrens",    "Old Workings", "King's Ward",   "Queen's Ward",
     "The Undercroft", "Goblin Quarter", "The Drips",    "Abbot's Range", "The Hollows"};
 
-constexpr int rooms_per_region = 5;
 /// Two digits, with a pixel to spare all round.
 constexpr Size number_room{2 * acorn::cell + 2, acorn::cell + 2};
 /// Any narrower, and a passage would be hard to follow.
@@ -51,15 +51,6 @@ struct Layout {
     Point cell_at(Point pixel) const {
         return cells.top_left() + mapmaker::Zoom{cell_size}.cell_at(pixel);
     }
-    Rect pixels_of(Rect area) const {
-        return Rect::at((area.top_left() - cells.top_left()) * cell_size,
-                        {area.width * cell_size, area.height * cell_size});
-    }
-    /// In OS units, with the sprite at the origin.
-    MapData::Position position_of(Point pixel) const {
-        constexpr int unit = acorn::os_units_per_pixel;
-        return {unit * pixel.x, unit * (size().height - 1 - pixel.y)};
-    }
 };
 
 Layout lay_out(const Estates& estates) {
@@ -73,7 +64,7 @@ Layout lay_out(const Estates& estates) {
     });
     const Rect cells = Rect::at(least, {most.x - least.x + 1, most.y - least.y + 1}).inset(-1);
 
-    const Size screen = risk::panel::above.size();
+    const Size screen = making::usual_map_size;
     int size =
         std::max(smallest_cell, std::min(screen.width / cells.width, screen.height / cells.height));
     for (const Estate& estate : estates.all) {
@@ -86,17 +77,12 @@ Layout lay_out(const Estates& estates) {
     return {cells.centred(whole), size};
 }
 
-/// All different, and none of them one that is set aside.
-mode13::Colour colour_of(int estate) {
-    return {1 + estate, 64};
-}
-
 /// Land inside its border, on an island of neutral rock.
-Grid<mode13::ScreenByte> paint(const Estates& estates, const Layout& layout) {
+making::Plan plan_of(const Estates& estates, const Layout& layout) {
     const auto owner_at = [&](Point pixel) {
         return estates.owners.value_or(layout.cell_at(pixel), Estates::nobody);
     };
-    const auto colour_at = [&](Point pixel) {
+    const auto ground_at = [&](Point pixel) {
         const int owner = owner_at(pixel);
         const auto is_foreign = [&](Point away) {
             const int other = owner_at(pixel + away);
@@ -107,59 +93,39 @@ Grid<mode13::ScreenByte> paint(const Estates& estates, const Layout& layout) {
                                        [&](Point way) { return is_foreign(way * reach); });
         };
         if (owner != Estates::nobody) {
-            return is_foreign({1, 0}) || is_foreign({0, 1}) ? risk::border_colour
-                                                            : colour_of(owner);
+            return is_foreign({1, 0}) || is_foreign({0, 1}) ? ground::border : risk::Territory{owner};
         }
         if (has_land_at(1)) {
-            return risk::border_colour;
+            return ground::border;
         }
-        return has_land_at(layout.cell_size - 1) ? risk::neutral_colour : risk::sea_colour;
+        return has_land_at(layout.cell_size - 1) ? ground::neutral : ground::sea;
     };
-    Grid<mode13::ScreenByte> picture{layout.size()};
-    for_each_point(picture.bounds(),
-                   [&](Point pixel) { picture[pixel] = to_byte(colour_at(pixel)); });
-    return picture;
+    making::Plan plan{layout.size()};
+    for_each_point(plan.bounds(), [&](Point pixel) { plan[pixel] = ground_at(pixel); });
+    return plan;
 }
 
-/// A region is worth more for being large, and for having many ways in to guard.
-int bonus_for(const std::vector<int>& region, const std::vector<Estate>& estates) {
-    const auto is_outside = [&](int estate) { return std::ranges::count(region, estate) == 0; };
-    const auto gates = std::ranges::count_if(region, [&](int estate) {
-        return std::ranges::any_of(estates[estate].neighbours, is_outside);
-    });
-    return std::max(1, static_cast<int>(std::ssize(region) + gates) / 3);
-}
-
-MapData describe(const std::vector<Estate>& estates, const Layout& layout, Random random) {
+/// Everything but the picture.
+making::Draft board_of(const std::vector<Estate>& estates, Random random) {
     std::vector rooms(room_names.begin(), room_names.end());
     std::vector wings(region_names.begin(), region_names.end());
     random.shuffle(rooms);
     random.shuffle(wings);
 
-    // MapData numbers its territories region by region.
-    MapData data;
-    std::vector<int> order;
-    const int regions = std::max(2, static_cast<int>(estates.size()) / rooms_per_region);
-    for (const std::vector<int>& region : group_estates(estates, regions)) {
-        order.insert(order.end(), region.begin(), region.end());
-        data.regions.push_back({static_cast<int>(order.size()),
-                                std::string{wings[data.regions.size()]},
-                                bonus_for(region, estates)});
-    }
-    for (const int index : order) {
-        const Rect room = layout.pixels_of(estates[index].room);
-        MapData::Territory territory{
-            .name = std::string{rooms[index]},
-            .colour = colour_of(index),
-            .floods = {layout.position_of(room.centre())},
-            .number = layout.position_of(room.centred(number_room).inset(1).top_left())};
-        for (const int neighbour : estates[index].neighbours) {
-            territory.neighbours.push_back(
-                1 + static_cast<int>(std::ranges::find(order, neighbour) - order.begin()));
+    making::Draft draft;
+    for (const Estate& estate : estates) {
+        making::Draft::Land land{.name = std::string{rooms[draft.count()]}};
+        for (const int neighbour : estate.neighbours) {
+            land.neighbours.push_back({neighbour});
         }
-        data.territories.push_back(territory);
+        draft.territories.push_back(land);
     }
-    return data;
+    group_into_regions(draft);
+    for (std::size_t region = 0; region < draft.regions.size(); ++region) {
+        draft.regions[region].name = wings[region];
+    }
+    shade_by_region(draft);
+    return draft;
 }
 
 } // namespace
@@ -183,10 +149,13 @@ Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& f
                         "pixels; try shorter corridors, or rooms more alike in size",
                         size.width, size.height));
     }
-    const MapData data = describe(estates.all, layout, Random{dungeon.settings.seed});
-    return {{fmt::format("{},436", risk::map_data_file), write_map_data(data)},
-            {fmt::format("{},ff9", risk::sprites_file),
-             riscos::write_sprite_file(risk::map_sprite_name, paint(estates, layout))}};
+    making::Draft draft = board_of(estates.all, Random{dungeon.settings.seed});
+    draft.lay_out(plan_of(estates, layout));
+    mapmaker::Files files;
+    for (auto& [name, bytes] : map_files(draft, folder)) {
+        files.push_back({name, std::move(bytes)});
+    }
+    return files;
 }
 
 } // namespace coverdisc::shell

@@ -76,7 +76,7 @@ private:
 
     bool lands(const Probe& probe, Placement placement) {
         const auto area = areas_.index_at(placement.locate(probe.position, areas_.picture_size()));
-        if (!area || !colour_fits(reading_, *probe.territory, areas_[*area].byte)) {
+        if (!area || !colour_fits(reading_, *probe.territory, areas_[*area].value)) {
             return false;
         }
         // Territories may share a colour, but not an area.
@@ -173,6 +173,12 @@ Point Placement::locate(MapData::Position position, Size sprite) const {
     };
     return {pixels_from_origin(position.x, origin.x),
             sprite.height - 1 - pixels_from_origin(position.y, origin.y)};
+}
+
+MapData::Position Placement::position_of(Point pixel, Size sprite) const {
+    const int unit = units == Units::os ? acorn::os_units_per_pixel : 1;
+    return {unit * (pixel.x + (origin.x >> 2)),
+            unit * (sprite.height - 1 - pixel.y + (origin.y >> 2))};
 }
 
 std::string_view name_of(Units units) {

@@ -20,6 +20,8 @@ struct Placement {
 
     /// The pixel that a position means, from the top left of a sprite of this size.
     Point locate(riscos::MapData::Position position, Size sprite) const;
+    /// The position that means `pixel`.
+    riscos::MapData::Position position_of(Point pixel, Size sprite) const;
 
     bool operator==(const Placement&) const = default;
 };

@@ -70,7 +70,7 @@ private:
         for (const MapData::Position position : entry(t).floods) {
             const Point seed = locate(position);
             const auto area = areas_.index_at(seed);
-            if (!area || !colour_fits(reading, entry(t), areas_[*area].byte) ||
+            if (!area || !colour_fits(reading, entry(t), areas_[*area].value) ||
                 (only_if_free && claims_.contains(*area))) {
                 continue;
             }
@@ -115,7 +115,7 @@ private:
         if (!area) {
             return "misses: it is outside the sprite";
         }
-        const acorn::ScreenByte byte = areas_[*area].byte;
+        const acorn::ScreenByte byte = areas_[*area].value;
         if (!colour_fits(fit_.reading, entry(t), byte)) {
             return fmt::format("misses: it lands on {}, not on {}", describe(byte),
                                describe(entry(t).colour));
@@ -155,16 +155,16 @@ private:
     void report_unflooded_land() {
         std::map<acorn::ScreenByte, Territory> by_colour;
         for (const auto& [area, claimants] : claims_) {
-            if (reserved_use(areas_[area].byte).empty()) {
-                by_colour.emplace(areas_[area].byte, claimants.front());
+            if (reserved_use(areas_[area].value).empty()) {
+                by_colour.emplace(areas_[area].value, claimants.front());
             }
         }
         std::map<Territory, Areas::Area> missed;
         for (int index = 0; index < areas_.count(); ++index) {
             const Areas::Area& area = areas_[index];
-            const auto owner = by_colour.find(area.byte);
+            const auto owner = by_colour.find(area.value);
             if (owner != by_colour.end() && !claims_.contains(index)) {
-                missed.try_emplace(owner->second, Areas::Area{area.byte, 0, area.first})
+                missed.try_emplace(owner->second, Areas::Area{area.value, 0, area.first})
                     .first->second.pixels += area.pixels;
             }
         }

@@ -1,0 +1,43 @@
+// The maps of two other games of conquest. Both keep theirs in text files that end in .map.
+#pragma once
+
+#include "formats/image.hpp"
+#include "formats/volumes/volume.hpp"
+
+#include <string>
+#include <vector>
+
+namespace coverdisc {
+
+struct ForeignMap {
+    enum class Game { domination, conquest };
+
+    struct Region {
+        std::string name;
+        int bonus = 0;
+    };
+
+    struct Territory {
+        std::string name;
+        int region = 0;              ///< An index into `regions`.
+        Point label;                 ///< Where its armies are shown.
+        std::vector<int> neighbours; ///< Indices into `territories`. A border may be one-way.
+    };
+
+    Game game = Game::domination;
+    std::string image; ///< The file that gives the territories their shapes.
+    int image_line = 0;
+    std::vector<Region> regions;
+    std::vector<Territory> territories;
+};
+
+/// Whether the bytes are text with a section that either game's maps have.
+bool is_foreign_map(ByteView bytes);
+
+/// Tells the two kinds apart by their sections.
+ForeignMap read_foreign_map(ByteView bytes, const std::string& file);
+
+/// The map's image, from the folder that `file`, the map itself, is in.
+Image read_foreign_image(const ForeignMap& map, const Volume& folder, const std::string& file);
+
+} // namespace coverdisc

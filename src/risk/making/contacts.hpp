@@ -1,0 +1,19 @@
+// Which territories a picture makes neighbours.
+#pragma once
+
+#include "risk/making/plan.hpp"
+
+#include <set>
+#include <vector>
+
+namespace coverdisc::risk::making {
+
+/// The territories that face each other across no more than `thickest` pixels of border. Meeting
+/// at a corner is not enough.
+std::set<Pair> land_borders(const Plan& plan, int thickest);
+
+/// The shortest crossings that, with `borders`, join all `count` territories up. They go over
+/// neutral land only where no sea will do.
+std::vector<Pair> crossings_needed(const Plan& plan, int count, const std::set<Pair>& borders);
+
+} // namespace coverdisc::risk::making

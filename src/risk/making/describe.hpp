@@ -1,0 +1,17 @@
+#pragma once
+
+#include "risk/making/draft.hpp"
+
+namespace coverdisc::risk::making {
+
+/// MapData numbers its territories region by region. This is the draft's, in that order.
+Territories in_file_order(const Draft& draft);
+
+/// With a flood point for every section. A region with no territories is left out.
+riscos::MapData describe(const Draft& draft);
+
+/// Throws InputError, about `file`, naming each of the original's limits that the draft is beyond.
+/// Only its territories and regions are looked at.
+void require_original_limits(const Draft& draft, const std::string& file);
+
+} // namespace coverdisc::risk::making

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "risk/making/plan.hpp"
+#include "risk/map/map.hpp"
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace coverdisc::risk::making {
+
+/// A map that is being made. Unlike a MapData it is in pixels, knows whose each one is, and may
+/// have its territories in any order.
+struct Draft {
+    struct Land {
+        std::string name;
+        mode13::Colour colour;
+        Territories neighbours;
+        int region = 0; ///< An index into `regions`; beyond them for none.
+        Point number;   ///< Its top left.
+        /// Flood points to keep, so long as they are on this territory.
+        std::vector<Point> floods;
+
+        bool operator==(const Land&) const = default;
+    };
+
+    struct Region {
+        std::string name;
+        int bonus = 0;
+
+        bool operator==(const Region&) const = default;
+    };
+
+    acorn::Pixels picture;
+    Plan land; ///< `nowhere` for all but territories.
+    std::vector<Land> territories;
+    std::vector<Region> regions;
+    Placement placement;
+
+    int count() const { return static_cast<int>(territories.size()); }
+    Land& operator[](Territory t) { return territories[t.index]; }
+    const Land& operator[](Territory t) const { return territories[t.index]; }
+
+    /// Whether units can go from one to the other.
+    bool leads(Territory from, Territory to) const;
+    void set_leads(Territory from, Territory to, bool leads);
+    /// Both ways.
+    void set_neighbours(Pair pair, bool are_neighbours);
+
+    /// Paints the picture from a plan of these territories, and places their numbers.
+    void lay_out(const Plan& plan);
+    /// The other way: whatever is not a territory, sea or neutral land is taken for border.
+    Plan plan() const;
+
+    /// The free colour that is nearest to `wanted`: not set aside, and not in use.
+    mode13::Colour free_colour(Rgb wanted) const;
+
+    bool operator==(const Draft&) const = default;
+};
+
+/// What the game shows at once, above its panel.
+inline constexpr Size usual_map_size{320, 200};
+
+/// What a maker should be told about a conversion, a sentence at a time.
+using Notes = std::vector<std::string>;
+
+Draft draft_of(const Map& map);
+
+/// The ink of sea routes. No new territory is given it.
+inline constexpr mode13::Colour route_colour{16, 0};
+
+} // namespace coverdisc::risk::making

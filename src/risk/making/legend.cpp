@@ -1,0 +1,202 @@
+#include "risk/making/legend.hpp"
+
+#include "risk/making/swatches.hpp"
+#include "risk/map/conventions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace coverdisc::risk::making {
+namespace {
+
+/// As far as a colour strays when it is picked by eye, or kept in four bits.
+bool is_close(Rgb a, Rgb b) {
+    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green),
+                     std::abs(a.blue - b.blue)}) <= 24;
+}
+
+bool lies_between(Rgb blend, Rgb a, Rgb b) {
+    const auto gap = [](Rgb from, Rgb to) {
+        return std::abs(from.red - to.red) + std::abs(from.green - to.green) +
+               std::abs(from.blue - to.blue);
+    };
+    return gap(a, blend) + gap(blend, b) <= gap(a, b) + 2;
+}
+
+class Guesser {
+public:
+    Guesser(const Image& picture, const Hints& hints, Notes& notes)
+        : swatches_(swatches_of(picture)), hints_(hints), notes_(notes),
+          frame_(2 * (picture.width() + picture.height())) {
+        for (const Swatch& swatch : swatches_.all) {
+            roles_.push_back(plain_role(swatch));
+        }
+    }
+
+    Legend run() {
+        const int longest = std::max(swatches_.at.width(), swatches_.at.height());
+        Legend legend{Plan{swatches_.at.size()}, {}, std::max(12, longest / 25)};
+        const bool lacks_sea = !hints_.sea && !has(ground::sea);
+        if (!hints_.border) {
+            find_borders();
+        }
+        if (lacks_sea) {
+            find_sea();
+        }
+        for (int index = 0; index < count(); ++index) {
+            if (is_territory(roles_[index])) {
+                roles_[index] = {static_cast<int>(legend.colours.size())};
+                legend.colours.push_back(swatch(index).colour);
+            }
+        }
+        for_each_point(legend.plan.bounds(), [&](Point p) { legend.plan[p] = roles_[swatches_.at[p]]; });
+        if (lacks_sea && !has(ground::sea)) {
+            flood_bare_paper(legend, longest);
+        }
+        return legend;
+    }
+
+private:
+    static constexpr Territory some_territory{0};
+
+    int count() const { return static_cast<int>(roles_.size()); }
+    const Swatch& swatch(int index) const { return swatches_.all[index]; }
+
+    bool has(Territory role) const {
+        for (int index = 0; index < count(); ++index) {
+            if (roles_[index] == role && swatch(index).large_blocks > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Territory plain_role(const Swatch& swatch) const {
+        if (swatch.is_clear || swatch.colour == hints_.sea) {
+            return ground::sea;
+        }
+        if (swatch.colour == hints_.neutral) {
+            return ground::neutral;
+        }
+        if (swatch.colour == hints_.border || swatch.colour == to_rgb(border_colour)) {
+            return ground::border;
+        }
+        if (swatch.colour == to_rgb(sea_colour) && !hints_.sea) {
+            return ground::sea;
+        }
+        if (swatch.colour == to_rgb(neutral_colour) && !hints_.neutral) {
+            return swatch.small_blocks > 0 ? ground::neutral : ground::unsure;
+        }
+        return is_solid(swatch) ? some_territory : ground::unsure;
+    }
+
+    /// Land has some body. With little of that, it must at least not be a blend of what it touches.
+    bool is_solid(const Swatch& swatch) const {
+        if (swatch.small_blocks < 2 || 8 * swatch.small_blocks < swatch.pixels) {
+            return swatch.large_blocks > 8;
+        }
+        if (2 * swatch.large_blocks > swatch.pixels) {
+            return true;
+        }
+        const auto has_other_end = [&](int a) {
+            return std::ranges::any_of(swatch.touches, [&](int b) {
+                return lies_between(swatch.colour, swatches_.all[a].colour, swatches_.all[b].colour);
+            });
+        };
+        const bool is_compact = swatch.large_blocks > 0 && swatch.stringiness() < 2;
+        return is_compact || std::ranges::none_of(swatch.touches, has_other_end);
+    }
+
+    void guess(int index, Territory role, std::string_view what) {
+        roles_[index] = role;
+        notes_.push_back(fmt::format("took {} for {}", to_hex(swatch(index).colour), what));
+    }
+
+    /// Black lines are borders, and so is a web of any colour that runs among the territories.
+    void find_borders() {
+        const auto territories = std::ranges::count_if(roles_, is_territory);
+        for (int index = 0; index < count(); ++index) {
+            const Swatch& lines = swatch(index);
+            const auto touched = std::ranges::count_if(
+                lines.touches, [&](int other) { return is_territory(roles_[other]); });
+            const bool is_dark = is_close(lines.colour, {});
+            const bool is_web = is_territory(roles_[index]) && 2 * touched >= territories - 1 &&
+                                lines.stringiness() >= (is_dark ? 3 : 10);
+            const bool is_pen = is_dark && !lines.is_clear && roles_[index] != ground::sea &&
+                                lines.stringiness() >= 12;
+            if ((is_web || is_pen) && !is_close(lines.colour, to_rgb(sea_colour))) {
+                if (is_territory(roles_[index]) || lines.colour == Rgb{}) {
+                    guess(index, ground::border, "borders");
+                }
+            }
+        }
+    }
+
+    /// The sea lies around the rest. It needs less of the frame if it is nearly the right colour.
+    void find_sea() {
+        int outermost = 0;
+        const auto share = [&](int index) {
+            return is_territory(roles_[index]) ? swatch(index).on_frame : 0;
+        };
+        for (int index = 0; index < count(); ++index) {
+            outermost = share(index) > share(outermost) ? index : outermost;
+        }
+        const bool is_nearly_right = is_close(swatch(outermost).colour, to_rgb(sea_colour));
+        if (100 * share(outermost) <= (is_nearly_right ? 35 : 60) * frame_) {
+            return;
+        }
+        guess(outermost, ground::sea, "the sea");
+        // A picture that has the sea only nearly right will have its neutral land so too.
+        for (int index = 0; index < count() && is_nearly_right && !hints_.neutral; ++index) {
+            if (is_territory(roles_[index]) && !has(ground::neutral) &&
+                is_close(swatch(index).colour, to_rgb(neutral_colour))) {
+                guess(index, ground::neutral, "neutral land");
+            }
+        }
+    }
+
+    /// A map on a white page, with no sea of its own, has one wherever the white is wide.
+    void flood_bare_paper(Legend& legend, int longest) {
+        const int reach = std::max(4, longest / 100);
+        const auto is_white = [&](Point p) {
+            return legend.plan[p] == ground::border &&
+                   swatch(swatches_.at[p]).colour == to_rgb(border_colour);
+        };
+        Plan paper{legend.plan.size(), ground::neutral};
+        for_each_point(paper.bounds(), [&](Point p) { paper[p] = is_white(p) ? ground::border : paper[p]; });
+        const auto is = [](Territory kind) { return [kind](Territory t) { return t == kind; }; };
+        // The land creeps over the narrows, and then the open sea creeps back to the coasts.
+        Plan open = spread(paper, is(ground::neutral), is(ground::border), reach + 1).plan;
+        if (std::ranges::count(open.cells(), ground::border) * 50 < std::ssize(open.cells())) {
+            return;
+        }
+        for_each_point(paper.bounds(), [&](Point p) {
+            paper[p] = open[p] == ground::border ? ground::sea : paper[p];
+        });
+        paper = spread(paper, is(ground::sea), is(ground::border), reach + 1).plan;
+        for_each_point(paper.bounds(), [&](Point p) {
+            legend.plan[p] = paper[p] == ground::sea ? ground::sea : legend.plan[p];
+        });
+        notes_.emplace_back("took the white around the land for the sea");
+    }
+
+    Swatches swatches_;
+    Hints hints_;
+    Notes& notes_;
+    int frame_;
+    std::vector<Territory> roles_; ///< By swatch.
+};
+
+} // namespace
+
+Legend read_legend(const Image& picture, const Hints& hints, Notes& notes) {
+    return Guesser{picture, hints, notes}.run();
+}
+
+std::string to_hex(Rgb colour) {
+    return fmt::format("{:02X}{:02X}{:02X}", colour.red, colour.green, colour.blue);
+}
+
+} // namespace coverdisc::risk::making

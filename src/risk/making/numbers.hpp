@@ -1,0 +1,25 @@
+// Where each territory's count of units is printed.
+#pragma once
+
+#include "acorn/font.hpp"
+#include "risk/making/plan.hpp"
+
+#include <optional>
+#include <span>
+
+namespace coverdisc::risk::making {
+
+inline constexpr Size digit_size{acorn::cell, acorn::cell};
+inline constexpr Size number_size{2 * acorn::cell, acorn::cell};
+
+/// The top left of each of `count` territories' numbers: as much on its own land and as far
+/// inland as can be, and clear of the others.
+PerTerritory<Point> place_numbers(const Plan& plan, int count);
+
+/// The same for one territory, given where the `others` are. Nothing if it has no land.
+std::optional<Point> place_number(const Plan& plan, Territory t, std::span<const Point> others);
+
+/// Whether any two numbers' first digits overlap.
+bool are_crowded(const PerTerritory<Point>& numbers);
+
+} // namespace coverdisc::risk::making

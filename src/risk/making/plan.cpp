@@ -1,0 +1,77 @@
+#include "risk/making/plan.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk::making {
+
+PerTerritory<int> sizes_in(const Plan& plan, int count) {
+    PerTerritory<int> sizes{count};
+    for (const Territory t : plan.cells()) {
+        if (is_territory(t)) {
+            ++sizes[t];
+        }
+    }
+    return sizes;
+}
+
+Rect around(Rect a, Rect b) {
+    if (a.empty() || b.empty()) {
+        return a.empty() ? b : a;
+    }
+    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return Rect::at(corner, {std::max(a.right(), b.right()) - corner.x,
+                             std::max(a.bottom(), b.bottom()) - corner.y});
+}
+
+PerTerritory<Rect> extents_in(const Plan& plan, int count) {
+    PerTerritory<Rect> extents{count};
+    for_each_point(plan.bounds(), [&](Point p) {
+        if (is_territory(plan[p])) {
+            extents[plan[p]] = around(extents[plan[p]], Rect::at(p, {1, 1}));
+        }
+    });
+    return extents;
+}
+
+Grid<int> depths_in(const Plan& plan) {
+    Grid<int> depths{plan.size(), plan.width()};
+    // One sweep brings news from above and the left, and the other from below and the right.
+    const Point last{plan.width() - 1, plan.height() - 1};
+    for (const int direction : {1, -1}) {
+        for_each_point(plan.bounds(), [&](Point step) {
+            const Point p = direction == 1 ? step : last - step;
+            for (const Point way : std::span{eight_ways}.first(4)) {
+                const Point from = p + way * direction;
+                const bool is_alike = plan.contains(from) && plan[from] == plan[p];
+                depths[p] = std::min(depths[p], is_alike ? depths[from] + 1 : 1);
+            }
+        });
+    }
+    return depths;
+}
+
+Spread spread(Plan plan, const Kinds& spreads, const Kinds& yields, int reach) {
+    Grid<Point> source{plan.size()};
+    std::vector<Point> edge;
+    for_each_point(plan.bounds(), [&](Point p) {
+        source[p] = p;
+        if (spreads(plan[p])) {
+            edge.push_back(p);
+        }
+    });
+    for (; reach > 0 && !edge.empty(); --reach) {
+        for (const Point from : std::exchange(edge, {})) {
+            for (const Point way : four_ways) {
+                const Point to = from + way;
+                if (plan.contains(to) && plan[to] != plan[from] && yields(plan[to])) {
+                    plan[to] = plan[from];
+                    source[to] = source[from];
+                    edge.push_back(to);
+                }
+            }
+        }
+    }
+    return {std::move(plan), std::move(source)};
+}
+
+} // namespace coverdisc::risk::making
