@@ -151,11 +151,7 @@ Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& f
     }
     making::Draft draft = board_of(estates.all, Random{dungeon.settings.seed});
     draft.lay_out(plan_of(estates, layout));
-    mapmaker::Files files;
-    for (auto& [name, bytes] : map_files(draft, folder)) {
-        files.push_back({name, std::move(bytes)});
-    }
-    return files;
+    return map_files(draft, folder);
 }
 
 } // namespace coverdisc::shell

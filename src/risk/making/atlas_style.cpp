@@ -55,7 +55,7 @@ void outline_regions(Draft& draft) {
         const Pair sides = sides_of(draft.land, p);
         const auto [a, b] = sides;
         if (before[p] == to_byte(border_colour) && a != b) {
-            const bool can_cross = draft.leads(a, b) || draft.leads(b, a);
+            const bool can_cross = draft.are_linked(sides);
             draft.picture[p] = !can_cross ? river : draft[a].region != draft[b].region ? frontier : before[p];
         }
         for (const Point way : four_ways) {

@@ -26,17 +26,29 @@ void Draft::set_neighbours(Pair pair, bool are_neighbours) {
     set_leads(pair.second, pair.first, are_neighbours);
 }
 
+mode13::Colour Draft::colour_of(Territory t) const {
+    if (is_territory(t)) {
+        return (*this)[t].colour;
+    }
+    return t == ground::border ? border_colour : t == ground::neutral ? neutral_colour : sea_colour;
+}
+
+Territory Draft::ground_at(Point p) const {
+    if (land[p] != nowhere || picture[p] == to_byte(sea_colour)) {
+        return land[p];
+    }
+    return picture[p] == to_byte(neutral_colour) ? ground::neutral : ground::border;
+}
+
+void Draft::set_ground(Point p, Territory t) {
+    land[p] = std::max(t, nowhere);
+    picture[p] = to_byte(colour_of(t));
+}
+
 void Draft::lay_out(const Plan& plan) {
     picture = acorn::Pixels{plan.size()};
     land = Plan{plan.size()};
-    for_each_point(plan.bounds(), [&](Point p) {
-        const Territory t = plan[p];
-        land[p] = std::max(t, nowhere);
-        picture[p] = to_byte(is_territory(t)        ? (*this)[t].colour
-                             : t == ground::border  ? border_colour
-                             : t == ground::neutral ? neutral_colour
-                                                    : sea_colour);
-    });
+    for_each_point(plan.bounds(), [&](Point p) { set_ground(p, plan[p]); });
     const PerTerritory<Point> numbers = place_numbers(plan, count());
     for (Territory t; t.index < count(); ++t.index) {
         (*this)[t].number = numbers[t];
@@ -44,12 +56,8 @@ void Draft::lay_out(const Plan& plan) {
 }
 
 Plan Draft::plan() const {
-    Plan plan = land;
-    for_each_point(plan.bounds(), [&](Point p) {
-        if (land[p] == nowhere && picture[p] != to_byte(sea_colour)) {
-            plan[p] = picture[p] == to_byte(neutral_colour) ? ground::neutral : ground::border;
-        }
-    });
+    Plan plan{land.size()};
+    for_each_point(plan.bounds(), [&](Point p) { plan[p] = ground_at(p); });
     return plan;
 }
 
@@ -87,7 +95,7 @@ Draft draft_of(const Map& map) {
     for (const Territory t : map.board.territories()) {
         const riscos::MapData::Territory& given = map.data.territories[t.index];
         Draft::Land land{given.name, given.colour, map.board.neighbours(t),
-                         map.board.region_of(t).value_or(std::numeric_limits<int>::max()),
+                         map.board.region_of(t).value_or(Draft::no_region),
                          map.survey.number_at[t]};
         for (const auto position : given.floods) {
             const Point p = map.placement.locate(position, map.picture.size());

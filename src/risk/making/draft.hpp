@@ -3,6 +3,7 @@
 #include "risk/making/plan.hpp"
 #include "risk/map/map.hpp"
 
+#include <limits>
 #include <set>
 #include <string>
 #include <vector>
@@ -12,12 +13,15 @@ namespace coverdisc::risk::making {
 /// A map that is being made. Unlike a MapData it is in pixels, knows whose each one is, and may
 /// have its territories in any order.
 struct Draft {
+    static constexpr int no_region = std::numeric_limits<int>::max();
+
     struct Land {
         std::string name;
         mode13::Colour colour;
         Territories neighbours;
-        int region = 0; ///< An index into `regions`; beyond them for none.
+        int region = 0; ///< An index into `regions`, or `no_region`.
         Point number;   ///< Its top left.
+        bool number_follows_land = false; ///< Until someone puts it somewhere.
         /// Flood points to keep, so long as they are on this territory.
         std::vector<Point> floods;
 
@@ -44,13 +48,20 @@ struct Draft {
     /// Whether units can go from one to the other.
     bool leads(Territory from, Territory to) const;
     void set_leads(Territory from, Territory to, bool leads);
+    /// Either way.
+    bool are_linked(Pair pair) const { return leads(pair.first, pair.second) || leads(pair.second, pair.first); }
     /// Both ways.
     void set_neighbours(Pair pair, bool are_neighbours);
 
+    /// Of a territory, or a kind of `ground`.
+    mode13::Colour colour_of(Territory t) const;
+    /// Whatever is not a territory, sea or neutral land is taken for border.
+    Territory ground_at(Point p) const;
+    void set_ground(Point p, Territory t);
+
+    Plan plan() const;
     /// Paints the picture from a plan of these territories, and places their numbers.
     void lay_out(const Plan& plan);
-    /// The other way: whatever is not a territory, sea or neutral land is taken for border.
-    Plan plan() const;
 
     /// The free colour that is nearest to `wanted`: not set aside, and not in use.
     mode13::Colour free_colour(Rgb wanted) const;

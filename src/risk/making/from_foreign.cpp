@@ -108,7 +108,7 @@ Draft draft_from_foreign(const ForeignMap& map, const Image& image, const std::s
     const std::set<Pair> touching = land_borders(plan, 1);
     for (Territory a; a.index < draft.count(); ++a.index) {
         for (Territory b{a.index + 1}; b.index < draft.count(); ++b.index) {
-            if ((draft.leads(a, b) || draft.leads(b, a)) && !touching.contains({a, b})) {
+            if (draft.are_linked({a, b}) && !touching.contains({a, b})) {
                 draw_route(draft, {a, b});
             }
         }

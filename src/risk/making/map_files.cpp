@@ -35,7 +35,7 @@ acorn::Pixels icon_of(const acorn::Pixels& picture) {
 
 /// As RISC OS sees the folder's name, where a space would end it.
 std::string icon_name(const std::string& folder) {
-    std::u32string name = text::decode(text::lower_case(folder));
+    std::u32string name = text::decode(text::lower_case(folder.substr(folder.find_last_of('/') + 1)));
     std::ranges::replace(name, U' ', U'\u00A0');
     std::ranges::replace(name, U'.', U'/');
     return text::encode(name);
@@ -43,17 +43,23 @@ std::string icon_name(const std::string& folder) {
 
 } // namespace
 
-Files map_files(const Draft& draft, const std::string& folder) {
-    return map_files(describe(draft), draft.picture, folder);
+MapFiles essential_files(const Draft& draft) {
+    return {{fmt::format("{},436", map_data_file), write_map_data(describe(draft))},
+            {fmt::format("{},ff9", sprites_file), riscos::write_sprite_file(map_sprite_name, draft.picture)}};
 }
 
-Files map_files(const riscos::MapData& data, const acorn::Pixels& picture,
-                const std::string& folder) {
+Files furniture(const acorn::Pixels& picture, const std::string& folder) {
     return {{"!Boot,feb", to_bytes(boot)},
             {"!Run,feb", to_bytes(run)},
-            {"!Sprites,ff9", riscos::write_sprite_file(icon_name(folder), icon_of(picture))},
-            {fmt::format("{},436", map_data_file), write_map_data(data)},
-            {fmt::format("{},ff9", sprites_file), riscos::write_sprite_file(map_sprite_name, picture)}};
+            {"!Sprites,ff9", riscos::write_sprite_file(icon_name(folder), icon_of(picture))}};
+}
+
+Files map_files(const Draft& draft, const std::string& folder) {
+    Files files = furniture(draft.picture, folder);
+    MapFiles essentials = essential_files(draft);
+    files.push_back(std::move(essentials.data));
+    files.push_back(std::move(essentials.sprites));
+    return files;
 }
 
 } // namespace coverdisc::risk::making

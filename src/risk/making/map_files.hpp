@@ -2,20 +2,17 @@
 
 #include "risk/making/draft.hpp"
 
-#include <map>
 #include <string>
 
 namespace coverdisc::risk::making {
 
-/// By name, each with its type suffix.
-using Files = std::map<std::string, Bytes>;
+MapFiles essential_files(const Draft& draft);
 
-/// A whole application directory: MapData, Sprites, !Boot, !Run and !Sprites. The desktop finds
-/// its icon by `folder`, the directory's own name.
+/// What makes a directory an application: !Boot, !Run and !Sprites. The desktop finds the icon by
+/// the name of `folder`.
+Files furniture(const acorn::Pixels& picture, const std::string& folder);
+
+/// All of them, each named with its type suffix.
 Files map_files(const Draft& draft, const std::string& folder);
-
-/// The same, of a MapData that has already been worked out.
-Files map_files(const riscos::MapData& data, const acorn::Pixels& picture,
-                const std::string& folder);
 
 } // namespace coverdisc::risk::making

@@ -1,6 +1,7 @@
 #include "risk/map/map.hpp"
 
 #include "formats/riscos/sprite_colours.hpp"
+#include "formats/riscos/sprite_repaint.hpp"
 #include "formats/text.hpp"
 #include "risk/map/conventions.hpp"
 #include "risk/map/make_board.hpp"
@@ -12,34 +13,36 @@
 namespace coverdisc::risk {
 namespace {
 
-Entry require(const Volume& folder, std::string_view name) {
+NamedBytes require(const Volume& folder, std::string_view name) {
     const auto entry = folder.find(name);
     if (!entry || entry->is_folder) {
         throw InputError(std::string{name}, "",
                          fmt::format("there is no such file in {}; a map needs both {} and {}",
                                      folder.name(), map_data_file, sprites_file));
     }
-    return *entry;
+    return {entry->stored_name, folder.read(*entry)};
 }
 
-riscos::Sprite read_map_sprite(const Volume& folder, Findings& findings) {
-    const Entry entry = require(folder, sprites_file);
-    const std::string& file = entry.stored_name;
-    const Bytes bytes = folder.read(entry);
-    const riscos::SpriteFile sprites{bytes, file};
+bool is_map_sprite_name(const std::string& name) {
+    return text::equal_ignoring_case(name, map_sprite_name);
+}
 
+std::size_t find_map_sprite(const riscos::SpriteFile& sprites, const std::string& file) {
     const auto& names = sprites.names();
-    const auto named = std::ranges::find_if(names, [](const std::string& name) {
-        return text::equal_ignoring_case(name, map_sprite_name);
-    });
+    const auto named = std::ranges::find_if(names, is_map_sprite_name);
     const bool is_misnamed = named == names.end();
     if (is_misnamed && names.size() != 1) {
         throw InputError(
             file, "sprite names",
             fmt::format("none of its {} sprites is called '{}'", names.size(), map_sprite_name));
     }
+    return is_misnamed ? 0 : named - names.begin();
+}
 
-    riscos::Sprite sprite = sprites.read(is_misnamed ? 0 : named - names.begin());
+riscos::Sprite read_map_sprite(const NamedBytes& sprite_file, Findings& findings) {
+    const std::string& file = sprite_file.name;
+    const riscos::SpriteFile sprites{sprite_file.bytes, file};
+    riscos::Sprite sprite = sprites.read(find_map_sprite(sprites, file));
     const std::string where = fmt::format("sprite '{}'", sprite.name);
     if (sprite.bits_per_pixel != 8) {
         throw InputError(file, where,
@@ -47,7 +50,7 @@ riscos::Sprite read_map_sprite(const Volume& folder, Findings& findings) {
                                      "mode 13, with 8",
                                      sprite.mode, text::counted(sprite.bits_per_pixel, "bit")));
     }
-    if (is_misnamed) {
+    if (!is_map_sprite_name(sprite.name)) {
         findings.push_back(
             {Finding::Level::warning, file, where,
              fmt::format("the original !Risk needs it to be called '{}'", map_sprite_name)});
@@ -67,25 +70,37 @@ bool looks_like_map(const Volume& folder) {
 }
 
 Map load_map(const Volume& folder, std::optional<Placement> placement) {
+    return understand_map(folder.name(), read_map_files(folder), placement);
+}
+
+MapFiles read_map_files(const Volume& folder) {
+    return {require(folder, map_data_file), require(folder, sprites_file)};
+}
+
+Map understand_map(std::string folder_name, const MapFiles& files, std::optional<Placement> placement) {
     Map map;
-    map.name = folder.name();
+    map.name = std::move(folder_name);
     if (map.name.size() > 1 && map.name.starts_with('!')) {
         map.name.erase(0, 1);
     }
 
-    const Entry data_entry = require(folder, map_data_file);
-    map.data = riscos::read_map_data(folder.read(data_entry), data_entry.stored_name);
-    const riscos::Sprite sprite = read_map_sprite(folder, map.findings);
+    map.data = riscos::read_map_data(files.data.bytes, files.data.name);
+    const riscos::Sprite sprite = read_map_sprite(files.sprites, map.findings);
     map.picture = to_screen_bytes(sprite);
     map.sprite_mode = sprite.mode;
 
-    Slips slips{map.data, data_entry.stored_name, map.findings};
+    Slips slips{map.data, files.data.name, map.findings};
     map.board = make_board(map.data, slips);
     const Areas areas{map.picture};
     const Fit fit = find_fit(map.data, areas, placement);
     map.placement = fit.placement;
     map.survey = survey(map.data, areas, fit, slips);
     return map;
+}
+
+Bytes repaint_map_sprite(const NamedBytes& sprites, const acorn::Pixels& picture) {
+    const riscos::SpriteFile file{sprites.bytes, sprites.name};
+    return riscos::repaint_sprite(sprites.bytes, find_map_sprite(file, sprites.name), picture);
 }
 
 } // namespace coverdisc::risk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/files.hpp"
 #include "formats/findings.hpp"
 #include "formats/volumes/volume.hpp"
 #include "risk/map/survey.hpp"
@@ -32,5 +33,18 @@ bool looks_like_map(const Volume& folder);
 
 /// Throws InputError if a file is missing or cannot be read to its end.
 Map load_map(const Volume& folder, std::optional<Placement> placement = {});
+
+/// The two files that are the map, under the names that they are stored by.
+struct MapFiles {
+    NamedBytes data;
+    NamedBytes sprites;
+};
+
+/// The two halves of load_map.
+MapFiles read_map_files(const Volume& folder);
+Map understand_map(std::string folder_name, const MapFiles& files, std::optional<Placement> placement = {});
+
+/// A Sprites file with a new picture of the map, and all else in it as it was.
+Bytes repaint_map_sprite(const NamedBytes& sprites, const acorn::Pixels& picture);
 
 } // namespace coverdisc::risk

@@ -1,0 +1,36 @@
+#include "acorn/help_book.hpp"
+
+#include "acorn/colours.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace coverdisc::acorn {
+
+HelpBook::HelpBook(std::string title, std::span<const HelpPage> pages)
+    : Dialogue(std::move(title), Size{318, 242}), pages_(pages) {}
+
+ui::Widgets HelpBook::widgets() {
+    const auto turn_to = [this](std::size_t page) {
+        return page < pages_.size() ? ui::Action{[this, page] { page_ = page; }} : ui::Action{};
+    };
+    const bool is_last = page_ + 1 == pages_.size();
+    const Rect body{inside().x, inside().y + 20, inside().width, 18 * line_height};
+    ui::Widgets widgets{ui::Label{body, std::string{pages_[page_].text}}};
+    add_buttons(widgets,
+                {{{}, "Close", closing(), is_last ? Key{KeyCode::enter} : Key::typing('c')},
+                 {{}, "⇦ Back", turn_to(page_ - 1), Key{KeyCode::left}},
+                 {{}, "Next ⇨", turn_to(page_ + 1), Key{KeyCode::right}}});
+    return widgets;
+}
+
+void HelpBook::paint(Painter& painter) const {
+    const Rect heading{inside().x, inside().y, inside().width, cell};
+    const Colour ink = colours::dark_blue;
+    painter.text(heading, pages_[page_].heading, ink, ui::Align::left);
+    painter.text(heading, fmt::format("{} of {}", page_ + 1, pages_.size()), ink, ui::Align::right);
+    painter.fill({heading.x, heading.bottom() + 2, heading.width, 1}, ink);
+}
+
+} // namespace coverdisc::acorn

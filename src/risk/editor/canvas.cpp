@@ -1,0 +1,100 @@
+#include "risk/editor/canvas.hpp"
+
+#include "acorn/colours.hpp"
+#include "risk/making/atlas_style.hpp"
+#include "risk/making/describe.hpp"
+#include "risk/making/numbers.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk::editor {
+namespace {
+
+namespace colours = acorn::colours;
+
+/// How a territory is shown: plain, or in stripes.
+struct Paint {
+    acorn::Colour plain;
+    acorn::Colour stripe;
+};
+
+/// The Link tool stripes neighbours, and the Group tool colours by region.
+Paint paint_for(const Workbench& bench, Territory t) {
+    const Draft::Land& land = bench.draft()[t];
+    if (bench.tool() == Tool::group) {
+        const acorn::Colour hue = land.region == Draft::no_region ? colours::mid_grey
+                                                                  : mode13::nearest(making::hue_of(land.region));
+        return {hue, land.region == bench.region() ? colours::white : hue};
+    }
+    const bool is_striped = bench.tool() == Tool::link && bench.chosen() && bench.draft().leads(bench.ink(), t);
+    return {land.colour, is_striped ? colours::ink_on(land.colour) : land.colour};
+}
+
+acorn::Pixels land_in_view(const Workbench& bench) {
+    const Draft& draft = bench.draft();
+    const Viewport& view = bench.view();
+    PerTerritory<Paint> paints{draft.count()};
+    for (Territory t; t.index < draft.count(); ++t.index) {
+        paints[t] = paint_for(bench, t);
+    }
+    const auto land_at = [&](Point p) { return draft.land.value_or(view.pixel_at(p), nowhere); };
+
+    acorn::Pixels pixels{Viewport::bounds.size()};
+    for_each_point(pixels.bounds(), [&](Point p) {
+        const Territory t = land_at(p);
+        const auto is_abroad = [&](Point way) { return land_at(p + way) != t; };
+        if (t == nowhere) {
+            pixels[p] = draft.picture.value_or(view.pixel_at(p), to_byte(colours::dark_grey));
+        } else if (t == bench.ink() && std::ranges::any_of(four_ways, is_abroad)) {
+            pixels[p] = to_byte(colours::black);
+        } else {
+            pixels[p] = to_byte((p.x + p.y) % 4 == 0 ? paints[t].stripe : paints[t].plain);
+        }
+    });
+    return pixels;
+}
+
+/// Where the game prints units, this prints the number by which findings know the territory.
+void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
+    int number = 0;
+    for (const Territory t : making::in_file_order(bench.draft())) {
+        const Rect room = bench.view().on_screen(Rect::at(bench.draft()[t].number, making::number_size));
+        const std::string digits = std::to_string(++number);
+        const Point corner = room.centred(making::number_size).top_left();
+        const acorn::Colour ground = t == bench.ink() ? colours::black : paint_for(bench, t).plain;
+        if (bench.tool() == Tool::number) {
+            painter.outline(room.inset(-1), colours::black);
+        }
+        for (const Point way : eight_ways) {
+            painter.text(corner + way, digits, ground);
+        }
+        painter.text(corner, digits, colours::ink_on(ground));
+    }
+}
+
+void draw_brush(acorn::Painter& painter, const Workbench& bench, Point centre) {
+    const Viewport& view = bench.view();
+    const std::vector<Point> tip = footprint(centre, bench.brush_width());
+    for (const Point pixel : tip) {
+        const Rect cell = view.on_screen(Rect::at(pixel, {1, 1}));
+        for (const Point way : four_ways) {
+            if (std::ranges::count(tip, pixel + way) == 0) {
+                painter.fill(cell.moved(way * view.zoom()).intersection(cell.inset(-1)), colours::dark_blue);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void draw_canvas(acorn::Painter& painter, const Workbench& bench) {
+    painter.clip(Viewport::bounds);
+    painter.sprite({}, land_in_view(bench));
+    draw_numbers(painter, bench);
+    if (bench.tool() == Tool::brush && bench.pointed()) {
+        draw_brush(painter, bench, *bench.pointed());
+    }
+    painter.clip(acorn::screen_bounds);
+}
+
+} // namespace coverdisc::risk::editor

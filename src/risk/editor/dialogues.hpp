@@ -1,0 +1,70 @@
+// The editor's smaller dialogue boxes.
+#pragma once
+
+#include "acorn/dialogue.hpp"
+#include "risk/editor/workbench.hpp"
+
+namespace coverdisc::risk::editor {
+
+/// The chosen territory's name and region.
+class TerritoryDialogue final : public acorn::Dialogue {
+public:
+    explicit TerritoryDialogue(Workbench& bench);
+    ui::Widgets widgets() override;
+
+private:
+    void apply(Draft& draft) const;
+
+    Workbench* bench_;
+    Territory territory_;
+    std::string name_;
+    int region_;
+};
+
+class SizeDialogue final : public acorn::Dialogue {
+public:
+    explicit SizeDialogue(Workbench& bench);
+    ui::Widgets widgets() override;
+
+private:
+    Workbench* bench_;
+    std::string width_;
+    std::string height_;
+};
+
+/// What `check` would say of the map.
+class FindingsDialogue final : public acorn::Dialogue {
+public:
+    FindingsDialogue(Workbench& bench, Findings findings);
+    ui::Widgets widgets() override;
+
+private:
+    std::optional<Territory> subject() const;
+
+    Workbench* bench_;
+    Findings findings_;
+    int chosen_ = 0;
+};
+
+/// A message and some answers, each of which closes it.
+class Question final : public acorn::Dialogue {
+public:
+    Question(std::string title, std::string message, std::vector<ui::Button> answers);
+    ui::Widgets widgets() override;
+
+private:
+    std::string message_;
+    std::vector<ui::Button> answers_;
+};
+
+/// A field that edits `text` in place, after a caption.
+void add_field(ui::Widgets& widgets, Rect row, std::string caption, std::string& text, int longest);
+
+/// A name field starts empty if the name is only a stand-in, such as "Region 2".
+std::string unless_stand_in(const std::string& name, std::string_view stem);
+/// What was typed, in Acorn's alphabet; or `old`, if nothing was.
+std::string typed_name(const std::string& typed, const std::string& old);
+
+inline constexpr int longest_name = 26;
+
+} // namespace coverdisc::risk::editor

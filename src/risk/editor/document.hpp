@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/files.hpp"
+#include "risk/editor/history.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::risk::editor {
+
+/// A map directory as it was opened.
+struct Original {
+    std::string folder; ///< The name of the one that it is saved in.
+    /// Nothing for a new map.
+    std::optional<MapFiles> files;
+    std::optional<Placement> placement;
+    /// The directory's other files. Those in folders have `/` in their names.
+    Files others;
+    /// If so, the folder that it is saved in has none of these files yet.
+    bool is_copy = false;
+};
+
+/// The map being edited, and how it goes back into its files with the least change to them.
+class Document {
+public:
+    /// Throws InputError if the files cannot be read.
+    explicit Document(Original original);
+
+    History& history() { return history_; }
+    const History& history() const { return history_; }
+    const Draft& draft() const { return *history_.now(); }
+    bool is_changed() const { return history_.now() != saved_; }
+
+    /// As the game would find it if it were saved now, findings and all.
+    const Map& map() const;
+    /// Its two files as they would be saved.
+    MapFiles map_files() const;
+
+    /// What the folder must be given to be up to date.
+    Files files_to_save() const;
+    /// Says that files_to_save() have been written.
+    void note_saved();
+
+private:
+    Files furniture() const;
+
+    Original original_;
+    History history_;
+    Version opened_;
+    Version saved_;
+    /// What the folder holds, as far as is known.
+    Files on_disc_;
+
+    mutable Version checked_;
+    mutable Map map_;
+};
+
+} // namespace coverdisc::risk::editor

@@ -1,0 +1,186 @@
+#include "risk/editor/editor.hpp"
+
+#include "acorn/look.hpp"
+#include "core/overloaded.hpp"
+#include "risk/editor/canvas.hpp"
+#include "risk/editor/dialogues.hpp"
+#include "risk/editor/help.hpp"
+#include "risk/editor/regions_dialogue.hpp"
+#include "risk/editor/state_json.hpp"
+#include "risk/editor/toolbar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::risk::editor {
+namespace {
+
+constexpr const char* application = "Map editor";
+constexpr Point above_menu_button{acorn::screen_size.width, 50};
+constexpr int frames_before_sheltering = 5 * frames_per_second;
+
+} // namespace
+
+Editor::Editor(Original original, Setting setting)
+    : name_(original.folder), is_copy_(original.is_copy), setting_(std::move(setting)),
+      document_(std::move(original)) {}
+
+Effects Editor::step(const Event& event) {
+    const auto* written = std::get_if<event::FolderWritten>(&event);
+    if (written != nullptr) {
+        report(*written);
+    } else if (std::holds_alternative<event::Closing>(event)) {
+        bench_.finish_stroke();
+        shelter();
+    } else if (trial_) {
+        effects_ = trial_->step(event);
+        if (trial_->is_over()) {
+            trial_.reset();
+        }
+    } else {
+        std::visit(Overloaded{[&](const event::Started&) { begin(); },
+                              [&](const event::Woken&) { shelter(); },
+                              [&](const auto&) { handle(event); }},
+                   event);
+    }
+    if (!setting_.refuge.empty() && !trial_ && has_unsaved_work() && sheltered_ != document_.history().now() &&
+        !std::exchange(is_waiting_to_shelter_, true)) {
+        effects_.emplace_back(effect::WakeAfter{frames_before_sheltering});
+    }
+    toolbar_.show(buttons());
+    return std::exchange(effects_, {});
+}
+
+Image Editor::picture() const {
+    if (trial_) {
+        return trial_->picture();
+    }
+    acorn::Screen screen{setting_.game.font};
+    acorn::Painter painter{screen};
+    draw_canvas(painter, bench_);
+    toolbar::draw(painter, bench_, document_.map().findings);
+    draw_form(painter, toolbar_);
+    desktop_.draw(painter);
+    return screen.picture();
+}
+
+PointerShape Editor::pointer() const {
+    return acorn::arrow_pointer();
+}
+
+std::string Editor::title() const {
+    return fmt::format("{}: {}", application, name_);
+}
+
+std::string Editor::state() const {
+    return state_json(document_, bench_, trial_ ? trial_->state() : "null");
+}
+
+void Editor::begin() {
+    if (setting_.unsaved) {
+        bench_.change([&](Draft& draft) { draft = making::draft_of(*setting_.unsaved); });
+        say("The changes that you had not saved last time are back. Undo takes them away.");
+    } else if (is_copy_) {
+        say("The original is never changed. Save will make a copy, in " + setting_.path);
+    }
+}
+
+void Editor::handle(const Event& event) {
+    const std::optional<Key> key = shortcut_in(event);
+    if (bench_.is_mid_stroke()) {
+        bench_.handle(event);
+    } else if (desktop_.is_busy()) {
+        const auto action = ui::match_shortcut(window_items(), event);
+        action ? (*action)() : desktop_.handle(event);
+    } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
+        (*action)();
+    } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
+        desktop_.open_menu(application, menu_items(), *corner);
+    } else if (key) {
+        press(*key);
+    } else if (const ui::Response response = toolbar_.handle(event)) {
+        (*response)();
+    } else {
+        bench_.handle(event);
+    }
+}
+
+void Editor::press(Key key) {
+    constexpr int scroll_step = 32;
+    constexpr std::array arrows{KeyCode::up, KeyCode::left, KeyCode::right, KeyCode::down};
+    if (const auto* arrow = std::ranges::find(arrows, key.code); arrow != arrows.end()) {
+        bench_.view().scroll(four_ways[arrow - arrows.begin()] * scroll_step);
+    } else if (key.code == KeyCode::tab) {
+        bench_.choose_next(key.shift ? -1 : 1);
+    } else if (key == Key::typing('[') || key == Key::typing(']')) {
+        bench_.step_brush(key == Key::typing('[') ? -1 : 1);
+    } else if (key == Key::typing('=')) {
+        bench_.view().zoom_by(1);
+    } else if (const ui::Response response = toolbar_.handle(event::KeyPressed{key})) {
+        (*response)();
+    }
+}
+
+ui::Widgets Editor::buttons() {
+    return toolbar::widgets(
+        bench_, {.edit_territory = [this] { desktop_.open<TerritoryDialogue>(bench_); },
+                 .edit_regions = [this] { desktop_.open<RegionsDialogue>(bench_); },
+                 .show_findings = [this] { show_findings(); },
+                 .menu = [this] { desktop_.open_menu(application, menu_items(), above_menu_button); }});
+}
+
+/// The items whose keys work even while a dialogue box is open.
+ui::MenuItems Editor::window_items() {
+    return {{"Full screen", [this] { effects_.emplace_back(effect::ToggleFullScreen{}); }, Key{KeyCode::f11}},
+            {"Screenshot", [this] { effects_.emplace_back(effect::TakeScreenshot{}); }, Key{KeyCode::f12}},
+            {"Quit", [this] { quit(); }, Key::with_ctrl('q')}};
+}
+
+ui::MenuItems Editor::menu_items() {
+    const History& history = document_.history();
+    const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages); };
+    ui::MenuItems items{
+        {"Help", help, Key{KeyCode::f1}},
+        {"Undo", history.can_undo() ? [this] { bench_.undo(); } : ui::Action{}, Key::with_ctrl('z')},
+        {"Redo", history.can_redo() ? [this] { bench_.redo(); } : ui::Action{}, Key::with_ctrl('y'), false, true},
+        {"Zoom in", [this] { bench_.view().zoom_by(1); }, Key::typing('+')},
+        {"Zoom out", [this] { bench_.view().zoom_by(-1); }, Key::typing('-')},
+        {"Map size…", [this] { desktop_.open<SizeDialogue>(bench_); }},
+        {"One-way links", [this] { bench_.toggle_one_way(); }, {}, bench_.links_one_way(), true},
+        {"Faults…", [this] { show_findings(); }, Key{KeyCode::f4}},
+        {"Try a game", [this] { try_a_game(); }, Key{KeyCode::f5}},
+        {"Save", [this] { save(Purpose::save); }, Key::with_ctrl('s'), false, true}};
+    std::ranges::move(window_items(), std::back_inserter(items));
+    return items;
+}
+
+void Editor::show_findings() {
+    if (const Findings& findings = document_.map().findings; findings.empty()) {
+        bench_.tell("Nothing is wrong with this map.");
+    } else {
+        desktop_.open<FindingsDialogue>(bench_, findings);
+    }
+}
+
+void Editor::try_a_game() {
+    const Map& map = document_.map();
+    const auto error = std::ranges::find(map.findings, Finding::Level::error, &Finding::level);
+    if (error != map.findings.end()) {
+        say(fmt::format("It cannot be played yet. The {}: {}.", error->where, error->message));
+        return;
+    }
+    // The game will want the only alarm clock.
+    shelter();
+    trial_.emplace(map, setting_.game);
+    ++setting_.game.seed;
+    std::ranges::move(trial_->step(event::Started{}), std::back_inserter(effects_));
+}
+
+void Editor::say(std::string message) {
+    desktop_.open<Question>(application, std::move(message),
+                            std::vector<ui::Button>{{{}, "OK", {}, Key{KeyCode::enter}}});
+}
+
+} // namespace coverdisc::risk::editor

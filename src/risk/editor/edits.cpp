@@ -1,0 +1,117 @@
+#include "risk/editor/edits.hpp"
+
+#include "risk/making/atlas_style.hpp"
+#include "risk/making/contacts.hpp"
+#include "risk/making/numbers.hpp"
+#include "risk/making/routes.hpp"
+#include "risk/map/conventions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coverdisc::risk::editor {
+namespace {
+
+constexpr int thickest_border = 5;
+
+/// `stem` and the first number that makes it new.
+template <class Named>
+std::string fresh_name(std::string_view stem, const std::vector<Named>& all) {
+    for (std::size_t number = all.size() + 1;; ++number) {
+        std::string name = fmt::format("{} {}", stem, number);
+        if (std::ranges::count(all, name, &Named::name) == 0) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+Draft blank_draft() {
+    Draft draft;
+    draft.lay_out(making::Plan{making::usual_map_size, making::ground::sea});
+    add_territory(draft, add_region(draft));
+    return draft;
+}
+
+Territory add_territory(Draft& draft, int region) {
+    const Territory t{draft.count()};
+    // Until it has land, its number waits in line along the top.
+    const int places = std::max(1, draft.picture.width() / making::number_size.width);
+    draft.territories.push_back({.name = fresh_name("Territory", draft.territories),
+                                 .colour = draft.free_colour(making::hue_of(t.index)),
+                                 .region = region,
+                                 .number = {t.index % places * making::number_size.width, 0},
+                                 .number_follows_land = true});
+    return t;
+}
+
+void remove_territory(Draft& draft, Territory t) {
+    const std::set<making::Pair> borders = touching(draft);
+    for (Territory other; other.index < draft.count(); ++other.index) {
+        if (draft.are_linked({t, other}) && !borders.contains(std::minmax(t, other))) {
+            erase_route(draft, {t, other});
+        }
+        draft.set_leads(other, t, false);
+    }
+    const auto renumber = [t](Territory& other) { other.index -= other > t ? 1 : 0; };
+    for_each_point(draft.land.bounds(), [&](Point p) {
+        if (draft.land[p] == t) {
+            draft.land[p] = nowhere;
+            draft.picture[p] = to_byte(neutral_colour);
+        }
+        renumber(draft.land[p]);
+    });
+    draft.territories.erase(draft.territories.begin() + t.index);
+    for (Draft::Land& land : draft.territories) {
+        std::ranges::for_each(land.neighbours, renumber);
+    }
+}
+
+int add_region(Draft& draft) {
+    draft.regions.push_back({fresh_name("Region", draft.regions), 1});
+    return static_cast<int>(draft.regions.size()) - 1;
+}
+
+void remove_region(Draft& draft, int region) {
+    for (Draft::Land& land : draft.territories) {
+        if (land.region >= region && land.region != Draft::no_region) {
+            land.region = std::max(0, land.region - 1);
+        }
+    }
+    draft.regions.erase(draft.regions.begin() + region);
+}
+
+void toggle_link(Draft& draft, Territory from, Territory to, bool is_one_way) {
+    const making::Pair pair = std::minmax(from, to);
+    const bool were_linked = draft.are_linked(pair);
+    if (is_one_way) {
+        draft.set_leads(from, to, !draft.leads(from, to));
+    } else {
+        draft.set_neighbours(pair, !draft.leads(from, to) || !draft.leads(to, from));
+    }
+    if (draft.are_linked(pair) != were_linked && !touching(draft).contains(pair)) {
+        (were_linked ? making::erase_route : making::draw_route)(draft, pair);
+    }
+}
+
+void resize(Draft& draft, Size size) {
+    acorn::Pixels picture{size};
+    making::Plan land{size};
+    for_each_point(picture.bounds(), [&](Point p) {
+        picture[p] = draft.picture.value_or(p, to_byte(sea_colour));
+        land[p] = draft.land.value_or(p, nowhere);
+    });
+    draft.picture = std::move(picture);
+    draft.land = std::move(land);
+    for (Draft::Land& territory : draft.territories) {
+        territory.number = Rect::at(territory.number, making::digit_size).kept_inside(draft.land.bounds()).top_left();
+    }
+}
+
+std::set<making::Pair> touching(const Draft& draft) {
+    return making::land_borders(draft.plan(), thickest_border);
+}
+
+} // namespace coverdisc::risk::editor

@@ -1,0 +1,136 @@
+#include "risk/editor/workbench.hpp"
+
+#include "formats/riscos/map_data.hpp"
+#include "risk/editor/edits.hpp"
+#include "risk/making/describe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc::risk::editor {
+namespace {
+
+constexpr std::array brush_widths{1, 3, 5, 9, 15, 25};
+
+/// The item after `now` in `direction`, going round; the first if `now` is not one of them.
+template <class Items, class Item>
+Item next_in(const Items& items, Item now, int direction) {
+    const auto here = std::ranges::find(items, now);
+    const auto count = std::ssize(items);
+    return items[here == items.end() ? 0 : (here - items.begin() + count + direction) % count];
+}
+
+} // namespace
+
+Workbench::Workbench(Document& document) : document_(&document) {
+    fit_to_draft();
+    choose_next(1);
+    // On a map that has something to spoil, a first click should do no harm.
+    if (std::ranges::none_of(draft().land.cells(), making::is_territory)) {
+        tool_ = Tool::brush;
+    }
+}
+
+std::optional<Point> Workbench::pointed() const {
+    return pointer_ && Viewport::bounds.contains(*pointer_) ? std::optional{view_.pixel_at(*pointer_)} : std::nullopt;
+}
+
+std::optional<Territory> Workbench::chosen() const {
+    return making::is_territory(ink_) ? std::optional{ink_} : std::nullopt;
+}
+
+std::string Workbench::prompt() const {
+    if (!news_.empty()) {
+        return news_;
+    }
+    switch (tool_) {
+    case Tool::brush:
+        return "Drag to paint. F1 for help.";
+    case Tool::fill:
+        return "Click an area to fill it.";
+    case Tool::pick:
+        return "Click a territory. F1 for help.";
+    case Tool::link:
+        return !chosen()        ? "Click the territory to link from."
+               : links_one_way_ ? "Click to add or cut a one-way link."
+                                : "Click to add or remove a neighbour.";
+    case Tool::number:
+        return "Drag a number to move it.";
+    case Tool::group:
+        break;
+    }
+    return region_ < std::ssize(draft().regions) ? "Click land to join " + draft().regions[region_].name
+                                                 : "Add a region first: press R.";
+}
+
+void Workbench::take(Tool tool) {
+    tool_ = tool;
+    news_.clear();
+}
+
+void Workbench::choose(Ink ink) {
+    ink_ = ink;
+    news_.clear();
+    if (chosen() && draft()[ink].region != Draft::no_region) {
+        region_ = draft()[ink].region;
+    }
+}
+
+void Workbench::choose_next(int direction) {
+    if (draft().count() > 0) {
+        choose(next_in(making::in_file_order(draft()), ink_, direction));
+        view_.reveal(draft()[ink_].number);
+    }
+}
+
+void Workbench::choose_region(int region) {
+    region_ = region;
+    fit_to_draft();
+}
+
+void Workbench::step_brush(int direction) {
+    brush_width_ = next_in(brush_widths, brush_width_, direction);
+    take(Tool::brush);
+    tell(fmt::format("Brush width {}", brush_width_));
+}
+
+void Workbench::change(const std::function<void(Draft&)>& edit) {
+    Draft changed = draft();
+    edit(changed);
+    document_->history().add(std::move(changed));
+    fit_to_draft();
+}
+
+void Workbench::add_territory() {
+    if (draft().count() >= riscos::map_data_count_limit) {
+        tell("A map can have no more territories.");
+        return;
+    }
+    change([&](Draft& draft) {
+        ink_ = editor::add_territory(draft, draft.regions.empty() ? add_region(draft) : region_);
+    });
+    take(tool_ == Tool::fill ? Tool::fill : Tool::brush);
+    tell("Paint its land, and Edit to name it.");
+}
+
+void Workbench::undo() {
+    tell(document_->history().can_undo() ? "Undone." : "There is nothing to undo.");
+    document_->history().undo();
+    fit_to_draft();
+}
+
+void Workbench::redo() {
+    tell(document_->history().can_redo() ? "Redone." : "There is nothing to redo.");
+    document_->history().redo();
+    fit_to_draft();
+}
+
+void Workbench::fit_to_draft() {
+    ink_ = std::min(ink_, Territory{draft().count() - 1});
+    region_ = std::max(0, std::min(region_, static_cast<int>(draft().regions.size()) - 1));
+    view_.set_map_size(draft().picture.size());
+}
+
+} // namespace coverdisc::risk::editor

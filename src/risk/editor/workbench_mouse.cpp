@@ -1,0 +1,129 @@
+// What the mouse does on the map.
+#include "risk/editor/workbench.hpp"
+
+#include "core/overloaded.hpp"
+#include "risk/editor/edits.hpp"
+#include "risk/making/lines.hpp"
+#include "risk/making/numbers.hpp"
+
+#include <utility>
+
+namespace coverdisc::risk::editor {
+
+void Workbench::handle(const Event& event) {
+    // Select belongs to the tool. Adjust picks, or drags the map, whatever the tool.
+    const auto grip = [&] {
+        const auto [pull, click] = grip_.handle(event, Viewport::bounds);
+        view_.scroll(pull);
+        if (click) {
+            pick(view_.pixel_at(click->at));
+        }
+    };
+    const auto is_for_tool = [&](MouseButton button) {
+        return button == MouseButton::select && tool_ != Tool::pick;
+    };
+    std::visit(Overloaded{
+                   [&](const event::ButtonDown& down) {
+                       pointer_ = down.at;
+                       if (!stroke_ && !is_for_tool(down.button)) {
+                           grip();
+                       } else if (!stroke_ && pointed()) {
+                           press(*pointed());
+                       }
+                   },
+                   [&](const event::PointerMoved& move) {
+                       const Point from = std::exchange(pointer_, move.at).value_or(move.at);
+                       stroke_ ? drag(view_.pixel_at(from), view_.pixel_at(move.at)) : grip();
+                   },
+                   [&](const event::ButtonUp& up) { is_for_tool(up.button) ? finish_stroke() : grip(); },
+                   [&](const event::WheelTurned& wheel) {
+                       view_.zoom_by(wheel.up, pointed() ? *pointer_ : Viewport::bounds.centre());
+                       view_.scroll({wheel.right * 16, 0});
+                   },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+void Workbench::press(Point pixel) {
+    news_.clear();
+    const std::optional<Territory> there = territory_at(pixel);
+    if (tool_ == Tool::brush) {
+        stroke_ = draft();
+        drag(pixel, pixel);
+    } else if (tool_ == Tool::fill && draft().land.contains(pixel)) {
+        stroke_ = draft();
+        paint(*stroke_, area_at(*stroke_, pixel), ink_);
+        finish_stroke();
+    } else if (tool_ == Tool::number) {
+        take_hold_of_number(pixel);
+    } else if (tool_ == Tool::link && there) {
+        chosen() && there != ink_ ? link(*there) : choose(*there);
+    } else if (tool_ == Tool::group && there && !draft().regions.empty()) {
+        change([&](Draft& draft) { draft[*there].region = region_; });
+        choose(*there);
+    }
+}
+
+void Workbench::drag(Point from, Point to) {
+    if (tool_ == Tool::number) {
+        Draft::Land& land = (*stroke_)[ink_];
+        land.number = Rect::at(to - hold_, making::digit_size).kept_inside(stroke_->land.bounds()).top_left();
+        land.number_follows_land = false;
+        return;
+    }
+    for (const Point centre : making::line(from, to)) {
+        paint(*stroke_, footprint(centre, brush_width_), ink_);
+    }
+}
+
+void Workbench::finish_stroke() {
+    if (std::optional<Draft> stroke = std::exchange(stroke_, std::nullopt)) {
+        news_ = follow_land(draft(), *stroke);
+        document_->history().add(std::move(*stroke));
+    }
+}
+
+void Workbench::pick(Point pixel) {
+    if (const auto there = territory_at(pixel)) {
+        choose(*there);
+    } else if (draft().land.contains(pixel)) {
+        choose(draft().ground_at(pixel));
+    }
+}
+
+void Workbench::link(Territory to) {
+    change([&](Draft& draft) { toggle_link(draft, ink_, to, links_one_way_); });
+    tell((draft().leads(ink_, to) ? "Linked to " : "Cut off from ") + draft()[to].name);
+}
+
+/// A press beside any number brings that of the territory under it, or else the chosen one's.
+void Workbench::take_hold_of_number(Point pixel) {
+    const std::optional<Territory> held = number_at(pixel);
+    choose(held.value_or(territory_at(pixel).value_or(ink_)));
+    if (!chosen()) {
+        return;
+    }
+    hold_ = held ? pixel - draft()[ink_].number : Rect::at({}, making::digit_size).centre();
+    stroke_ = draft();
+    if (!held) {
+        drag(pixel, pixel);
+    }
+}
+
+std::optional<Territory> Workbench::number_at(Point pixel) const {
+    std::optional<Territory> found;
+    for (Territory t; t.index < draft().count(); ++t.index) {
+        if (Rect::at(draft()[t].number, making::number_size).contains(pixel) && found != ink_) {
+            found = t;
+        }
+    }
+    return found;
+}
+
+std::optional<Territory> Workbench::territory_at(Point pixel) const {
+    const Territory land = draft().land.value_or(pixel, nowhere);
+    return land != nowhere ? land : number_at(pixel);
+}
+
+} // namespace coverdisc::risk::editor
