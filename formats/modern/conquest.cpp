@@ -78,8 +78,10 @@ ForeignMap read_conquest_map(const SectionedText& in) {
         if (fields.size() < first_neighbour) {
             in.fail(line, "the line should be 'name,x,y,continent,neighbour,...'");
         }
-        map.territories.push_back({territories.add(line, fields[0]), continents.find(line, fields[3]),
-                                   {in.number(line, fields[1], "x"), in.number(line, fields[2], "y")}});
+        map.territories.push_back(
+            {territories.add(line, fields[0]),
+             continents.find(line, fields[3]),
+             {in.number(line, fields[1], "x"), in.number(line, fields[2], "y")}});
     }
     // A neighbour may be named before its own line.
     for (std::size_t index = 0; index < lines.size(); ++index) {

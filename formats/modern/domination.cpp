@@ -13,7 +13,8 @@ namespace {
 using Line = SectionedText::Line;
 using Fields = std::vector<std::string_view>;
 
-Fields fields_of(const SectionedText& in, const Line& line, std::size_t least, std::string_view form) {
+Fields fields_of(const SectionedText& in, const Line& line, std::size_t least,
+                 std::string_view form) {
     Fields fields = text::words(line.text);
     if (fields.size() < least) {
         in.fail(line, fmt::format("the line should be '{}'", form));
@@ -50,10 +51,12 @@ void read_files(const SectionedText& in, ForeignMap& map) {
     }
 }
 
-ForeignMap::Territory read_country(const SectionedText& in, const Line& line, const ForeignMap& map) {
+ForeignMap::Territory read_country(const SectionedText& in, const Line& line,
+                                   const ForeignMap& map) {
     const Fields fields = fields_of(in, line, 5, "number name continent x y");
     if (in.number(line, fields[0], "the country's number") != std::ssize(map.territories) + 1) {
-        in.fail(line, fmt::format("country {} should come next, not {}", map.territories.size() + 1, fields[0]));
+        in.fail(line, fmt::format("country {} should come next, not {}", map.territories.size() + 1,
+                                  fields[0]));
     }
     return {name_in(in, line, fields[1]),
             index_in(in, line, fields[2], "continent", map.regions.size()),
@@ -67,7 +70,8 @@ ForeignMap read_domination_map(const SectionedText& in) {
     read_files(in, map);
     for (const Line& line : in.lines_of("continents")) {
         const Fields fields = fields_of(in, line, 2, "name bonus colour");
-        map.regions.push_back({name_in(in, line, fields[0]), in.number(line, fields[1], "the bonus")});
+        map.regions.push_back(
+            {name_in(in, line, fields[0]), in.number(line, fields[1], "the bonus")});
     }
     for (const Line& line : in.lines_of("countries")) {
         map.territories.push_back(read_country(in, line, map));

@@ -34,7 +34,8 @@ Bytes repaint_sprite(ByteView file, std::size_t index, const Grid<mode13::Screen
     if (old.pixels.size() == pixels.size()) {
         Bytes repainted{file.begin(), file.end()};
         const std::size_t row = 4 * (word_at(file, start + last_word_of_row) + 1);
-        const std::size_t corner = start + word_at(file, start + image) + word_at(file, start + first_bit) / 8;
+        const std::size_t corner =
+            start + word_at(file, start + image) + word_at(file, start + first_bit) / 8;
         for_each_point(pixels.bounds(), [&](Point p) {
             repainted[corner + p.y * row + p.x] = static_cast<std::uint8_t>(pixels[p]);
         });
@@ -46,7 +47,8 @@ Bytes repaint_sprite(ByteView file, std::size_t index, const Grid<mode13::Screen
     const std::size_t old_size = word_at(file, start);
     Writer out;
     out.bytes(file.first(end_of_sprites));
-    out.u32_le(static_cast<std::uint32_t>(word_at(file, end_of_sprites) + sprite.size() - old_size));
+    out.u32_le(
+        static_cast<std::uint32_t>(word_at(file, end_of_sprites) + sprite.size() - old_size));
     out.bytes(file.first(start).subspan(file_header_size));
     out.bytes(sprite);
     out.bytes(file.subspan(std::min(file.size(), start + old_size)));

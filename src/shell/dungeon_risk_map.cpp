@@ -93,7 +93,8 @@ making::Plan plan_of(const Estates& estates, const Layout& layout) {
                                        [&](Point way) { return is_foreign(way * reach); });
         };
         if (owner != Estates::nobody) {
-            return is_foreign({1, 0}) || is_foreign({0, 1}) ? ground::border : risk::Territory{owner};
+            return is_foreign({1, 0}) || is_foreign({0, 1}) ? ground::border
+                                                            : risk::Territory{owner};
         }
         if (has_land_at(1)) {
             return ground::border;

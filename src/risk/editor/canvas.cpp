@@ -22,11 +22,13 @@ struct Paint {
 Paint paint_for(const Workbench& bench, Territory t) {
     const Draft::Land& land = bench.draft()[t];
     if (bench.tool() == Tool::group) {
-        const acorn::Colour hue = land.region == Draft::no_region ? colours::mid_grey
-                                                                  : mode13::nearest(making::hue_of(land.region));
+        const acorn::Colour hue = land.region == Draft::no_region
+                                      ? colours::mid_grey
+                                      : mode13::nearest(making::hue_of(land.region));
         return {hue, land.region == bench.region() ? colours::white : hue};
     }
-    const bool is_striped = bench.tool() == Tool::link && bench.chosen() && bench.draft().leads(bench.ink(), t);
+    const bool is_striped =
+        bench.tool() == Tool::link && bench.chosen() && bench.draft().leads(bench.ink(), t);
     return {land.colour, is_striped ? colours::ink_on(land.colour) : land.colour};
 }
 
@@ -58,7 +60,8 @@ acorn::Pixels land_in_view(const Workbench& bench) {
 void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
     int number = 0;
     for (const Territory t : making::in_file_order(bench.draft())) {
-        const Rect room = bench.view().on_screen(Rect::at(bench.draft()[t].number, making::number_size));
+        const Rect room =
+            bench.view().on_screen(Rect::at(bench.draft()[t].number, making::number_size));
         const std::string digits = std::to_string(++number);
         const Point corner = room.centred(making::number_size).top_left();
         const acorn::Colour ground = t == bench.ink() ? colours::black : paint_for(bench, t).plain;
@@ -79,7 +82,8 @@ void draw_brush(acorn::Painter& painter, const Workbench& bench, Point centre) {
         const Rect cell = view.on_screen(Rect::at(pixel, {1, 1}));
         for (const Point way : four_ways) {
             if (std::ranges::count(tip, pixel + way) == 0) {
-                painter.fill(cell.moved(way * view.zoom()).intersection(cell.inset(-1)), colours::dark_blue);
+                painter.fill(cell.moved(way * view.zoom()).intersection(cell.inset(-1)),
+                             colours::dark_blue);
             }
         }
     }

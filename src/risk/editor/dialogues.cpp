@@ -28,7 +28,8 @@ Rect row_of(Rect inside, int row, int height = control_height) {
 
 /// Returns what is left of the row.
 Rect add_caption(ui::Widgets& widgets, Rect row, std::string caption) {
-    widgets.emplace_back(ui::Label{{row.x, row.y + 4, caption_width, acorn::cell}, std::move(caption)});
+    widgets.emplace_back(
+        ui::Label{{row.x, row.y + 4, caption_width, acorn::cell}, std::move(caption)});
     return {row.x + caption_width, row.y, row.width - caption_width, row.height};
 }
 
@@ -40,7 +41,8 @@ Size question_size(const std::string& message) {
 
 } // namespace
 
-void add_field(ui::Widgets& widgets, Rect row, std::string caption, std::string& text, int longest) {
+void add_field(ui::Widgets& widgets, Rect row, std::string caption, std::string& text,
+               int longest) {
     const Rect box = add_caption(widgets, row, std::move(caption));
     widgets.emplace_back(ui::Field{box, text, std::max(longest, text::length(text)),
                                    [&text](std::string typed) { text = std::move(typed); }});
@@ -57,8 +59,9 @@ std::string typed_name(const std::string& typed, const std::string& old) {
 }
 
 TerritoryDialogue::TerritoryDialogue(Workbench& bench)
-    : Dialogue(bench.draft()[bench.ink()].name, Size{290, 124}), bench_(&bench), territory_(bench.ink()),
-      name_(unless_stand_in(title(), "Territory")), region_(bench.draft()[territory_].region) {}
+    : Dialogue(bench.draft()[bench.ink()].name, Size{290, 124}), bench_(&bench),
+      territory_(bench.ink()), name_(unless_stand_in(title(), "Territory")),
+      region_(bench.draft()[territory_].region) {}
 
 ui::Widgets TerritoryDialogue::widgets() {
     const Draft& draft = bench_->draft();
@@ -73,15 +76,19 @@ ui::Widgets TerritoryDialogue::widgets() {
         regions.emplace_back("(none)");
     }
     const Rect box = add_caption(widgets, row_of(inside(), 1), "Region");
-    widgets.emplace_back(ui::Chooser{box, regions, std::min(region_, static_cast<int>(regions.size()) - 1),
+    widgets.emplace_back(ui::Chooser{box, regions,
+                                     std::min(region_, static_cast<int>(regions.size()) - 1),
                                      [this](int region) { region_ = region; }});
 
     std::vector<std::string> names;
     for (const Territory t : draft[territory_].neighbours) {
         names.push_back(draft[t].name);
     }
-    const std::string neighbours = names.empty() ? "It has no neighbours yet." : fmt::format("Next to {}.", fmt::join(names, ", "));
-    widgets.emplace_back(ui::Label{row_of(inside(), 2, 5 * line_height), ui::shortened(neighbours, 140)});
+    const std::string neighbours = names.empty()
+                                       ? "It has no neighbours yet."
+                                       : fmt::format("Next to {}.", fmt::join(names, ", "));
+    widgets.emplace_back(
+        ui::Label{row_of(inside(), 2, 5 * line_height), ui::shortened(neighbours, 140)});
 
     const auto remove = [this] {
         bench_->change([this](Draft& changed) { remove_territory(changed, territory_); });
@@ -92,7 +99,9 @@ ui::Widgets TerritoryDialogue::widgets() {
         bench_->change([this](Draft& changed) { apply(changed); });
         bench_->choose(territory_);
     };
-    add_buttons(widgets, {{{}, "Remove", closing(remove)}, {{}, "Cancel", closing()}, {{}, "OK", closing(accept), enter}});
+    add_buttons(widgets, {{{}, "Remove", closing(remove)},
+                          {{}, "Cancel", closing()},
+                          {{}, "OK", closing(accept), enter}});
     return widgets;
 }
 
@@ -102,7 +111,8 @@ void TerritoryDialogue::apply(Draft& draft) const {
 }
 
 SizeDialogue::SizeDialogue(Workbench& bench)
-    : Dialogue("Map size", Size{272, 116}), bench_(&bench), width_(std::to_string(bench.draft().land.width())),
+    : Dialogue("Map size", Size{272, 116}), bench_(&bench),
+      width_(std::to_string(bench.draft().land.width())),
       height_(std::to_string(bench.draft().land.height())) {}
 
 ui::Widgets SizeDialogue::widgets() {
@@ -112,13 +122,20 @@ ui::Widgets SizeDialogue::widgets() {
     ui::Widgets widgets;
     add_field(widgets, row_of(fields, 0), "Width", width_, 4);
     add_field(widgets, row_of(fields, 1), "Height", height_, 4);
-    widgets.emplace_back(ui::Label{row_of(inside(), 2, 4 * line_height),
-                                   fmt::format("From {} to {} pixels. The right and bottom edges move. A map "
-                                               "over 320 by 200 scrolls in play.", least, most)});
-    const Size size{text::to_number<int>(width_).value_or(0), text::to_number<int>(height_).value_or(0)};
-    const bool is_valid = std::min(size.width, size.height) >= least && std::max(size.width, size.height) <= most;
-    const auto accept = [this, size] { bench_->change([size](Draft& draft) { resize(draft, size); }); };
-    add_buttons(widgets, {{{}, "Cancel", closing()}, {{}, "OK", is_valid ? closing(accept) : ui::Action{}, enter}});
+    widgets.emplace_back(
+        ui::Label{row_of(inside(), 2, 4 * line_height),
+                  fmt::format("From {} to {} pixels. The right and bottom edges move. A map "
+                              "over 320 by 200 scrolls in play.",
+                              least, most)});
+    const Size size{text::to_number<int>(width_).value_or(0),
+                    text::to_number<int>(height_).value_or(0)};
+    const bool is_valid =
+        std::min(size.width, size.height) >= least && std::max(size.width, size.height) <= most;
+    const auto accept = [this, size] {
+        bench_->change([size](Draft& draft) { resize(draft, size); });
+    };
+    add_buttons(widgets, {{{}, "Cancel", closing()},
+                          {{}, "OK", is_valid ? closing(accept) : ui::Action{}, enter}});
     return widgets;
 }
 
@@ -127,12 +144,15 @@ FindingsDialogue::FindingsDialogue(Workbench& bench, Findings findings)
 
 std::optional<Territory> FindingsDialogue::subject() const {
     const auto words = text::words(findings_[chosen_].where);
-    const auto number = words.size() > 1 && words[0] == "territory" ? text::to_number<int>(words[1]) : std::nullopt;
-    return number ? std::optional{making::in_file_order(bench_->draft())[*number - 1]} : std::nullopt;
+    const auto number =
+        words.size() > 1 && words[0] == "territory" ? text::to_number<int>(words[1]) : std::nullopt;
+    return number ? std::optional{making::in_file_order(bench_->draft())[*number - 1]}
+                  : std::nullopt;
 }
 
 ui::Widgets FindingsDialogue::widgets() {
-    const Rect box{inside().x, inside().y, inside().width - acorn::row_height, 7 * acorn::row_height};
+    const Rect box{inside().x, inside().y, inside().width - acorn::row_height,
+                   7 * acorn::row_height};
     ui::List list{box, acorn::row_height, {}, chosen_, [this](int row) { chosen_ = row; }};
     for (const Finding& finding : findings_) {
         list.rows.push_back(finding.where + ": " + finding.message);
@@ -141,7 +161,8 @@ ui::Widgets FindingsDialogue::widgets() {
     const bool is_error = finding.level == Finding::Level::error;
     ui::Widgets widgets{list, list.scroll_bar(acorn::row_height),
                         ui::Label{{box.x, box.bottom() + 7, inside().width, 6 * line_height},
-                                  fmt::format("{}: {}.", is_error ? "This stops play" : "Warning", finding.message)}};
+                                  fmt::format("{}: {}.", is_error ? "This stops play" : "Warning",
+                                              finding.message)}};
     const auto show = [this] {
         bench_->choose(*subject());
         bench_->view().reveal(bench_->draft()[*subject()].number);
@@ -152,14 +173,16 @@ ui::Widgets FindingsDialogue::widgets() {
 }
 
 Question::Question(std::string title, std::string message, std::vector<ui::Button> answers)
-    : Dialogue(std::move(title), question_size(message)), message_(std::move(message)), answers_(std::move(answers)) {
+    : Dialogue(std::move(title), question_size(message)), message_(std::move(message)),
+      answers_(std::move(answers)) {
     for (ui::Button& answer : answers_) {
         answer.action = closing(answer.action);
     }
 }
 
 ui::Widgets Question::widgets() {
-    ui::Widgets widgets{ui::Label{row_of(inside(), 0, inside().height - control_height - margin), message_}};
+    ui::Widgets widgets{
+        ui::Label{row_of(inside(), 0, inside().height - control_height - margin), message_}};
     add_buttons(widgets, answers_);
     return widgets;
 }

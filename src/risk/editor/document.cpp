@@ -13,12 +13,14 @@ namespace coverdisc::risk::editor {
 namespace {
 
 Draft first_draft(const Original& original) {
-    return original.files ? making::draft_of(understand_map(original.folder, *original.files, original.placement))
+    return original.files ? making::draft_of(understand_map(original.folder, *original.files,
+                                                            original.placement))
                           : blank_draft();
 }
 
 bool are_namesakes(const NamedBytes& a, const NamedBytes& b) {
-    return text::equal_ignoring_case(riscos::split_suffix(a.name).name, riscos::split_suffix(b.name).name);
+    return text::equal_ignoring_case(riscos::split_suffix(a.name).name,
+                                     riscos::split_suffix(b.name).name);
 }
 
 } // namespace
@@ -36,7 +38,8 @@ Document::Document(Original original)
 
 const Map& Document::map() const {
     if (std::exchange(checked_, history_.now()) != history_.now()) {
-        map_ = understand_map(original_.folder, map_files(), original_.files ? original_.placement : std::nullopt);
+        map_ = understand_map(original_.folder, map_files(),
+                              original_.files ? original_.placement : std::nullopt);
     }
     return map_;
 }
@@ -64,7 +67,8 @@ Files Document::furniture() const {
     const Files were = making::furniture(opened_->picture, original_.folder);
     Files files = original_.others;
     for (NamedBytes& ours : making::furniture(draft().picture, original_.folder)) {
-        const auto theirs = std::ranges::find_if(files, [&](const auto& file) { return are_namesakes(file, ours); });
+        const auto theirs = std::ranges::find_if(
+            files, [&](const auto& file) { return are_namesakes(file, ours); });
         if (theirs == files.end()) {
             files.push_back(std::move(ours));
         } else if (std::ranges::count(were, theirs->bytes, &NamedBytes::bytes) > 0) {

@@ -14,7 +14,7 @@ struct Original {
     /// Nothing for a new map.
     std::optional<MapFiles> files;
     std::optional<Placement> placement;
-    /// The directory's other files. Those in folders have `/` in their names.
+    /// The directory's other files.
     Files others;
     /// If so, the folder that it is saved in has none of these files yet.
     bool is_copy = false;

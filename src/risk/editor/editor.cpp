@@ -45,8 +45,8 @@ Effects Editor::step(const Event& event) {
                               [&](const auto&) { handle(event); }},
                    event);
     }
-    if (!setting_.refuge.empty() && !trial_ && has_unsaved_work() && sheltered_ != document_.history().now() &&
-        !std::exchange(is_waiting_to_shelter_, true)) {
+    if (!setting_.refuge.empty() && !trial_ && has_unsaved_work() &&
+        sheltered_ != document_.history().now() && !std::exchange(is_waiting_to_shelter_, true)) {
         effects_.emplace_back(effect::WakeAfter{frames_before_sheltering});
     }
     toolbar_.show(buttons());
@@ -125,16 +125,19 @@ void Editor::press(Key key) {
 
 ui::Widgets Editor::buttons() {
     return toolbar::widgets(
-        bench_, {.edit_territory = [this] { desktop_.open<TerritoryDialogue>(bench_); },
-                 .edit_regions = [this] { desktop_.open<RegionsDialogue>(bench_); },
-                 .show_findings = [this] { show_findings(); },
-                 .menu = [this] { desktop_.open_menu(application, menu_items(), above_menu_button); }});
+        bench_,
+        {.edit_territory = [this] { desktop_.open<TerritoryDialogue>(bench_); },
+         .edit_regions = [this] { desktop_.open<RegionsDialogue>(bench_); },
+         .show_findings = [this] { show_findings(); },
+         .menu = [this] { desktop_.open_menu(application, menu_items(), above_menu_button); }});
 }
 
 /// The items whose keys work even while a dialogue box is open.
 ui::MenuItems Editor::window_items() {
-    return {{"Full screen", [this] { effects_.emplace_back(effect::ToggleFullScreen{}); }, Key{KeyCode::f11}},
-            {"Screenshot", [this] { effects_.emplace_back(effect::TakeScreenshot{}); }, Key{KeyCode::f12}},
+    return {{"Full screen", [this] { effects_.emplace_back(effect::ToggleFullScreen{}); },
+             Key{KeyCode::f11}},
+            {"Screenshot", [this] { effects_.emplace_back(effect::TakeScreenshot{}); },
+             Key{KeyCode::f12}},
             {"Quit", [this] { quit(); }, Key::with_ctrl('q')}};
 }
 
@@ -143,8 +146,10 @@ ui::MenuItems Editor::menu_items() {
     const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages); };
     ui::MenuItems items{
         {"Help", help, Key{KeyCode::f1}},
-        {"Undo", history.can_undo() ? [this] { bench_.undo(); } : ui::Action{}, Key::with_ctrl('z')},
-        {"Redo", history.can_redo() ? [this] { bench_.redo(); } : ui::Action{}, Key::with_ctrl('y'), false, true},
+        {"Undo", history.can_undo() ? [this] { bench_.undo(); } : ui::Action{},
+         Key::with_ctrl('z')},
+        {"Redo", history.can_redo() ? [this] { bench_.redo(); } : ui::Action{}, Key::with_ctrl('y'),
+         false, true},
         {"Zoom in", [this] { bench_.view().zoom_by(1); }, Key::typing('+')},
         {"Zoom out", [this] { bench_.view().zoom_by(-1); }, Key::typing('-')},
         {"Map size…", [this] { desktop_.open<SizeDialogue>(bench_); }},

@@ -8,7 +8,8 @@ namespace coverdisc::risk::editor {
 
 struct Setting {
     std::string path; ///< The folder that it saves in.
-    /// Where changes are kept until they are saved, in case the window is closed. Empty for nowhere.
+    /// Where changes are kept until they are saved, in case the window is closed. Empty for
+    /// nowhere.
     std::string refuge;
     /// What was found there.
     std::optional<Map> unsaved;

@@ -21,7 +21,8 @@ void Editor::shelter() {
     writing_ = Purpose::shelter;
     sheltered_ = document_.history().now();
     MapFiles files = making::essential_files(document_.draft());
-    effects_.emplace_back(effect::WriteFolder{setting_.refuge, {std::move(files.data), std::move(files.sprites)}});
+    effects_.emplace_back(
+        effect::WriteFolder{setting_.refuge, {std::move(files.data), std::move(files.sprites)}});
 }
 
 void Editor::report(const event::FolderWritten& answer) {
@@ -53,9 +54,10 @@ void Editor::quit() {
     desktop_.close_all();
     desktop_.open<Question>(
         "Quit", name_ + " has changes that are not saved.",
-        std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
-                                {{}, "Cancel", {}, Key::typing('c')},
-                                {{}, "Save", [this] { save(Purpose::save_and_quit); }, Key{KeyCode::enter}}});
+        std::vector<ui::Button>{
+            {{}, "Discard", discard, Key::typing('d')},
+            {{}, "Cancel", {}, Key::typing('c')},
+            {{}, "Save", [this] { save(Purpose::save_and_quit); }, Key{KeyCode::enter}}});
 }
 
 } // namespace coverdisc::risk::editor

@@ -106,7 +106,9 @@ void resize(Draft& draft, Size size) {
     draft.picture = std::move(picture);
     draft.land = std::move(land);
     for (Draft::Land& territory : draft.territories) {
-        territory.number = Rect::at(territory.number, making::digit_size).kept_inside(draft.land.bounds()).top_left();
+        territory.number = Rect::at(territory.number, making::digit_size)
+                               .kept_inside(draft.land.bounds())
+                               .top_left();
     }
 }
 

@@ -7,13 +7,12 @@
 namespace coverdisc::risk::editor {
 
 inline constexpr auto help_pages = std::to_array<acorn::HelpPage>({
-    {"Making a map",
-     "1. Paint a territory with the Brush.\n   Its border draws itself.\n\n"
-     "2. Edit gives it a name. Add starts\n   the next. !Risk takes 6 to 50.\n\n"
-     "3. Territories that touch become\n   neighbours. Link joins the rest.\n\n"
-     "4. Regions names regions and sets\n   their bonuses. Group fills them.\n\n"
-     "5. Click the count of faults to see\n   what is left to do.\n\n"
-     "6. F5 tries a game. Ctrl+S saves."},
+    {"Making a map", "1. Paint a territory with the Brush.\n   Its border draws itself.\n\n"
+                     "2. Edit gives it a name. Add starts\n   the next. !Risk takes 6 to 50.\n\n"
+                     "3. Territories that touch become\n   neighbours. Link joins the rest.\n\n"
+                     "4. Regions names regions and sets\n   their bonuses. Group fills them.\n\n"
+                     "5. Click the count of faults to see\n   what is left to do.\n\n"
+                     "6. F5 tries a game. Ctrl+S saves."},
     {"Painting",
      "The bar under the map shows the ink in hand: a territory, or Sea, Border or Neutral land, "
      "which nobody can own.\n\n"

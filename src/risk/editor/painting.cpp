@@ -32,8 +32,9 @@ bool is_idle(const Draft& draft, Point p, Ink ink) {
 
 void follow_with_number(Draft& draft, Territory t) {
     bool is_on_land = false;
-    for_each_point(Rect::at(draft[t].number, making::digit_size),
-                   [&](Point p) { is_on_land = is_on_land || draft.land.value_or(p, nowhere) == t; });
+    for_each_point(Rect::at(draft[t].number, making::digit_size), [&](Point p) {
+        is_on_land = is_on_land || draft.land.value_or(p, nowhere) == t;
+    });
     if (is_on_land && !draft[t].number_follows_land) {
         return;
     }
@@ -72,7 +73,8 @@ std::vector<Point> area_at(const Draft& draft, Point start) {
 
 void paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
     std::vector<Point> painted;
-    std::ranges::copy_if(pixels, std::back_inserter(painted), [&](Point p) { return draft.land.contains(p); });
+    std::ranges::copy_if(pixels, std::back_inserter(painted),
+                         [&](Point p) { return draft.land.contains(p); });
     for (const Point p : painted) {
         draft.set_ground(p, ink);
     }
@@ -82,7 +84,8 @@ void paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
     for (const Point p : painted) {
         for (const Point way : four_ways) {
             const Ink beside = ink_at(draft, p + way);
-            if (beside == ground::border && draft.land.contains(p + way) && is_idle(draft, p + way, ink)) {
+            if (beside == ground::border && draft.land.contains(p + way) &&
+                is_idle(draft, p + way, ink)) {
                 draft.set_ground(p + way, ink);
             } else if (beside != ink && beside != ground::border && is_territory(ink)) {
                 draft.set_ground(p + way, ground::border);
@@ -102,7 +105,8 @@ std::string follow_land(const Draft& before, Draft& draft) {
     for (const making::Pair& pair : changes) {
         if (const bool meet = touches.contains(pair); meet != draft.are_linked(pair)) {
             draft.set_neighbours(pair, meet);
-            news = fmt::format("{} {} {}", draft[pair.first].name, meet ? "meets" : "parts from", draft[pair.second].name);
+            news = fmt::format("{} {} {}", draft[pair.first].name, meet ? "meets" : "parts from",
+                               draft[pair.second].name);
         }
     }
 

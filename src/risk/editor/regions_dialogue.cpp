@@ -35,12 +35,15 @@ void RegionsDialogue::take_fields() {
 
 ui::List RegionsDialogue::list() {
     constexpr int name_columns = 18;
-    const Rect box{inside().x, inside().y, inside().width - acorn::row_height, 8 * acorn::row_height};
+    const Rect box{inside().x, inside().y, inside().width - acorn::row_height,
+                   8 * acorn::row_height};
     ui::List regions{box, acorn::row_height, {}, chosen_, [this](int row) { choose(row); }};
     for (const Draft::Region& region : draft_.regions) {
         const std::string name = ui::shortened(region.name, name_columns);
-        const auto members = std::ranges::count(draft_.territories, std::ssize(regions.rows), &Draft::Land::region);
-        regions.rows.push_back(fmt::format("{}{:{}}{:>10}{:>+5}", name, "", name_columns + 1 - text::length(name),
+        const auto members =
+            std::ranges::count(draft_.territories, std::ssize(regions.rows), &Draft::Land::region);
+        regions.rows.push_back(fmt::format("{}{:{}}{:>10}{:>+5}", name, "",
+                                           name_columns + 1 - text::length(name),
                                            text::counted(members, "land"), region.bonus));
     }
     return regions;
@@ -70,10 +73,11 @@ ui::Widgets RegionsDialogue::widgets() {
         bench_->take(Tool::group);
     };
     const bool has_room = std::ssize(draft_.regions) < riscos::map_data_count_limit;
-    add_buttons(widgets, {{{}, "New", has_room ? add : ui::Action{}, Key::with_ctrl('n')},
-                          {{}, "Remove", draft_.regions.size() > 1 ? remove : ui::Action{}},
-                          {{}, "Cancel", closing()},
-                          {{}, "OK", is_number ? closing(accept) : ui::Action{}, Key{KeyCode::enter}}});
+    add_buttons(widgets,
+                {{{}, "New", has_room ? add : ui::Action{}, Key::with_ctrl('n')},
+                 {{}, "Remove", draft_.regions.size() > 1 ? remove : ui::Action{}},
+                 {{}, "Cancel", closing()},
+                 {{}, "OK", is_number ? closing(accept) : ui::Action{}, Key{KeyCode::enter}}});
     return widgets;
 }
 

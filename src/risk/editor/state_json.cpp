@@ -12,7 +12,9 @@ using Json = nlohmann::ordered_json;
 
 Json ink_of(const Workbench& bench) {
     if (!bench.chosen()) {
-        return bench.ink() == making::ground::sea ? "sea" : bench.ink() == making::ground::border ? "border" : "neutral";
+        return bench.ink() == making::ground::sea      ? "sea"
+               : bench.ink() == making::ground::border ? "border"
+                                                       : "neutral";
     }
     const Territories order = making::in_file_order(bench.draft());
     return 1 + (std::ranges::find(order, bench.ink()) - order.begin());
@@ -32,13 +34,15 @@ std::string state_json(const Document& document, const Workbench& bench, const s
               {"findings", Json::array()},
               {"game", Json::parse(game)}};
     for (const Territory t : map.board.territories()) {
-        json["territories"].push_back({{"name", map.name_of(t)},
-                                       {"neighbours", map.data.territories[t.index].neighbours},
-                                       {"pixels", map.survey.pixels[t]},
-                                       {"number", {map.survey.number_at[t].x, map.survey.number_at[t].y}}});
+        json["territories"].push_back(
+            {{"name", map.name_of(t)},
+             {"neighbours", map.data.territories[t.index].neighbours},
+             {"pixels", map.survey.pixels[t]},
+             {"number", {map.survey.number_at[t].x, map.survey.number_at[t].y}}});
     }
     for (const riscos::MapData::Region& region : map.data.regions) {
-        json["regions"].push_back({{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
+        json["regions"].push_back(
+            {{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
     }
     for (const Finding& finding : map.findings) {
         json["findings"].push_back(describe(finding));

@@ -30,7 +30,7 @@ void add_row(ui::Widgets& widgets, std::vector<ui::Button> buttons, int y) {
         spare -= acorn::text_width(button.label) + gap;
     }
     int x = gap;
-    for (auto left = static_cast<int>(buttons.size()); ui::Button& button : buttons) {
+    for (auto left = static_cast<int>(buttons.size()); ui::Button & button : buttons) {
         const int padding = spare / left--;
         spare -= padding;
         button.box = {x, y, acorn::text_width(button.label) + padding, button_height};
@@ -42,7 +42,9 @@ void add_row(ui::Widgets& widgets, std::vector<ui::Button> buttons, int y) {
 std::string title_of(const Workbench& bench) {
     const Draft& draft = bench.draft();
     if (!bench.chosen()) {
-        return bench.ink() == ground::sea ? "Sea" : bench.ink() == ground::border ? "Border" : "Neutral land";
+        return bench.ink() == ground::sea      ? "Sea"
+               : bench.ink() == ground::border ? "Border"
+                                               : "Neutral land";
     }
     return draft[bench.ink()].name;
 }
@@ -53,13 +55,18 @@ ui::Widgets widgets(Workbench& bench, const Requests& requests) {
     std::vector<ui::Button> tools;
     for (const std::string_view name : tool_names) {
         const auto tool = static_cast<Tool>(tools.size());
-        tools.push_back({{}, std::string{name}, [&bench, tool] { bench.take(tool); },
-                         Key::typing(name.front()).folded(), bench.tool() == tool});
+        tools.push_back({{},
+                         std::string{name},
+                         [&bench, tool] { bench.take(tool); },
+                         Key::typing(name.front()).folded(),
+                         bench.tool() == tool});
     }
-    tools.push_back({{}, fmt::format("•{:2}", bench.brush_width()), [&bench] { bench.step_brush(1); }});
+    tools.push_back(
+        {{}, fmt::format("•{:2}", bench.brush_width()), [&bench] { bench.step_brush(1); }});
 
     std::vector<ui::Button> inks;
-    for (const auto& [label, key, ink] : {std::tuple{"Sea", 's', ground::sea}, {"Border", 'o', ground::border},
+    for (const auto& [label, key, ink] : {std::tuple{"Sea", 's', ground::sea},
+                                          {"Border", 'o', ground::border},
                                           {"Neutral", 'u', ground::neutral}}) {
         const auto take_up = [&bench, chosen = ink] {
             bench.choose(chosen);
@@ -68,7 +75,8 @@ ui::Widgets widgets(Workbench& bench, const Requests& requests) {
         inks.push_back({{}, label, take_up, Key::typing(key), bench.ink() == ink});
     }
     inks.push_back({{}, "Add", [&bench] { bench.add_territory(); }, Key::typing('a')});
-    inks.push_back({{}, "Edit", bench.chosen() ? requests.edit_territory : ui::Action{}, Key::typing('e')});
+    inks.push_back(
+        {{}, "Edit", bench.chosen() ? requests.edit_territory : ui::Action{}, Key::typing('e')});
     inks.push_back({{}, "Regions", requests.edit_regions, Key::typing('r')});
     inks.push_back({{}, "Menu", requests.menu, Key::typing('m')});
 
@@ -83,11 +91,13 @@ void draw(acorn::Painter& painter, const Workbench& bench, const Findings& findi
     painter.box(title_bar, colours::light_grey);
     painter.box(swatch, bench.draft().colour_of(bench.ink()));
     const int left = swatch.right() + 4;
-    painter.text({left, title_bar.y, verdict.x - left, title_bar.height}, title_of(bench), colours::black, ui::Align::left);
+    painter.text({left, title_bar.y, verdict.x - left, title_bar.height}, title_of(bench),
+                 colours::black, ui::Align::left);
 
     const Rect flag{verdict.x, verdict.y, title_bar.right() - verdict.x, verdict.height};
     painter.box(flag, findings.empty() ? colours::light_grey : colours::orange);
-    painter.text(flag, findings.empty() ? "No faults" : text::counted(std::ssize(findings), "fault"),
+    painter.text(flag,
+                 findings.empty() ? "No faults" : text::counted(std::ssize(findings), "fault"),
                  colours::black, ui::Align::centre);
     painter.text(prompt_row, bench.prompt(), colours::black, ui::Align::left);
 }

@@ -27,7 +27,9 @@ Effects Trial::step(const Event& event) {
         return {};
     }
     Effects effects = game_->step(event);
-    is_over_ = std::erase_if(effects, [](const Effect& effect) { return std::holds_alternative<effect::Quit>(effect); }) > 0;
+    is_over_ = std::erase_if(effects, [](const Effect& effect) {
+                   return std::holds_alternative<effect::Quit>(effect);
+               }) > 0;
     return effects;
 }
 

@@ -5,12 +5,15 @@
 namespace coverdisc::risk::editor {
 
 Point Viewport::pixel_at(Point on_screen) const {
-    const auto floor = [this](int value) { return (value < 0 ? value - zoom_ + 1 : value) / zoom_; };
+    const auto floor = [this](int value) {
+        return (value < 0 ? value - zoom_ + 1 : value) / zoom_;
+    };
     return {floor(on_screen.x - origin_.x), floor(on_screen.y - origin_.y)};
 }
 
 Rect Viewport::on_screen(Rect pixels) const {
-    return Rect::at(origin_ + pixels.top_left() * zoom_, {pixels.width * zoom_, pixels.height * zoom_});
+    return Rect::at(origin_ + pixels.top_left() * zoom_,
+                    {pixels.width * zoom_, pixels.height * zoom_});
 }
 
 void Viewport::set_map_size(Size size) {
@@ -22,8 +25,9 @@ void Viewport::scroll(Point by) {
     const Rect map = on_screen(Rect::at({}, map_size_)).moved(by * -1);
     // The view stays within the map, or else the map is in the middle of the view.
     const Rect middle = bounds.centred(map.size());
-    origin_ = {middle.x > 0 ? middle.x : std::clamp(map.x, std::min(0, bounds.width - map.width), 0),
-               middle.y > 0 ? middle.y : std::clamp(map.y, std::min(0, bounds.height - map.height), 0)};
+    origin_ = {
+        middle.x > 0 ? middle.x : std::clamp(map.x, std::min(0, bounds.width - map.width), 0),
+        middle.y > 0 ? middle.y : std::clamp(map.y, std::min(0, bounds.height - map.height), 0)};
 }
 
 void Viewport::zoom_by(int steps, Point pivot) {

@@ -34,7 +34,9 @@ Workbench::Workbench(Document& document) : document_(&document) {
 }
 
 std::optional<Point> Workbench::pointed() const {
-    return pointer_ && Viewport::bounds.contains(*pointer_) ? std::optional{view_.pixel_at(*pointer_)} : std::nullopt;
+    return pointer_ && Viewport::bounds.contains(*pointer_)
+               ? std::optional{view_.pixel_at(*pointer_)}
+               : std::nullopt;
 }
 
 std::optional<Territory> Workbench::chosen() const {
@@ -61,8 +63,9 @@ std::string Workbench::prompt() const {
     case Tool::group:
         break;
     }
-    return region_ < std::ssize(draft().regions) ? "Click land to join " + draft().regions[region_].name
-                                                 : "Add a region first: press R.";
+    return region_ < std::ssize(draft().regions)
+               ? "Click land to join " + draft().regions[region_].name
+               : "Add a region first: press R.";
 }
 
 void Workbench::take(Tool tool) {

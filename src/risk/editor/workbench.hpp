@@ -13,7 +13,8 @@ namespace coverdisc::risk::editor {
 
 enum class Tool { brush, fill, pick, link, number, group };
 
-inline constexpr std::array<std::string_view, 6> tool_names{"Brush", "Fill", "Pick", "Link", "Number", "Group"};
+inline constexpr std::array<std::string_view, 6> tool_names{"Brush", "Fill",   "Pick",
+                                                            "Link",  "Number", "Group"};
 
 /// The tool and the ink in hand, and what the mouse does with them on the map.
 class Workbench {

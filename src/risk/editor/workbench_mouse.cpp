@@ -22,27 +22,28 @@ void Workbench::handle(const Event& event) {
     const auto is_for_tool = [&](MouseButton button) {
         return button == MouseButton::select && tool_ != Tool::pick;
     };
-    std::visit(Overloaded{
-                   [&](const event::ButtonDown& down) {
-                       pointer_ = down.at;
-                       if (!stroke_ && !is_for_tool(down.button)) {
-                           grip();
-                       } else if (!stroke_ && pointed()) {
-                           press(*pointed());
-                       }
-                   },
-                   [&](const event::PointerMoved& move) {
-                       const Point from = std::exchange(pointer_, move.at).value_or(move.at);
-                       stroke_ ? drag(view_.pixel_at(from), view_.pixel_at(move.at)) : grip();
-                   },
-                   [&](const event::ButtonUp& up) { is_for_tool(up.button) ? finish_stroke() : grip(); },
-                   [&](const event::WheelTurned& wheel) {
-                       view_.zoom_by(wheel.up, pointed() ? *pointer_ : Viewport::bounds.centre());
-                       view_.scroll({wheel.right * 16, 0});
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const event::ButtonDown& down) {
+                pointer_ = down.at;
+                if (!stroke_ && !is_for_tool(down.button)) {
+                    grip();
+                } else if (!stroke_ && pointed()) {
+                    press(*pointed());
+                }
+            },
+            [&](const event::PointerMoved& move) {
+                const Point from = std::exchange(pointer_, move.at).value_or(move.at);
+                stroke_ ? drag(view_.pixel_at(from), view_.pixel_at(move.at)) : grip();
+            },
+            [&](const event::ButtonUp& up) { is_for_tool(up.button) ? finish_stroke() : grip(); },
+            [&](const event::WheelTurned& wheel) {
+                view_.zoom_by(wheel.up, pointed() ? *pointer_ : Viewport::bounds.centre());
+                view_.scroll({wheel.right * 16, 0});
+            },
+            [](const auto&) {},
+        },
+        event);
 }
 
 void Workbench::press(Point pixel) {
@@ -68,7 +69,8 @@ void Workbench::press(Point pixel) {
 void Workbench::drag(Point from, Point to) {
     if (tool_ == Tool::number) {
         Draft::Land& land = (*stroke_)[ink_];
-        land.number = Rect::at(to - hold_, making::digit_size).kept_inside(stroke_->land.bounds()).top_left();
+        land.number =
+            Rect::at(to - hold_, making::digit_size).kept_inside(stroke_->land.bounds()).top_left();
         land.number_follows_land = false;
         return;
     }

@@ -22,7 +22,8 @@ Pair sides_of(const Plan& land, Point p) {
     Pair sides{nowhere, nowhere};
     for (const Point way : four_ways) {
         if (const Territory t = land.value_or(p + way, nowhere); is_territory(t)) {
-            sides = {sides.first == nowhere ? t : std::min(sides.first, t), std::max(sides.second, t)};
+            sides = {sides.first == nowhere ? t : std::min(sides.first, t),
+                     std::max(sides.second, t)};
         }
     }
     return sides;
@@ -56,7 +57,9 @@ void outline_regions(Draft& draft) {
         const auto [a, b] = sides;
         if (before[p] == to_byte(border_colour) && a != b) {
             const bool can_cross = draft.are_linked(sides);
-            draft.picture[p] = !can_cross ? river : draft[a].region != draft[b].region ? frontier : before[p];
+            draft.picture[p] = !can_cross                           ? river
+                               : draft[a].region != draft[b].region ? frontier
+                                                                    : before[p];
         }
         for (const Point way : four_ways) {
             const Territory ashore = before[p] == to_byte(border_colour) ? sides.first : nowhere;

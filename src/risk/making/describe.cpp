@@ -24,7 +24,8 @@ PerTerritory<std::vector<Point>> best_points(const Draft& draft, const Sections&
     }
     for_each_point(draft.land.bounds(), [&](Point p) {
         const int index = *sections.index_at(p);
-        if (is_territory(draft.land[p]) && merit(draft.land[p], p) > merit(draft.land[p], best[index])) {
+        if (is_territory(draft.land[p]) &&
+            merit(draft.land[p], p) > merit(draft.land[p], best[index])) {
             best[index] = p;
         }
     });
@@ -88,7 +89,8 @@ MapData describe_with(const Draft& draft, const PerTerritory<std::vector<Point>>
 
         if (land.region < std::ssize(draft.regions)) {
             if (std::exchange(region, land.region) != land.region) {
-                data.regions.push_back({0, draft.regions[*region].name, draft.regions[*region].bonus});
+                data.regions.push_back(
+                    {0, draft.regions[*region].name, draft.regions[*region].bonus});
             }
             data.regions.back().last = static_cast<int>(data.territories.size());
         }

@@ -76,9 +76,9 @@ mode13::Colour Draft::free_colour(Rgb wanted) const {
     for (int value = 0; value < std::ssize(is_taken); ++value) {
         const auto byte = static_cast<acorn::ScreenByte>(value);
         const Rgb colour = mode13::to_rgb(byte);
-        const std::pair cost{is_taken[value],
-                             squared_length({colour.red - wanted.red, colour.green - wanted.green}) +
-                                 squared_length({colour.blue - wanted.blue, 0})};
+        const std::pair cost{is_taken[value], squared_length({colour.red - wanted.red,
+                                                              colour.green - wanted.green}) +
+                                                  squared_length({colour.blue - wanted.blue, 0})};
         if (reserved_use(byte).empty() && cost < least) {
             least = cost;
             best = byte;

@@ -19,8 +19,8 @@ struct Draft {
         std::string name;
         mode13::Colour colour;
         Territories neighbours;
-        int region = 0; ///< An index into `regions`, or `no_region`.
-        Point number;   ///< Its top left.
+        int region = 0;                   ///< An index into `regions`, or `no_region`.
+        Point number;                     ///< Its top left.
         bool number_follows_land = false; ///< Until someone puts it somewhere.
         /// Flood points to keep, so long as they are on this territory.
         std::vector<Point> floods;
@@ -49,7 +49,9 @@ struct Draft {
     bool leads(Territory from, Territory to) const;
     void set_leads(Territory from, Territory to, bool leads);
     /// Either way.
-    bool are_linked(Pair pair) const { return leads(pair.first, pair.second) || leads(pair.second, pair.first); }
+    bool are_linked(Pair pair) const {
+        return leads(pair.first, pair.second) || leads(pair.second, pair.first);
+    }
     /// Both ways.
     void set_neighbours(Pair pair, bool are_neighbours);
 

@@ -19,10 +19,12 @@ Plan domination_shapes(const ForeignMap& map, const Image& image) {
 /// A label may have slipped off its white land, on to a line or a smudge.
 Point seed_for(Point label, const Image& image) {
     const auto fault = [&](Point p) {
-        return std::pair{image.value_or(p, {}) != Rgba{255, 255, 255, 255}, squared_length(p - label)};
+        return std::pair{image.value_or(p, {}) != Rgba{255, 255, 255, 255},
+                         squared_length(p - label)};
     };
     Point seed = label;
-    for_each_point(Rect::at(label, {1, 1}).inset(-3), [&](Point p) { seed = fault(p) < fault(seed) ? p : seed; });
+    for_each_point(Rect::at(label, {1, 1}).inset(-3),
+                   [&](Point p) { seed = fault(p) < fault(seed) ? p : seed; });
     return seed;
 }
 

@@ -22,7 +22,8 @@ constexpr int margin = 4;
 std::string acorn_name(const std::string& name, Notes& notes) {
     std::string kept = riscos::from_latin1(riscos::to_latin1(name));
     if (kept != name) {
-        notes.push_back(fmt::format("'{}' is now '{}', since Acorn's alphabet lacks some of it", name, kept));
+        notes.push_back(
+            fmt::format("'{}' is now '{}', since Acorn's alphabet lacks some of it", name, kept));
     }
     return kept;
 }
@@ -39,7 +40,8 @@ Draft board_of(const ForeignMap& map, Notes& notes) {
     }
     for (const ForeignMap::Territory& given : map.territories) {
         const Territory t{draft.count()};
-        draft.territories.push_back({.name = acorn_name(given.name, notes), .region = given.region});
+        draft.territories.push_back(
+            {.name = acorn_name(given.name, notes), .region = given.region});
         for (const int neighbour : given.neighbours) {
             draft.set_leads(t, Territory{neighbour}, true);
         }
@@ -50,7 +52,8 @@ Draft board_of(const ForeignMap& map, Notes& notes) {
 /// The shape of the land within `room`. It may be stretched by a quarter, since pixels are few.
 Size stretched(Size land, Size room) {
     const Size size = fitted(land, room);
-    return {std::min(room.width, size.width + size.width / 4), std::min(room.height, size.height + size.height / 4)};
+    return {std::min(room.width, size.width + size.width / 4),
+            std::min(room.height, size.height + size.height / 4)};
 }
 
 /// The land alone, scaled, in the middle of enough sea to fill `room`.
@@ -64,7 +67,8 @@ Plan plan_of(const ForeignMap& map, const Image& image, Size room, Notes& notes)
         const ForeignMap::Territory& given = map.territories[t.index];
         if (extents[t].empty()) {
             homes[t] = Rect::at(given.label, {1, 1}).kept_inside(image.bounds()).top_left();
-            notes.push_back(fmt::format("{} has no shape in {}, so it is a dot", given.name, map.image));
+            notes.push_back(
+                fmt::format("{} has no shape in {}, so it is a dot", given.name, map.image));
         }
         part = around(around(part, extents[t]), Rect::at(homes[t], {1, 1}));
     }
@@ -82,13 +86,15 @@ Plan plan_of(const ForeignMap& map, const Image& image, Size room, Notes& notes)
     for (Territory t; t.index < count; ++t.index) {
         homes[t] = homes[t] - part.top_left() + rim;
     }
-    const Plan scaled = rescaled(rimmed, rimmed.bounds(), Rect::at({}, inner).inset(-margin).size(), homes);
+    const Plan scaled =
+        rescaled(rimmed, rimmed.bounds(), Rect::at({}, inner).inset(-margin).size(), homes);
 
     Plan plan{around(scaled.bounds(), Rect::at({}, room)).size(), ground::sea};
     const Point corner = plan.bounds().centred(scaled.size()).top_left();
     for_each_point(scaled.bounds(), [&](Point p) { plan[corner + p] = scaled[p]; });
     if (plan.size() != room) {
-        notes.push_back(fmt::format("made the map {} by {}, so that its numbers fit", plan.width(), plan.height()));
+        notes.push_back(fmt::format("made the map {} by {}, so that its numbers fit", plan.width(),
+                                    plan.height()));
     }
     return plan;
 }

@@ -27,7 +27,8 @@ void choose_colours(Draft& draft, const std::vector<Rgb>& colours) {
                nearest != route_colour;
     };
     for (Territory t; t.index < draft.count(); ++t.index) {
-        draft[t].colour = is_exact(colours[t.index]) ? mode13::nearest(colours[t.index]) : sea_colour;
+        draft[t].colour =
+            is_exact(colours[t.index]) ? mode13::nearest(colours[t.index]) : sea_colour;
     }
     for (Territory t; t.index < draft.count(); ++t.index) {
         if (draft[t].colour == sea_colour) {
@@ -51,7 +52,8 @@ Plan finish_plan(const Legend& legend, std::optional<Size> size, Notes& notes) {
     add_borders(plan, count);
     if (size || are_crowded(place_numbers(plan, count))) {
         const auto is_border = [](Territory t) { return t == ground::border; };
-        Plan bare = spread(legend.plan, std::not_fn(is_border), is_border, drawn.width + drawn.height).plan;
+        Plan bare =
+            spread(legend.plan, std::not_fn(is_border), is_border, drawn.width + drawn.height).plan;
         const Size wanted = fitted(drawn, size.value_or(Size{2 * drawn.width, 2 * drawn.height}));
         plan = rescaled(bare, bare.bounds(), wanted, hearts_of(legend.plan, count));
         if (!size || plan.size() != wanted) {
@@ -67,7 +69,7 @@ Plan finish_plan(const Legend& legend, std::optional<Size> size, Notes& notes) {
 void require_limits(const Draft& draft, const std::string& file, const Conversion& options) {
     // Each territory has a colour of its own, and a few are kept for the rest.
     constexpr int most_territories = 240;
-    if (options.keeps_limits) {
+    if (!options.may_pass_limits) {
         require_original_limits(draft, file);
     } else if (draft.count() < 2 || draft.count() > most_territories) {
         throw InputError(file, "",

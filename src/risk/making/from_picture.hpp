@@ -10,8 +10,8 @@ struct Conversion {
     Hints hints;
     /// To scale the map to fit. Left out, a picture keeps its size and an import fills the screen.
     std::optional<Size> size;
-    /// Whether to refuse a map that the original !Risk could not load.
-    bool keeps_limits = true;
+    /// Otherwise a map that the original !Risk could not load is refused.
+    bool may_pass_limits = false;
 };
 
 /// Finds the territories, neighbours and regions of a picture that has a colour for each

@@ -51,7 +51,8 @@ public:
                 legend.colours.push_back(swatch(index).colour);
             }
         }
-        for_each_point(legend.plan.bounds(), [&](Point p) { legend.plan[p] = roles_[swatches_.at[p]]; });
+        for_each_point(legend.plan.bounds(),
+                       [&](Point p) { legend.plan[p] = roles_[swatches_.at[p]]; });
         if (lacks_sea && !has(ground::sea)) {
             flood_bare_paper(legend, longest);
         }
@@ -102,7 +103,8 @@ private:
         }
         const auto has_other_end = [&](int a) {
             return std::ranges::any_of(swatch.touches, [&](int b) {
-                return lies_between(swatch.colour, swatches_.all[a].colour, swatches_.all[b].colour);
+                return lies_between(swatch.colour, swatches_.all[a].colour,
+                                    swatches_.all[b].colour);
             });
         };
         const bool is_compact = swatch.large_blocks > 0 && swatch.stringiness() < 2;
@@ -165,7 +167,8 @@ private:
                    swatch(swatches_.at[p]).colour == to_rgb(border_colour);
         };
         Plan paper{legend.plan.size(), ground::neutral};
-        for_each_point(paper.bounds(), [&](Point p) { paper[p] = is_white(p) ? ground::border : paper[p]; });
+        for_each_point(paper.bounds(),
+                       [&](Point p) { paper[p] = is_white(p) ? ground::border : paper[p]; });
         const auto is = [](Territory kind) { return [kind](Territory t) { return t == kind; }; };
         // The land creeps over the narrows, and then the open sea creeps back to the coasts.
         Plan open = spread(paper, is(ground::neutral), is(ground::border), reach + 1).plan;

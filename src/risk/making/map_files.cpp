@@ -35,7 +35,8 @@ acorn::Pixels icon_of(const acorn::Pixels& picture) {
 
 /// As RISC OS sees the folder's name, where a space would end it.
 std::string icon_name(const std::string& folder) {
-    std::u32string name = text::decode(text::lower_case(folder.substr(folder.find_last_of('/') + 1)));
+    std::u32string name =
+        text::decode(text::lower_case(folder.substr(folder.find_last_of('/') + 1)));
     std::ranges::replace(name, U' ', U'\u00A0');
     std::ranges::replace(name, U'.', U'/');
     return text::encode(name);
@@ -45,7 +46,8 @@ std::string icon_name(const std::string& folder) {
 
 MapFiles essential_files(const Draft& draft) {
     return {{fmt::format("{},436", map_data_file), write_map_data(describe(draft))},
-            {fmt::format("{},ff9", sprites_file), riscos::write_sprite_file(map_sprite_name, draft.picture)}};
+            {fmt::format("{},ff9", sprites_file),
+             riscos::write_sprite_file(map_sprite_name, draft.picture)}};
 }
 
 Files furniture(const acorn::Pixels& picture, const std::string& folder) {

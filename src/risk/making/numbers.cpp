@@ -44,9 +44,9 @@ private:
 
 Point best_place(const Plan& plan, const Grid<int>& depths, Territory t, Rect extent,
                  std::span<const Point> others) {
-    const Rect corners = extent.inset(-acorn::cell).intersection(
-        {0, 0, std::max(1, plan.width() - acorn::cell + 1),
-         std::max(1, plan.height() - acorn::cell + 1)});
+    const Rect corners = extent.inset(-acorn::cell)
+                             .intersection({0, 0, std::max(1, plan.width() - acorn::cell + 1),
+                                            std::max(1, plan.height() - acorn::cell + 1)});
     const Merits merits{plan, depths, t, corners.inset(-number_size.width)};
     const Point middle = extent.centred(number_size).top_left();
 
@@ -55,9 +55,9 @@ Point best_place(const Plan& plan, const Grid<int>& depths, Territory t, Rect ex
     Point place = middle;
     for_each_point(corners, [&](Point p) {
         // Most numbers have only the first digit.
-        std::tuple score{true,
-                         2 * merits.of(Rect::at(p, digit_size)) + merits.of(Rect::at(p, number_size)),
-                         -squared_length(p - middle)};
+        std::tuple score{
+            true, 2 * merits.of(Rect::at(p, digit_size)) + merits.of(Rect::at(p, number_size)),
+            -squared_length(p - middle)};
         if (best && score < *best) {
             return;
         }

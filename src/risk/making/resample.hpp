@@ -31,8 +31,9 @@ Grid<Cell> resampled(const Grid<Cell>& grid, Rect part, Size size, Weight weight
         std::map<Cell, int> votes;
         for_each_point(Rect::at(corner_of(p), {std::max(1, span.x), std::max(1, span.y)}),
                        [&](Point from) { votes[grid[from]] += weight(grid[from]); });
-        result[p] =
-            std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+        result[p] = std::ranges::max_element(votes, {}, [](const auto& vote) {
+                        return vote.second;
+                    })->first;
     });
     return result;
 }

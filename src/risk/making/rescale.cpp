@@ -14,7 +14,8 @@ void make_room_for_numbers(Plan& plan, int count) {
         for (Territory t; t.index < count; ++t.index) {
             const Rect room = Rect::at(numbers[t], digit_size).inset(-rim);
             for_each_point(room.intersection(plan.bounds()), [&](Point p) {
-                const Point doubled = (p - room.top_left()) * 2 - Point{room.width - 1, room.height - 1};
+                const Point doubled =
+                    (p - room.top_left()) * 2 - Point{room.width - 1, room.height - 1};
                 if (squared_length(doubled) <= (room.width + 1) * (room.width + 1)) {
                     plan[p] = t;
                 }
@@ -57,8 +58,9 @@ Plan scaled_to(const Plan& plan, Rect part, Size size, const PerTerritory<Point>
     for (Territory t; t.index < homes.size(); ++t.index) {
         const Point home = homes[t] - part.top_left();
         if (sizes[t] == 0) {
-            settle(scaled, t, {static_cast<int>(1LL * home.x * size.width / part.width),
-                               static_cast<int>(1LL * home.y * size.height / part.height)},
+            settle(scaled, t,
+                   {static_cast<int>(1LL * home.x * size.width / part.width),
+                    static_cast<int>(1LL * home.y * size.height / part.height)},
                    homes.size());
         }
     }

@@ -34,7 +34,9 @@ Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost) {
     using Entry = std::tuple<int, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> edge;
     for_each_point(land.bounds(), [&](Point p) {
-        const auto is_abroad = [&](Point way) { return land.value_or(p + way, nowhere) != land[p]; };
+        const auto is_abroad = [&](Point way) {
+            return land.value_or(p + way, nowhere) != land[p];
+        };
         if (land[p] == pair.first) {
             visits[p].cost = 0;
             if (std::ranges::any_of(four_ways, is_abroad)) {
@@ -61,7 +63,8 @@ Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost) {
             if (!land.contains(to) || visits[to].cost <= so_far) {
                 return;
             }
-            if (const std::optional<int> more = cost(from, to); more && so_far + *more < visits[to].cost) {
+            if (const std::optional<int> more = cost(from, to);
+                more && so_far + *more < visits[to].cost) {
                 visits[to] = {so_far + *more, from};
                 edge.emplace(so_far + *more, to.x, to.y);
             }
@@ -139,7 +142,8 @@ bool can_dot(const Plan& land, Point p) {
 
 /// Gives a dot back to whatever is commonest around it.
 void rub_out(Draft& draft, Point dot) {
-    std::map<std::pair<acorn::ScreenByte, Territory>, int> votes{{{to_byte(sea_colour), nowhere}, 0}};
+    std::map<std::pair<acorn::ScreenByte, Territory>, int> votes{
+        {{to_byte(sea_colour), nowhere}, 0}};
     const Territory above = draft.land.value_or(dot + four_ways[0], nowhere);
     const bool is_inland = std::ranges::all_of(
         four_ways, [&](Point way) { return draft.land.value_or(dot + way, nowhere) == above; });
@@ -179,9 +183,9 @@ void erase_route(Draft& draft, Pair pair) {
         const bool is_dot = draft.picture[to] == ink && draft.land[to] == nowhere;
         const bool is_landing = draft.land[to] == pair.second && draft.land[from] == nowhere;
         // Squaring makes many short hops cheaper than one long one, so that no dot is missed.
-        return is_dot || is_landing
-                   ? std::optional{std::min(squared_length(to - from), longest_hop * longest_hop * 2)}
-                   : std::nullopt;
+        return is_dot || is_landing ? std::optional{std::min(squared_length(to - from),
+                                                             longest_hop * longest_hop * 2)}
+                                    : std::nullopt;
     };
     for (const Point dot : cheapest_path(draft.land, pair, longest_hop, hop)) {
         rub_out(draft, dot);

@@ -12,11 +12,11 @@ struct Swatch {
     Rgb colour;
     bool is_clear = false;
     long long pixels = 0;
-    long long outline = 0;  ///< The length of its edges.
-    int on_frame = 0;       ///< Its pixels along the picture's own edge.
-    int small_blocks = 0;   ///< How many squares of 2 by 2 it fills.
-    int large_blocks = 0;   ///< And of 3 by 3.
-    std::set<int> touches;  ///< The other swatches that it lies beside, if it fills any square.
+    long long outline = 0; ///< The length of its edges.
+    int on_frame = 0;      ///< Its pixels along the picture's own edge.
+    int small_blocks = 0;  ///< How many squares of 2 by 2 it fills.
+    int large_blocks = 0;  ///< And of 3 by 3.
+    std::set<int> touches; ///< The other swatches that it lies beside, if it fills any square.
 
     /// 1 for a square, and about n / 4 for a line that is n times as long as it is thick.
     long long stringiness() const { return outline * outline / (16 * pixels); }

@@ -23,10 +23,6 @@ NamedBytes require(const Volume& folder, std::string_view name) {
     return {entry->stored_name, folder.read(*entry)};
 }
 
-bool is_map_sprite_name(const std::string& name) {
-    return text::equal_ignoring_case(name, map_sprite_name);
-}
-
 std::size_t find_map_sprite(const riscos::SpriteFile& sprites, const std::string& file) {
     const auto& names = sprites.names();
     const auto named = std::ranges::find_if(names, is_map_sprite_name);
@@ -65,6 +61,10 @@ riscos::Sprite read_map_sprite(const NamedBytes& sprite_file, Findings& findings
 
 } // namespace
 
+bool is_map_sprite_name(const std::string& name) {
+    return text::equal_ignoring_case(name, map_sprite_name);
+}
+
 bool looks_like_map(const Volume& folder) {
     return folder.find(map_data_file) || folder.find(sprites_file);
 }
@@ -77,7 +77,8 @@ MapFiles read_map_files(const Volume& folder) {
     return {require(folder, map_data_file), require(folder, sprites_file)};
 }
 
-Map understand_map(std::string folder_name, const MapFiles& files, std::optional<Placement> placement) {
+Map understand_map(std::string folder_name, const MapFiles& files,
+                   std::optional<Placement> placement) {
     Map map;
     map.name = std::move(folder_name);
     if (map.name.size() > 1 && map.name.starts_with('!')) {

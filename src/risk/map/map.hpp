@@ -28,6 +28,8 @@ struct Map {
     const std::string& name_of(Territory t) const { return data.territories[t.index].name; }
 };
 
+bool is_map_sprite_name(const std::string& name);
+
 /// Whether the folder has either of a map's two files, and so was meant to be one.
 bool looks_like_map(const Volume& folder);
 
@@ -42,7 +44,8 @@ struct MapFiles {
 
 /// The two halves of load_map.
 MapFiles read_map_files(const Volume& folder);
-Map understand_map(std::string folder_name, const MapFiles& files, std::optional<Placement> placement = {});
+Map understand_map(std::string folder_name, const MapFiles& files,
+                   std::optional<Placement> placement = {});
 
 /// A Sprites file with a new picture of the map, and all else in it as it was.
 Bytes repaint_map_sprite(const NamedBytes& sprites, const acorn::Pixels& picture);

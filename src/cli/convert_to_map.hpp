@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/convert.hpp"
+#include "risk/making/from_picture.hpp"
+
+namespace coverdisc::cli {
+
+/// The options that only `--as risk-map` takes.
+Options map_options(risk::making::Conversion& conversion);
+
+void convert_to_map(const ConvertOptions& options, const risk::making::Conversion& conversion);
+
+} // namespace coverdisc::cli
