@@ -74,7 +74,7 @@ Plan plan_of(const ForeignMap& map, const Image& image, Size room, Notes& notes)
     }
 
     // The lines between territories would scale unevenly, so the land first grows over them.
-    const int growth = std::clamp(std::max(part.width, part.height) / 300, 1, 8);
+    const int growth = std::clamp(std::max(part.width, part.height) / 400, 1, 8);
     shapes = spread(shapes, is_territory, std::not_fn(is_territory), growth).plan;
     part = part.inset(-growth).intersection(shapes.bounds());
 

@@ -39,11 +39,10 @@ public:
         const int longest = std::max(swatches_.at.width(), swatches_.at.height());
         Legend legend{Plan{swatches_.at.size()}, {}, std::max(12, longest / 25)};
         const bool lacks_sea = !hints_.sea && !has(ground::sea);
-        if (!hints_.border) {
-            find_borders();
-        }
+        const bool has_dark_borders =
+            hints_.border ? hints_.border != to_rgb(border_colour) : find_borders();
         if (lacks_sea) {
-            find_sea();
+            find_sea(has_dark_borders);
         }
         for (int index = 0; index < count(); ++index) {
             if (is_territory(roles_[index])) {
@@ -107,8 +106,14 @@ private:
                                     swatches_.all[b].colour);
             });
         };
+        // Resizing leaves ripples beside an edge, which overshoot rather than lie between.
+        const auto is_its_ripple = [&](int other) {
+            return is_close(swatch.colour, swatches_.all[other].colour) &&
+                   swatches_.all[other].pixels > 10 * swatch.pixels;
+        };
         const bool is_compact = swatch.large_blocks > 0 && swatch.stringiness() < 2;
-        return is_compact || std::ranges::none_of(swatch.touches, has_other_end);
+        return is_compact || (std::ranges::none_of(swatch.touches, has_other_end) &&
+                              std::ranges::none_of(swatch.touches, is_its_ripple));
     }
 
     void guess(int index, Territory role, std::string_view what) {
@@ -117,30 +122,35 @@ private:
     }
 
     /// Black lines are borders, and so is a web of any colour that runs among the territories.
-    void find_borders() {
+    bool find_borders() {
         const auto territories = std::ranges::count_if(roles_, is_territory);
+        bool has_found = false;
         for (int index = 0; index < count(); ++index) {
             const Swatch& lines = swatch(index);
             const auto touched = std::ranges::count_if(
                 lines.touches, [&](int other) { return is_territory(roles_[other]); });
             const bool is_dark = is_close(lines.colour, {});
             const bool is_web = is_territory(roles_[index]) && 2 * touched >= territories - 1 &&
-                                lines.stringiness() >= (is_dark ? 3 : 10);
-            const bool is_pen = is_dark && !lines.is_clear && roles_[index] != ground::sea &&
-                                lines.stringiness() >= 12;
-            if ((is_web || is_pen) && !is_close(lines.colour, to_rgb(sea_colour))) {
-                if (is_territory(roles_[index]) || lines.colour == Rgb{}) {
-                    guess(index, ground::border, "borders");
-                }
+                                lines.stringiness() >= (is_dark ? 3 : 10) &&
+                                !is_close(lines.colour, to_rgb(sea_colour));
+            const bool is_pen = lines.colour == Rgb{} && lines.stringiness() >= 12 &&
+                                (is_territory(roles_[index]) || roles_[index] == ground::unsure);
+            if (is_web || is_pen) {
+                guess(index, ground::border, "borders");
+                has_found = true;
             }
         }
+        return has_found;
     }
 
     /// The sea lies around the rest. It needs less of the frame if it is nearly the right colour.
-    void find_sea() {
+    void find_sea(bool may_be_white) {
         int outermost = 0;
         const auto share = [&](int index) {
-            return is_territory(roles_[index]) ? swatch(index).on_frame : 0;
+            const bool is_white = swatch(index).colour == to_rgb(border_colour);
+            return is_territory(roles_[index]) || (is_white && may_be_white)
+                       ? swatch(index).on_frame
+                       : 0;
         };
         for (int index = 0; index < count(); ++index) {
             outermost = share(index) > share(outermost) ? index : outermost;

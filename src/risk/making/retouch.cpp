@@ -10,6 +10,7 @@ namespace {
 using Patches = AreasOf<Territory>;
 
 constexpr int largest_speck = 4;
+constexpr int deepest_stroke = 3;
 
 /// For each patch, what it lies beside.
 std::vector<std::set<Territory>> surroundings(const Plan& plan, const Patches& patches) {
@@ -105,9 +106,16 @@ void settle_doubts(Plan& plan, Image picture) {
 void rub_out_marks(Plan& plan) {
     const Patches patches{plan};
     const auto beside = surroundings(plan, patches);
+    const Grid<int> depths = depths_in(plan);
+    std::vector<int> deepest(patches.count());
     for_each_point(plan.bounds(), [&](Point p) {
-        const auto& sides = beside[*patches.index_at(p)];
-        if (plan[p] == ground::border && sides.size() == 1) {
+        int& depth = deepest[*patches.index_at(p)];
+        depth = std::max(depth, depths[p]);
+    });
+    for_each_point(plan.bounds(), [&](Point p) {
+        const int index = *patches.index_at(p);
+        const auto& sides = beside[index];
+        if (plan[p] == ground::border && sides.size() == 1 && deepest[index] <= deepest_stroke) {
             plan[p] = *sides.begin();
         }
     });

@@ -1,0 +1,253 @@
+#include "formats/riscos/sprite.hpp"
+#include "formats/volumes/folder.hpp"
+#include "risk/editor/editor.hpp"
+#include "risk/editor/edits.hpp"
+#include "risk/making/describe.hpp"
+#include "risk/map/conventions.hpp"
+#include "support/catch.hpp"
+#include "support/making.hpp"
+#include "support/maps.hpp"
+#include "support/user.hpp"
+
+#include <fmt/core.h>
+
+using namespace coverdisc;
+using namespace risk;
+using namespace editor;
+using namespace test;
+using nlohmann::json;
+
+namespace {
+
+Original original_of(const fs::path& folder) {
+    return {"!Map", read_map_files(*open_folder(source_path(folder)))};
+}
+
+/// The editor, saving in a scratch folder.
+struct Maker : Scratch, User {
+    explicit Maker(Original original = {"!Map"}, std::optional<Map> unsaved = {})
+        : User(std::make_unique<Editor>(
+              std::move(original), Setting{*this / "!Map", *this / "refuge", std::move(unsaved)})) {
+    }
+
+    /// Six bands, one under another, each painted a little over the last.
+    void paints_six() {
+        does("key ]; key ]");
+        for (int band = 0; band < 6; ++band) {
+            does(fmt::format("{}drag 60 {1} 140 {1}", band > 0 ? "key a; " : "", 30 + 20 * band));
+        }
+    }
+
+    json territory(int number) const { return state()["territories"][number - 1]; }
+    Map load(const std::string& folder = "!Map") const {
+        return load_map(*open_folder(*this / folder));
+    }
+};
+
+} // namespace
+
+TEST_CASE("painting alone makes a map with no faults") {
+    Maker maker;
+    maker.paints_six();
+    CHECK(maker.state()["findings"] == json::array());
+    CHECK(maker.territory(1)["neighbours"] == json{2});
+    CHECK(maker.territory(3)["neighbours"] == json{2, 4});
+    maker.does("key e; type Ultima Thule; key Ctrl+S");
+    CHECK(maker.state()["changed"] == false);
+
+    const Map map = maker.load();
+    CHECK(listed(map.findings).empty());
+    CHECK(map.name_of({5}) == "Ultima Thule");
+    for (const Territory t : map.board.territories()) {
+        CHECK(map.survey.land[map.survey.number_at[t] + Point{4, 4}] == t);
+    }
+    CHECK(map.picture[{100, 17}] == to_byte(border_colour));
+    CHECK(map.picture[{100, 16}] == to_byte(sea_colour));
+}
+
+TEST_CASE("land can be split, merged, and parted by sea") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("key o; key ]; drag 100 118 100 150; key a; key f; click 120 132");
+    CHECK(maker.territory(7)["neighbours"] == json{5, 6});
+    CHECK(maker.state()["findings"] == json::array());
+
+    maker.does("click 70 132 adjust; click 120 132");
+    CHECK(maker.territory(7)["pixels"] == 0);
+    CHECK_THAT(maker.state()["findings"].dump(), says("(Territory 7): no flood reaches any land"));
+    maker.does("key Tab; key e; key Tab; key Tab; key Return; key Ctrl+S");
+    CHECK(maker.load().data.territories.size() == 6);
+    CHECK(maker.load().data.territories[5].floods.size() == 1);
+
+    maker.does("key b; key s; key ]; key ]; drag 30 37 170 37");
+    CHECK(maker.territory(1)["neighbours"] == json::array());
+}
+
+TEST_CASE("a sea route is drawn with its link, and goes with it") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("key a; click 240 70; key Ctrl+S");
+    const Map apart = maker.load();
+    CHECK_THAT(listed(apart.findings), says("cannot be reached"));
+
+    maker.does("key l; click 100 70; key Ctrl+S");
+    CHECK(maker.territory(7)["neighbours"] == json{3});
+    CHECK(listed(maker.load().findings).empty());
+    CHECK(route_dots(maker.load().picture) > 30);
+
+    maker.does("click 100 70; key Ctrl+S");
+    CHECK(maker.territory(3)["neighbours"] == json{2, 4});
+    CHECK(maker.load().picture == apart.picture);
+}
+
+TEST_CASE("a link can be one-way") {
+    making::Draft draft = making::draft_of(sample_map("Isles"));
+    toggle_link(draft, {0}, {23}, true);
+    CHECK(draft.leads({0}, {23}));
+    CHECK(!draft.leads({23}, {0}));
+    const long dots = route_dots(draft.picture);
+    toggle_link(draft, {23}, {0}, false);
+    CHECK(draft.leads({23}, {0}));
+    CHECK(route_dots(draft.picture) == dots);
+}
+
+TEST_CASE("regions are named, valued and filled, and the file is renumbered to suit") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("key r; key Ctrl+N; paste North; key Tab; key Backspace; type 7; click 100 28; "
+               "click 100 68");
+    CHECK(maker.state()["regions"] == json::parse(R"([{"last": 4, "name": "Region 1", "bonus": 1},
+                                                      {"last": 6, "name": "North", "bonus": 7}])"));
+    CHECK(maker.territory(1)["name"] == "Territory 2");
+    CHECK(maker.territory(1)["neighbours"] == json{5, 6});
+    CHECK(maker.state()["findings"] == json::array());
+}
+
+TEST_CASE("a number that has been moved stays put, at any zoom") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("key n; click 70 132");
+    CHECK(maker.territory(6)["number"] == json{66, 128});
+    maker.does("move 70 132; wheel 1; drag 70 132 90 128");
+    CHECK(maker.state()["view"]["zoom"] == 2);
+    CHECK(maker.territory(6)["number"] == json{76, 126});
+    maker.does("key -; key b; drag 100 140 100 170");
+    CHECK(maker.territory(6)["number"] == json{76, 126});
+}
+
+TEST_CASE("every change can be undone and redone") {
+    Maker maker{original_of("tests/data/maps/!Isles")};
+    std::vector states{maker.state()["territories"]};
+    for (const char* change : {"key b; drag 20 20 90 90", "key a", "click 300 100",
+                               "key l; click 30 20", "key e; type Mu", "key n; click 300 110"}) {
+        maker.does(change);
+        states.push_back(maker.state()["territories"]);
+        REQUIRE(states.back() != states[states.size() - 2]);
+    }
+    for (std::size_t step = states.size() - 1; step-- > 0;) {
+        maker.does("key Ctrl+Z");
+        CHECK(maker.state()["territories"] == states[step]);
+    }
+    CHECK(maker.state()["changed"] == false);
+    maker.does("key Ctrl+Y; key Ctrl+Y");
+    CHECK(maker.state()["territories"] == states[2]);
+}
+
+TEST_CASE("a draft gives back the MapData that it came from") {
+    const Map map = sample_map(GENERATE("Isles", "Raised", "Twins", "Wide", "world"));
+    CHECK(write_map_data(describe(making::draft_of(map))) == write_map_data(map.data));
+}
+
+TEST_CASE("an odd placement survives changes to the land") {
+    MapDraft sample{6, {Placement::Units::os, {84, 200}}};
+    making::Draft draft = making::draft_of(sample.load(sample.placement));
+    paint(draft, footprint(MapDraft::land(2).centre(), 9), making::ground::sea);
+    CHECK(as_loaded(draft).placement == sample.placement);
+}
+
+TEST_CASE("other sprites, and bytes after the last region, are kept") {
+    Original original = original_of("tests/data/maps/!Isles");
+    Bytes& sprites = original.files->sprites.bytes;
+    const Bytes logo =
+        riscos::write_sprite_file("logo", acorn::Pixels{{4, 4}, acorn::ScreenByte{9}});
+    sprites.insert(sprites.end(), logo.begin() + 12, logo.end());
+    ++sprites[0];
+    original.files->data.bytes.insert(original.files->data.bytes.end(), {0x40, 0, 0, 0, 7});
+
+    Document document{original};
+    making::Draft draft = document.draft();
+    resize(draft, GENERATE_REF(draft.picture.size(), Size{333, 222}));
+    paint(draft, footprint({5, 5}, 3), making::ground::neutral);
+    document.history().add(draft);
+    CHECK(document.map().picture == draft.picture);
+    CHECK(document.map().data.unread_bytes == 5);
+    const Bytes saved = document.map_files().sprites.bytes;
+    CHECK(riscos::SpriteFile{saved, ""}.read(1).pixels == Grid<std::uint32_t>{{4, 4}, 9});
+}
+
+TEST_CASE("a game can be tried, and left by any way out") {
+    Maker maker;
+    maker.does("key F5");
+    CHECK(maker.state()["game"].is_null());
+    maker.does("key Return");
+    maker.paints_six();
+    maker.does("key F5; key Return");
+    CHECK(maker.state()["game"]["territories"].size() == 6);
+    maker.does(GENERATE("key F5", "key Ctrl+Q", "click 300 5"));
+    CHECK(maker.state()["game"].is_null());
+    CHECK(maker.state()["changed"] == true);
+    CHECK(!maker.driver().has_quit());
+}
+
+TEST_CASE("quitting asks about unsaved work") {
+    Maker maker;
+    maker.does("click 50 50; key Ctrl+Q; key Escape");
+    CHECK(!maker.driver().has_quit());
+    const bool saves = GENERATE(true, false);
+    maker.does(saves ? "key Ctrl+Q; key Return" : "key Ctrl+Q; key d");
+    CHECK(maker.driver().has_quit());
+    maker.driver().close();
+    CHECK(fs::exists(maker / "!Map") == saves);
+    CHECK(!fs::exists(maker / "refuge"));
+}
+
+TEST_CASE("a save that fails neither quits nor loses the work") {
+    Maker maker;
+    write_text(maker / "!Map", "in the way");
+    maker.does("click 50 50; key Ctrl+Q; key Return");
+    CHECK(!maker.driver().has_quit());
+    CHECK(maker.state()["changed"] == true);
+    fs::remove(maker / "!Map");
+    maker.does("key Return; key Ctrl+S");
+    CHECK(maker.load().survey.pixels[{0}] > 0);
+}
+
+TEST_CASE("unsaved work outlives the window") {
+    Maker first;
+    first.paints_six();
+    const json territories = first.state()["territories"];
+    GENERATE(true, false) ? first.driver().close() : first.does("wait 300");
+    CHECK(!fs::exists(first / "!Map"));
+
+    Maker second{{"!Map"}, first.load("refuge")};
+    CHECK(second.state()["territories"] == territories);
+    second.does("key Return; key Ctrl+Z");
+    CHECK(second.state()["territories"].size() == 1);
+}
+
+TEST_CASE("whatever is done to a map, it can be saved and read back") {
+    Scratch folder;
+    MapDraft{}.write(folder.path());
+    Maker maker{{"!Map", read_map_files(*open_folder(folder.path())), {}, {}, true}};
+    Random random{GENERATE(1U, 2U)};
+    const std::array keys{"b", "f", "l", "n",  "g",   "a",      "e",      "r",     "s",
+                          "o", "u", "+", "F4", "Tab", "Return", "Escape", "Ctrl+Z"};
+    for (int step = 0; step < 150; ++step) {
+        maker.does(fmt::format("key {}; drag {} {} {} {}", keys[random.below(keys.size())],
+                               random.below(320), 80 + random.below(60), random.below(320),
+                               random.below(200)));
+    }
+    CHECK(maker.screen().size() == acorn::screen_size);
+    maker.does("key Escape; key Escape; key Ctrl+S");
+    CHECK(maker.load().data.territories.size() == maker.state()["territories"].size());
+}
