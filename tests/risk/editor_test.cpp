@@ -34,7 +34,7 @@ struct Maker : Scratch, User {
     void paints_six() {
         does("key ]; key ]");
         for (int band = 0; band < 6; ++band) {
-            does(fmt::format("{}drag 60 {1} 140 {1}", band > 0 ? "key a; " : "", 30 + 20 * band));
+            does(fmt::format("{0}drag 60 {1} 140 {1}", band > 0 ? "key a; " : "", 30 + 20 * band));
         }
     }
 
@@ -155,7 +155,17 @@ TEST_CASE("every change can be undone and redone") {
 
 TEST_CASE("a draft gives back the MapData that it came from") {
     const Map map = sample_map(GENERATE("Isles", "Raised", "Twins", "Wide", "world"));
-    CHECK(write_map_data(describe(making::draft_of(map))) == write_map_data(map.data));
+    riscos::MapData expected = map.data;
+    // A position comes back as the corner of the same pixel.
+    const int within_pixel = map.placement.units == Placement::Units::os ? 3 : 0;
+    const auto align = [&](riscos::MapData::Position& p) {
+        p = {p.x & ~within_pixel, p.y & ~within_pixel};
+    };
+    for (auto& territory : expected.territories) {
+        align(territory.number);
+        std::ranges::for_each(territory.floods, align);
+    }
+    CHECK((write_map_data(describe(making::draft_of(map))) == write_map_data(expected)));
 }
 
 TEST_CASE("an odd placement survives changes to the land") {
@@ -178,6 +188,7 @@ TEST_CASE("other sprites, and bytes after the last region, are kept") {
     making::Draft draft = document.draft();
     resize(draft, GENERATE_REF(draft.picture.size(), Size{333, 222}));
     paint(draft, footprint({5, 5}, 3), making::ground::neutral);
+    draft[{0}].name = "Mu";
     document.history().add(draft);
     CHECK(document.map().picture == draft.picture);
     CHECK(document.map().data.unread_bytes == 5);

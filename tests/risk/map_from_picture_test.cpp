@@ -219,7 +219,7 @@ TEST_CASE("a sample's sprite alone gives back its territories") {
 }
 
 TEST_CASE("a picture beyond the original's limits is refused, with the limit") {
-    CHECK_THROWS_WITH(Converted{Chequers{.colours = {0xCC0000, 0x00CC00}}.picture()},
+    CHECK_THROWS_WITH(Converted(Chequers{.colours = {0xCC0000, 0x00CC00}}.picture()),
                       says("map.png: it has 2 territories, and !Risk needs at least 6"));
     CHECK_THROWS_WITH(Converted(Image{{1, 1}}), says("0 territories"));
 

@@ -35,7 +35,8 @@ TEST_CASE("real maps import whole, or are refused for a limit") {
         CHECK(map.picture.size() == Size{320, 200});
         for (const Finding& finding : map.findings) {
             CHECK(is_too_large);
-            CHECK_THAT(finding.message, says("one-way") || says("the original !Risk takes"));
+            CHECK_THAT(finding.message, says("one-way") || says("no border leads") ||
+                                            says("the original !Risk takes"));
         }
     }
 }

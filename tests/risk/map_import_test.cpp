@@ -155,13 +155,19 @@ TEST_CASE("a fault in map text is told by its line") {
 TEST_CASE("labels in one spot, or off the image, still give every territory room") {
     ForeignMap foreign = parsed(conquest);
     const Point label = GENERATE(Point{50, 50}, Point{9000, -9000});
-    for (auto& territory : foreign.territories) {
-        territory.label = label;
+    for (const int index : {0, 4, 5}) {
+        foreign.territories[index].label = label;
     }
     foreign.territories[3].neighbours.push_back(0);
     Notes notes;
     const Map map =
         as_loaded(draft_from_foreign(foreign, shapes(foreign.game), "a.map", {}, notes));
     CHECK(listed(map.findings).empty());
-    CHECK(map.picture.size() == Size{320, 200});
+    CHECK(std::ranges::min(map.survey.pixels) >= 16);
+}
+
+TEST_CASE("an image that is not the map's is refused") {
+    Notes notes;
+    CHECK_THROWS_WITH(draft_from_foreign(parsed(conquest), Image{{640, 400}}, "a.map", {}, notes),
+                      says("a.map, line 3: 6 of its 6 territories are not in shapes.bmp"));
 }

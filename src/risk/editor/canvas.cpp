@@ -1,6 +1,7 @@
 #include "risk/editor/canvas.hpp"
 
 #include "acorn/colours.hpp"
+#include "risk/editor/edits.hpp"
 #include "risk/making/atlas_style.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/making/numbers.hpp"
@@ -63,6 +64,9 @@ void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
         const Rect room =
             bench.view().on_screen(Rect::at(bench.draft()[t].number, making::number_size));
         const std::string digits = std::to_string(++number);
+        if (bench.draft()[t].number_follows_land && !is_number_on_land(bench.draft(), t)) {
+            continue;
+        }
         const Point corner = room.centred(making::number_size).top_left();
         const acorn::Colour ground = t == bench.ink() ? colours::black : paint_for(bench, t).plain;
         if (bench.tool() == Tool::number) {

@@ -55,10 +55,14 @@ MapFiles Document::map_files() const {
     if (draft().picture != opened_->picture) {
         files.sprites.bytes = repaint_map_sprite(files.sprites, draft().picture);
     }
-    // Whatever follows the last region may mean something to a version of !Risk that we lack.
-    const Bytes old = std::exchange(files.data.bytes, write_map_data(describe(draft())));
-    std::ranges::copy(ByteView{old}.last(riscos::read_map_data(old, files.data.name).unread_bytes),
-                      std::back_inserter(files.data.bytes));
+    Bytes data = write_map_data(describe(draft()));
+    if (data != write_map_data(describe(*opened_))) {
+        // Whatever follows the last region may mean something to a version of !Risk that we lack.
+        const std::size_t unread =
+            riscos::read_map_data(files.data.bytes, files.data.name).unread_bytes;
+        std::ranges::copy(ByteView{files.data.bytes}.last(unread), std::back_inserter(data));
+        files.data.bytes = std::move(data);
+    }
     return files;
 }
 

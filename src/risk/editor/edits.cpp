@@ -112,6 +112,13 @@ void resize(Draft& draft, Size size) {
     }
 }
 
+bool is_number_on_land(const Draft& draft, Territory t) {
+    bool is_on = false;
+    for_each_point(Rect::at(draft[t].number, making::digit_size),
+                   [&](Point p) { is_on = is_on || draft.land.value_or(p, nowhere) == t; });
+    return is_on;
+}
+
 std::set<making::Pair> touching(const Draft& draft) {
     return making::land_borders(draft.plan(), thickest_border);
 }

@@ -27,6 +27,9 @@ void toggle_link(Draft& draft, Territory from, Territory to, bool is_one_way);
 /// Adds sea, or cuts the map off, at the right and the bottom.
 void resize(Draft& draft, Size size);
 
+/// Whether any of its first digit is on the territory itself.
+bool is_number_on_land(const Draft& draft, Territory t);
+
 /// The pairs that have a border in common.
 std::set<making::Pair> touching(const Draft& draft);
 

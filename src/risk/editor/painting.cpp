@@ -31,11 +31,7 @@ bool is_idle(const Draft& draft, Point p, Ink ink) {
 }
 
 void follow_with_number(Draft& draft, Territory t) {
-    bool is_on_land = false;
-    for_each_point(Rect::at(draft[t].number, making::digit_size), [&](Point p) {
-        is_on_land = is_on_land || draft.land.value_or(p, nowhere) == t;
-    });
-    if (is_on_land && !draft[t].number_follows_land) {
+    if (is_number_on_land(draft, t) && !draft[t].number_follows_land) {
         return;
     }
     std::vector<Point> others;

@@ -57,16 +57,16 @@ Size stretched(Size land, Size room) {
 }
 
 /// The land alone, scaled, in the middle of enough sea to fill `room`.
-Plan plan_of(const ForeignMap& map, const Image& image, Size room, Notes& notes) {
+Plan plan_of(const ForeignMap& map, Plan shapes, Size room, Notes& notes) {
     const auto count = static_cast<int>(map.territories.size());
-    Plan shapes = shapes_of(map, image);
+
     PerTerritory<Point> homes = hearts_of(shapes, count);
     const PerTerritory<Rect> extents = extents_in(shapes, count);
     Rect part;
     for (Territory t; t.index < count; ++t.index) {
         const ForeignMap::Territory& given = map.territories[t.index];
         if (extents[t].empty()) {
-            homes[t] = Rect::at(given.label, {1, 1}).kept_inside(image.bounds()).top_left();
+            homes[t] = Rect::at(given.label, {1, 1}).kept_inside(shapes.bounds()).top_left();
             notes.push_back(
                 fmt::format("{} has no shape in {}, so it is a dot", given.name, map.image));
         }
@@ -105,7 +105,15 @@ Draft draft_from_foreign(const ForeignMap& map, const Image& image, const std::s
                          const Conversion& options, Notes& notes) {
     Draft draft = board_of(map, notes);
     require_limits(draft, file, options);
-    Plan plan = plan_of(map, image, options.size.value_or(usual_map_size), notes);
+    Plan shapes = shapes_of(map, image);
+    const PerTerritory<int> sizes = sizes_in(shapes, draft.count());
+    if (const auto missing = std::ranges::count(sizes, 0); 2 * missing > draft.count()) {
+        throw InputError(
+            file, fmt::format("line {}", map.image_line),
+            fmt::format("{} of its {} territories are not in {}; is that the right image?", missing,
+                        draft.count(), map.image));
+    }
+    Plan plan = plan_of(map, std::move(shapes), options.size.value_or(usual_map_size), notes);
     limit_sections(plan, draft.count());
     shade_by_region(draft);
     draft.lay_out(plan);
