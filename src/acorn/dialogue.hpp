@@ -4,6 +4,7 @@
 #include "ui/dialogue.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace coverdisc::acorn {
@@ -24,6 +25,7 @@ public:
     const std::string& title() const { return title_; }
 
 protected:
+    void set_title(std::string title) { title_ = std::move(title); }
     Rect inside() const { return work_area().inset(margin); }
     /// Adds `buttons` along the bottom, against the right, giving each its box.
     void add_buttons(ui::Widgets& widgets, std::vector<ui::Button> buttons) const;

@@ -5,6 +5,7 @@
 #include "ui/wrap.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace coverdisc::acorn {
 namespace {
@@ -26,6 +27,17 @@ void Painter::clip(Rect area) {
 void Painter::dot(Point at, Colour colour) {
     screen_->gcol(colour);
     screen_->plot_point(to_os(at));
+}
+
+void Painter::line(Point from, Point to, Colour colour) {
+    const Point run = to - from;
+    const int steps = std::max({std::abs(run.x), std::abs(run.y), 1});
+    const auto part = [steps](int length, int step) {
+        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+    };
+    for (int step = 0; step <= steps; ++step) {
+        dot(from + Point{part(run.x, step), part(run.y, step)}, colour);
+    }
 }
 
 void Painter::fill(Rect area, Colour colour) {

@@ -28,6 +28,8 @@ public:
 
     void clip(Rect area);
     void dot(Point at, Colour colour);
+    /// Both ends are drawn.
+    void line(Point from, Point to, Colour colour);
     void fill(Rect area, Colour colour);
     /// One pixel thick, just inside `area`.
     void outline(Rect area, Colour colour);

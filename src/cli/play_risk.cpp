@@ -17,6 +17,7 @@ void play_risk(const Volume& folder, const PlayOptions& options) {
     risk::Map map = load_map_for(folder, options.path, options.game.seats, options.placement);
     risk::Options game{.seed = stage.seed(),
                        .seats = options.game.seats,
+                       .rules = options.game.rules,
                        .autosave = !options.host.headless,
                        .font = load_fonts(options.host.fonts).acorn};
     if (options.resume) {
@@ -25,7 +26,7 @@ void play_risk(const Volume& folder, const PlayOptions& options) {
                                                               : Suitability::best;
         });
     }
-    stage.run(*risk::make_program(std::move(map), std::move(game)));
+    stage.run(*risk::make_program(std::move(map), std::move(game)), options.game.bot_timeout);
 }
 
 } // namespace coverdisc::cli

@@ -39,12 +39,17 @@ Stage::Stage(HostOptions options)
     : options_(std::move(options)), script_(read_script(options_.script)),
       seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {}
 
-void Stage::run(Program& program) const {
+void Stage::run(Program& program, host::Bot::Seconds bot_timeout) const {
     std::optional<host::Recorder> recorder;
     if (!options_.record.empty()) {
         recorder.emplace(options_.record, options_.seed ? std::nullopt : std::optional{seed_});
     }
     host::Driver driver{program, script_, recorder ? &*recorder : nullptr};
+    driver.set_bot_timeout(bot_timeout);
+    // A script must play the same for everyone, whatever their settings.
+    if (!options_.headless && options_.script.empty() && options_.record.empty()) {
+        driver.keep_settings();
+    }
     if (options_.headless) {
         driver.run_headless();
     } else {

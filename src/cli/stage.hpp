@@ -33,7 +33,7 @@ public:
     /// From the options, or else the script, or else by chance.
     std::uint64_t seed() const { return seed_; }
 
-    void run(Program& program) const;
+    void run(Program& program, host::Bot::Seconds bot_timeout = host::Bot::usual_timeout) const;
 
 private:
     HostOptions options_;

@@ -3,6 +3,7 @@
 
 #include "formats/files.hpp"
 
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -60,6 +61,32 @@ struct WriteFolder {
     Files files;
 };
 
+/// Asks for a program's settings. They come as event::Recalled, if this run keeps any.
+struct Recall {
+    std::string program;
+};
+/// Keeps a program's settings for the next run, if this run keeps any.
+struct Remember {
+    std::string program;
+    std::string contents;
+};
+
+/// Sends a line to an outside bot, and is answered by event::BotAnswered. There must be no other
+/// question until then. A bot that fails ends the run.
+struct AskBot {
+    int seat = 0;     ///< Each has a process of its own.
+    std::string name; ///< As in a list of players.
+    std::string request;
+
+    bool operator==(const AskBot&) const = default;
+};
+
+/// Plays in place of any other, if there is anything to play it on.
+struct Sound {
+    int samples_per_second = 0;
+    std::vector<std::int8_t> samples;
+};
+
 struct Copy {
     std::string text;
 };
@@ -74,7 +101,8 @@ struct Quit {};
 } // namespace effect
 
 using Effect = std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load,
-                            effect::Export, effect::WriteFolder, effect::Copy, effect::Paste,
+                            effect::Export, effect::WriteFolder, effect::Recall, effect::Remember,
+                            effect::AskBot, effect::Sound, effect::Copy, effect::Paste,
                             effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 

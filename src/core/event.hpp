@@ -84,14 +84,22 @@ struct Loaded {
 struct Fetched {
     std::vector<StoredFile> files; ///< Newest first.
 };
+/// Answers effect::Recall.
+struct Recalled {
+    StoredFile file;
+};
+/// Answers effect::AskBot.
+struct BotAnswered {
+    std::string line;
+};
 
 } // namespace event
 
-using Event =
-    std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
-                 event::PointerMoved, event::ButtonDown, event::ButtonUp, event::WheelTurned,
-                 event::Pasted, event::Dropped, event::LineEntered, event::Exported,
-                 event::FolderWritten, event::Stored, event::Loaded, event::Fetched>;
+using Event = std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
+                           event::PointerMoved, event::ButtonDown, event::ButtonUp,
+                           event::WheelTurned, event::Pasted, event::Dropped, event::LineEntered,
+                           event::Exported, event::FolderWritten, event::Stored, event::Loaded,
+                           event::Fetched, event::Recalled, event::BotAnswered>;
 
 /// The key that `event` presses, folded for comparing with shortcuts.
 inline std::optional<Key> shortcut_in(const Event& event) {

@@ -28,6 +28,16 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                                save_error_ = answer.error;
                                queue.emplace_back(std::move(answer));
                            },
+                           [&](const effect::Recall& e) {
+                               if (auto answer = keeps_settings_ ? recall(e) : std::nullopt) {
+                                   queue.emplace_back(std::move(*answer));
+                               }
+                           },
+                           [&](const effect::Remember& e) {
+                               if (keeps_settings_) {
+                                   remember(e);
+                               }
+                           },
                            [&](const effect::Quit&) { was_asked_to_quit_ = true; },
                            [&](const auto&) {
                                if (others) {

@@ -15,6 +15,9 @@ public:
     using Step = std::function<Effects(const Event&)>;
     using OtherEffects = std::function<void(const Effect&)>;
 
+    /// Until this is called, effect::Recall and effect::Remember do nothing.
+    void keep_settings() { keeps_settings_ = true; }
+
     /// Steps with `event`, and then with the answers to its effects, until there are no more.
     void deliver(const Event& event, const Step& step, const OtherEffects& others = {});
 
@@ -25,6 +28,7 @@ public:
 
 private:
     std::optional<std::string> save_error_;
+    bool keeps_settings_ = false;
     bool was_asked_to_quit_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include "host/driver.hpp"
 
 #include "core/overloaded.hpp"
+#include "formats/findings.hpp"
 #include "formats/modern/png.hpp"
 #include "host/safe_write.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,6 +23,23 @@ void Driver::start() {
 }
 
 void Driver::send(const Event& event) {
+    deliver(event);
+    hear_from_bots();
+}
+
+/// In a window a bot is looked in on at every frame. Without one, its thinking takes no frames.
+void Driver::hear_from_bots() {
+    try {
+        while (const auto answer = bots_.take_answer(is_headless_)) {
+            deliver(*answer);
+        }
+    } catch (const InputError&) {
+        deliver(event::Closing{});
+        throw;
+    }
+}
+
+void Driver::deliver(const Event& event) {
     if (recorder_ != nullptr) {
         recorder_->record(event, frame_);
     }
@@ -32,6 +51,8 @@ void Driver::send(const Event& event) {
 void Driver::carry_out(const Effect& effect) {
     if (const auto* wake = std::get_if<effect::WakeAfter>(&effect)) {
         wake_at_ = frame_ + std::max(1, wake->frames);
+    } else if (const auto* question = std::get_if<effect::AskBot>(&effect)) {
+        bots_.ask(*question);
     } else if (window_effects_) {
         window_effects_(effect);
     }
@@ -42,6 +63,7 @@ void Driver::advance(std::int64_t frames) {
     for (auto due = frames_until_due(); due && frame_ + *due <= end && !has_quit();
          due = frames_until_due()) {
         frame_ += *due;
+        hear_from_bots();
         if (wake_at_ == frame_) {
             wake_at_.reset();
             send(event::Woken{});
@@ -58,6 +80,9 @@ std::optional<std::int64_t> Driver::frames_until_due() const {
     const auto due = wake_at_ && resume_script_at_ ? std::min(wake_at_, resume_script_at_)
                      : wake_at_                    ? wake_at_
                                                    : resume_script_at_;
+    if (bots_.is_busy() && due != frame_) {
+        return 1;
+    }
     return due ? std::optional{*due - frame_} : std::nullopt;
 }
 
@@ -78,11 +103,12 @@ void Driver::continue_script() {
 }
 
 void Driver::close() {
-    send(event::Closing{});
+    deliver(event::Closing{});
     clerk_.require_saved();
 }
 
 void Driver::run_headless() {
+    is_headless_ = true;
     start();
     while (resume_script_at_ && !has_quit()) {
         advance(*resume_script_at_ - frame_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program.hpp"
+#include "host/bot_bench.hpp"
 #include "host/clerk.hpp"
 #include "host/recorder.hpp"
 #include "host/script.hpp"
@@ -24,8 +25,12 @@ public:
     /// Is given the effects that only a window can carry out.
     void set_window_effects(std::function<void(const Effect&)> carry_out);
 
+    void keep_settings() { clerk_.keep_settings(); }
+    void set_bot_timeout(Bot::Seconds timeout) { bots_.set_timeout(timeout); }
+
     /// Starts the program, and runs the script as far as its first wait.
     void start();
+    /// If a bot fails, this and advance() close the program and throw InputError.
     void send(const Event& event);
     /// Lets time pass, waking the program and going on with the script when each is due.
     void advance(std::int64_t frames);
@@ -36,10 +41,12 @@ public:
     std::optional<std::int64_t> frames_until_due() const;
     bool has_quit() const { return clerk_.was_asked_to_quit(); }
 
-    /// Runs from start to close with no window and no waiting.
+    /// Runs from start to close with no window, and no waiting except for bots.
     void run_headless();
 
 private:
+    void deliver(const Event& event);
+    void hear_from_bots();
     void carry_out(const Effect& effect);
     void continue_script();
 
@@ -52,7 +59,9 @@ private:
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> wake_at_;
     std::optional<std::int64_t> resume_script_at_;
+    bool is_headless_ = false;
     Clerk clerk_;
+    BotBench bots_;
 };
 
 } // namespace coverdisc::host

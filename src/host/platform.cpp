@@ -111,6 +111,18 @@ private:
     pid_t id_ = 0;
 };
 
+fs::path xdg_home(const char* variable, const fs::path& under_home) {
+    if (fs::path chosen = from_environment(variable); !chosen.empty()) {
+        return chosen;
+    }
+    const fs::path home = from_environment("HOME");
+    if (home.empty()) {
+        throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
+                                std::string{"neither "} + variable + " nor HOME is set");
+    }
+    return home / under_home;
+}
+
 } // namespace
 
 void write_through(const fs::path& path, ByteView bytes) {
@@ -161,15 +173,11 @@ bool may_have_display() {
 }
 
 fs::path data_home() {
-    if (fs::path chosen = from_environment("XDG_DATA_HOME"); !chosen.empty()) {
-        return chosen;
-    }
-    const fs::path home = from_environment("HOME");
-    if (home.empty()) {
-        throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
-                                "neither XDG_DATA_HOME nor HOME is set");
-    }
-    return home / ".local" / "share";
+    return xdg_home("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path config_home() {
+    return xdg_home("XDG_CONFIG_HOME", ".config");
 }
 
 std::string modification_date(const fs::path& path) {

@@ -30,6 +30,8 @@ bool may_have_display();
 
 /// Where programs keep the user's data: XDG_DATA_HOME, or its default. Throws std::system_error.
 std::filesystem::path data_home();
+/// The same for settings, and XDG_CONFIG_HOME.
+std::filesystem::path config_home();
 
 /// In local time, to the minute.
 std::string modification_date(const std::filesystem::path& path);

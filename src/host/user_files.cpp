@@ -59,6 +59,10 @@ fs::path made(const fs::path& folder) {
     return folder;
 }
 
+fs::path settings_of(const std::string& program) {
+    return platform::config_home() / "coverdisc" / (program + extension);
+}
+
 StoredFile take_from_shelf(const fs::path& path) {
     event::Loaded loaded = load(path.string());
     return {from_file_name(path.stem().string()), std::move(loaded.file.contents),
@@ -91,6 +95,25 @@ event::Stored store(const effect::Store& request) {
         answer.error = error.what();
     }
     return answer;
+}
+
+std::optional<event::Recalled> recall(const effect::Recall& request) {
+    try {
+        const fs::path path = settings_of(request.program);
+        return fs::exists(path) ? std::optional{event::Recalled{load(path.string()).file}}
+                                : std::nullopt;
+    } catch (const std::system_error&) {
+        return std::nullopt;
+    }
+}
+
+void remember(const effect::Remember& request) {
+    try {
+        const fs::path path = settings_of(request.program);
+        write_file(made(path.parent_path()) / path.filename(), to_bytes(request.contents));
+    } catch (const std::runtime_error& error) {
+        fmt::print(stderr, "coverdisc: the settings are not saved: {}\n", error.what());
+    }
 }
 
 event::Exported export_file(const effect::Export& request) {

@@ -1,10 +1,12 @@
 // The user's own files, under DATA_HOME/coverdisc: saves in PROGRAM/SUBJECT/NAME.json, and
 // screenshots, transcripts and the like in output/. The current folder might be an original's.
+// Settings are in CONFIG_HOME/coverdisc/PROGRAM.json.
 #pragma once
 
 #include "core/effect.hpp"
 #include "core/event.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace coverdisc::host {
@@ -14,6 +16,11 @@ event::Stored store(const effect::Store& request);
 event::Exported export_file(const effect::Export& request);
 
 event::FolderWritten write_folder(const effect::WriteFolder& request);
+
+/// Nothing if there are none yet.
+std::optional<event::Recalled> recall(const effect::Recall& request);
+/// A failure is worth a line on standard error, but not an interruption.
+void remember(const effect::Remember& request);
 
 /// From anywhere.
 event::Loaded load(const std::string& path);

@@ -6,6 +6,7 @@
 #include "formats/modern/png.hpp"
 #include "host/sdl_display.hpp"
 #include "host/sdl_input.hpp"
+#include "host/sdl_speaker.hpp"
 #include "host/user_files.hpp"
 
 #include <fmt/core.h>
@@ -53,12 +54,14 @@ void run_in_window(Driver& driver, const WindowOptions& options) {
     const Program& program = driver.program();
     SdlDisplay display{program.title(), program.screen_size(), options};
     SdlInput input{display};
+    SdlSpeaker speaker;
     driver.set_window_effects([&](const Effect& effect) {
         std::visit(Overloaded{
                        [&](const effect::ToggleFullScreen&) { display.toggle_full_screen(); },
                        [&](const effect::TakeScreenshot&) { take_screenshot(program, display); },
                        [](const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); },
                        [&](const effect::Paste&) { input.paste(); },
+                       [&](const effect::Sound& sound) { speaker.play(sound); },
                        [](const auto&) {},
                    },
                    effect);
@@ -69,8 +72,8 @@ void run_in_window(Driver& driver, const WindowOptions& options) {
     while (!driver.has_quit() && !input.wants_to_close()) {
         display.show(program.picture(), program.pointer());
         const auto due = driver.frames_until_due();
-        const auto events =
-            input.wait(due ? std::optional{clock.milliseconds_until(*due)} : std::nullopt);
+        const auto until_idle = speaker.close_if_idle();
+        const auto events = input.wait(due ? clock.milliseconds_until(*due) : until_idle);
         // After a stall, such as a laptop's sleep, go on from where things were.
         const std::int64_t passed = clock.take_frames();
         driver.advance(due ? std::min(passed, *due + frames_per_second / 5) : passed);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc::risk {
@@ -32,8 +33,29 @@ Match::Match(const Board& board, Seats seats, std::uint64_t seed, Rules rules)
     : Match(board, new_record(board, std::move(seats), seed, rules)) {}
 
 Match::Match(const Board& board, Record record)
-    : record_(std::move(record)), game_(opening(board, record_)) {
+    : record_(std::move(record)), seats_(record_.seats), game_(opening(board, record_)) {
     replay();
+}
+
+std::vector<Player> Match::humans() const {
+    std::vector<Player> found;
+    for (Player player = 0; player < game_.players(); ++player) {
+        if (seat(player).is_human()) {
+            found.push_back(player);
+        }
+    }
+    return found;
+}
+
+std::vector<Player> Match::replace_bots_not_among(const Seats& trusted) {
+    std::vector<Player> replaced;
+    for (Player player = 0; player < game_.players(); ++player) {
+        if (seat(player).is_bot() && std::ranges::count(trusted, seat(player)) == 0) {
+            seats_[player] = seats::normal;
+            replaced.push_back(player);
+        }
+    }
+    return replaced;
 }
 
 std::span<const Step> Match::play(const Choice& choice) {

@@ -36,11 +36,17 @@ public:
 
     const Game& game() const { return game_; }
     const Record& record() const { return record_; }
-    const Seat& seat(Player player) const { return record_.seats[player]; }
+    /// Who is playing now. The record keeps the name of a bot that has been replaced.
+    const Seats& seats() const { return seats_; }
+    const Seat& seat(Player player) const { return seats_[player]; }
+    std::vector<Player> humans() const;
+    /// Puts `normal` in the place of any other bot, and returns those places.
+    std::vector<Player> replace_bots_not_among(const Seats& trusted);
+
     bool is_over() const { return game_.phase() == Phase::over; }
     bool awaits_human() const { return !is_over() && seat(game_.player()).is_human(); }
 
-    /// What the computer whose turn it is would do now.
+    /// What the built-in player whose turn it is would do now.
     Choice ask_computer() { return seat(game_.player()).strategy(game_, record_.whims); }
 
     /// Makes a legal choice, and returns the steps that it came to: good until the next change.
@@ -55,6 +61,7 @@ private:
     void replay();
 
     Record record_;
+    Seats seats_;
     Game game_;
     int steps_to_undo_ = 0;
 };

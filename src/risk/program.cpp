@@ -1,20 +1,23 @@
 #include "risk/program.hpp"
 
 #include "acorn/desktop.hpp"
-#include "acorn/file_dialogues.hpp"
 #include "core/overloaded.hpp"
-#include "core/save_slots.hpp"
+#include "risk/preferences.hpp"
 #include "risk/save.hpp"
 #include "risk/screens/cards_dialogue.hpp"
+#include "risk/screens/compere.hpp"
+#include "risk/screens/filing.hpp"
+#include "risk/screens/goal_dialogue.hpp"
 #include "risk/screens/help_dialogue.hpp"
-#include "risk/screens/liveries.hpp"
+#include "risk/screens/log_dialogue.hpp"
 #include "risk/screens/new_game_dialogue.hpp"
+#include "risk/screens/rules_dialogue.hpp"
 #include "risk/screens/state_json.hpp"
-#include "risk/screens/table.hpp"
+#include "risk/screens/statistics_dialogue.hpp"
 #include "risk/screens/victory_dialogue.hpp"
+#include "risk/screens/wording.hpp"
 
-#include <fmt/core.h>
-
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -22,36 +25,25 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr const char* application = "!Risk";
+constexpr const char* folder_name = "risk";
 
-constexpr Point above_menu_button{acorn::screen_size.width, 82};
+constexpr Point above_menu_button{acorn::screen_size.width, 5};
 
-std::string summarise(const Board& board, const StoredFile& file) {
-    try {
-        const Game game = read_save(board, file).game();
-        if (const auto winner = game.winner()) {
-            return fmt::format("{} won in round {}.", liveries[*winner].name, game.round());
-        }
-        return fmt::format("{} players, {}, {} to play.", game.players(),
-                           game.round() == 0 ? "setting up" : fmt::format("round {}", game.round()),
-                           liveries[game.player()].name);
-    } catch (const InputError&) {
-        return "This one cannot be played. Open it to see why.";
-    }
-}
+using ui::only_if;
 
 /// Everything around a game: choosing one, the menu, the dialogue boxes and saving.
 class RiskProgram final : public Program {
 public:
-    RiskProgram(Map map, Options options)
-        : map_(std::move(map)), options_(std::move(options)), slots_(shelf_for(map_)) {}
+    RiskProgram(Map map, Options options) : map_(std::move(map)), options_(std::move(options)) {}
 
     Effects step(const Event& event) override {
         std::visit(Overloaded{
                        [&](const event::Started&) { begin(); },
                        [&](const event::Closing&) { autosave(); },
                        [&](const event::Stored& answer) { report(answer); },
-                       [&](const event::Fetched& answer) { when_fetched_(answer.files); },
-
+                       [&](const event::Fetched& answer) { filing_.hear(answer); },
+                       [&](const event::Recalled& answer) { recall(answer.file); },
+                       [&](const event::BotAnswered& answer) { compere_.hear(answer, *table_); },
                        [&](const auto&) { handle(event); },
                    },
                    event);
@@ -59,6 +51,9 @@ public:
             follow_game(std::holds_alternative<event::Woken>(event));
         } else if (!desktop_.is_busy()) {
             ask_who_plays();
+        }
+        if (std::exchange(remembered_, preferences_) != preferences_ && may_remember_) {
+            effects_.emplace_back(effect::Remember{folder_name, write_preferences(preferences_)});
         }
         return std::exchange(effects_, {});
     }
@@ -80,24 +75,35 @@ public:
     std::string title() const override { return std::string{application} + ": " + map_.name; }
 
     std::string state() const override {
-        return table_ ? state_json(&table_->match(), table_->view().origin(), table_->scene().marks)
-                      : state_json(nullptr, MapView{map_, panel::above}.origin());
+        return table_ ? state_json(*table_) : state_json(MapView{map_, panel::above}.origin());
     }
 
 private:
     /// Changes whenever a turn ends.
     using Turn = std::tuple<int, Player, bool>;
 
+    const Match& match() const { return table_->match(); }
+    void say(const std::string& message) { desktop_.open<acorn::MessageBox>(application, message); }
+
     void begin() {
+        effects_.emplace_back(effect::Recall{folder_name});
         if (options_.resume) {
             open(*options_.resume);
         } else if (!options_.seats.empty()) {
-            start(options_.seats);
+            start(options_.seats, options_.rules);
+        }
+    }
+
+    void recall(const StoredFile& file) {
+        try {
+            preferences_ = remembered_ = read_preferences(file);
+        } catch (const InputError& error) {
+            may_remember_ = error.finding().where != "version";
+            say("The settings in " + file.name + " cannot be read, so the usual ones are used.");
         }
     }
 
     void handle(const Event& event) {
-
         if (desktop_.is_busy()) {
             const auto action = ui::match_shortcut(window_items(), event);
             action ? (*action)() : desktop_.handle(event);
@@ -110,73 +116,78 @@ private:
         }
     }
 
-    /// Saves after a turn, announces a winner, and keeps the computer players going.
+    /// Saves after a turn, says what must be said, and keeps the computer players going.
     void follow_game(bool was_woken) {
+        table_->view().set_patterns(preferences_.patterns);
         table_->refresh();
-        const Game& game = table_->match().game();
+        const Game& game = match().game();
         if (std::exchange(turn_, current_turn()) != current_turn()) {
             autosave();
         }
         if (const auto winner = game.winner();
             winner && !std::exchange(has_announced_winner_, true)) {
-            desktop_.open<VictoryDialogue>(game, *winner, [this] { ask_who_plays(); });
+            desktop_.open<VictoryDialogue>(
+                *winner, story_of_victory(game, *winner), [this] { table_->toggle_replay(); },
+                [this] { ask_who_plays(); });
         }
-        // Only a change of delay restarts the wait, or a moving mouse would hold up the game.
-        const auto delay = desktop_.is_busy() ? std::nullopt : table_->frames_to_next_beat();
-        if ((std::exchange(delay_, delay) != delay || was_woken) && delay) {
-            effects_.emplace_back(effect::WakeAfter{*delay});
+        if (game.rules().goal == Goal::missions && table_->awaits_human() && !desktop_.is_busy() &&
+            briefed_.insert(game.player()).second) {
+            show_goal(game.player());
         }
+        compere_.keep_time(desktop_.is_busy() ? std::nullopt : table_->frames_to_next_beat(),
+                           was_woken);
+        compere_.play_sounds(*table_, preferences_.sound);
+        compere_.ask_any_bot(*table_);
     }
 
     Turn current_turn() const {
-        const Game& game = table_->match().game();
-        return {game.round(), game.player(), game.phase() == Phase::over};
+        return {match().game().round(), match().game().player(), match().is_over()};
     }
 
-    void sit_down(Match match, const std::string& file_name) {
-        options_.seats = match.record().seats;
+    void sit_down(Match new_match, const std::string& file_name) {
         desktop_.close_all();
-        slots_.begin_another_game(file_name);
+        filing_.slots().begin_another_game(file_name);
+        compere_.begin(new_match);
         table_ = std::make_unique<Table>(
-            map_, std::move(match), pace_,
+            map_, std::move(new_match), preferences_.pace,
             Table::Requests{.menu = [this] { open_menu(above_menu_button); },
                             .cards = [this] { show_cards(); },
+                            .statistics = [this] { show_statistics(); },
                             .new_game = [this] { ask_who_plays(); }});
         turn_ = current_turn();
         has_announced_winner_ = false;
+        briefed_.clear();
     }
 
-    void start(const Seats& seats) { sit_down({map_.board, seats, options_.seed++}, ""); }
+    void start(const Seats& seats, Rules rules) {
+        sit_down({map_.board, seats, options_.seed++, rules}, "");
+    }
 
     void open(const StoredFile& file) {
         try {
-            sit_down(read_save(map_.board, file), file.name);
+            Match saved = read_save(map_.board, file);
+            const std::vector<Player> absent = saved.replace_bots_not_among(options_.seats);
+            sit_down(std::move(saved), file.name);
+            if (!absent.empty() && !match().is_over()) {
+                say(news_of_stand_ins(absent));
+            }
         } catch (const InputError& error) {
-            desktop_.open<acorn::MessageBox>(application, error.what());
+            say(error.what());
         }
     }
 
     void autosave() {
         if (table_ && options_.autosave) {
-            effects_.emplace_back(slots_.autosave(write_save(table_->match())));
+            filing_.autosave(match());
         }
-    }
-
-    void save(const std::string& name) {
-        effects_.emplace_back(slots_.save(write_save(table_->match()), name));
     }
 
     void report(const event::Stored& answer) {
-        if (const auto news = slots_.note(answer); news && news->is_failure) {
-            desktop_.open<acorn::MessageBox>(application, news->message);
+        if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
+            say(news->message);
         } else if (news) {
             table_->notify(news->message);
         }
-    }
-
-    void fetch_saves(std::function<void(const std::vector<StoredFile>&)> then) {
-        when_fetched_ = std::move(then);
-        effects_.emplace_back(effect::Fetch{slots_.shelf()});
     }
 
     // The game in hand is saved on the way into these two, since either may replace it.
@@ -184,33 +195,33 @@ private:
         autosave();
         const Seats usual{seats::human, seats::easy, seats::normal, seats::normal};
         desktop_.open<NewGameDialogue>(
-            options_.seats.empty() ? usual : options_.seats, map_.board.size(),
-            NewGameDialogue::Requests{.start = [this](const Seats& seats) { start(seats); },
-                                      .saved_games = [this] { ask_which_to_open(); },
-                                      .help = [this] { desktop_.open<HelpDialogue>(); }});
+            table_ ? match().seats() : usual, table_ ? match().game().rules() : options_.rules,
+            map_.board.size(),
+            NewGameDialogue::Requests{
+                .start = [this](const Seats& seats, Rules rules) { start(seats, rules); },
+                .change_rules =
+                    [this](Rules rules, const auto& changed) {
+                        desktop_.open<RulesDialogue>(rules, changed);
+                    },
+                .saved_games = [this] { ask_which_to_open(); },
+                .help = [this](Rules rules) { desktop_.open<HelpDialogue>(rules); }});
     }
 
     void ask_which_to_open() {
         autosave();
-        fetch_saves([this](const auto& files) {
-            desktop_.open<acorn::OpenDialogue>(
-                "Saved games", files, [this](const StoredFile& file) { open(file); },
-                [this](const StoredFile& file) { return summarise(map_.board, file); });
-        });
-    }
-
-    void ask_what_to_save_as() {
-        fetch_saves([this](const auto& files) {
-            desktop_.open<acorn::NameDialogue>(
-                "Save as", "Save", [this](const std::string& name) { save(name); }, files);
-        });
+        filing_.ask_which_to_open(map_.board, [this](const StoredFile& file) { open(file); });
     }
 
     void show_cards() {
-        const Game& game = table_->match().game();
-        desktop_.open<CardsDialogue>(game, game.player(),
+        desktop_.open<CardsDialogue>(match().game(), match().game().player(),
                                      [this](const CardSet& set) { table_->human().trade(set); });
     }
+
+    void show_goal(Player player) {
+        desktop_.open<GoalDialogue>(map_, match().game(), player, match().humans().size() > 1);
+    }
+
+    void show_statistics() { desktop_.open<StatisticsDialogue>(match()); }
 
     void open_menu(Point corner) { desktop_.open_menu(application, menu_items(), corner); }
 
@@ -219,52 +230,80 @@ private:
         const auto asking = [this](const Effect& effect) {
             return [this, effect] { effects_.push_back(effect); };
         };
-        return {{"Full screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
-                {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}},
-                {"Quit", asking(effect::Quit{}), Key::with_ctrl('q')}};
+        const auto toggling = [](bool& value) { return [&value] { value = !value; }; };
+        return {
+            {"Patterns", toggling(preferences_.patterns), Key{KeyCode::f8}, preferences_.patterns},
+            {"Sound", toggling(preferences_.sound), Key{KeyCode::f9}, preferences_.sound},
+            {"Full screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
+            {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}},
+            {"Quit", asking(effect::Quit{}), Key::with_ctrl('q')}};
+    }
+
+    ui::MenuItems turn_items() {
+        const Game& game = match().game();
+        const bool is_human = table_->awaits_human();
+        // Someone playing alone may read their goal at any time.
+        const std::vector<Player> humans = match().humans();
+        const Player reader = humans.size() == 1 ? humans.front() : game.player();
+        return {
+            {"Help", [this] { desktop_.open<HelpDialogue>(match().game().rules()); },
+             Key{KeyCode::f1}},
+            {"Goal", only_if(is_human || humans.size() == 1, [=, this] { show_goal(reader); }),
+             Key::typing('g')},
+            {"Cards",
+             only_if(is_human && game.rules().cards != CardScheme::none, [this] { show_cards(); }),
+             Key::typing('c')},
+            {"Undo", only_if(is_human, table_->human().undo_action()), Key::with_ctrl('z')}};
+    }
+
+    ui::MenuItems file_items() {
+        return {{"New game…", [this] { ask_who_plays(); }, Key::with_ctrl('n')},
+                {"Saved games…", [this] { ask_which_to_open(); }, Key::with_ctrl('o')},
+                {"Save", [this] { filing_.save(match()); }, Key::with_ctrl('s')},
+                {"Save as…", [this] { filing_.ask_what_to_save_as(match()); }, Key{KeyCode::f3}}};
+    }
+
+    ui::MenuItems view_items() {
+        return {
+            {"Panel", [this] { table_->toggle_panel(); }, Key{KeyCode::f2}, table_->shows_panel()},
+            {"Regions", [this] { table_->view().toggle_regions(); }, Key{KeyCode::f4},
+             table_->view().shows_regions()},
+            {"Log", [this] { desktop_.open<LogDialogue>(map_, match()); }, Key{KeyCode::f5}},
+            {"Statistics", [this] { show_statistics(); }, Key{KeyCode::f6}},
+            {"Replay", [this] { table_->toggle_replay(); }, Key{KeyCode::f7},
+             table_->is_replaying()}};
     }
 
     ui::MenuItems menu_items() {
-        const bool is_human = table_->match().awaits_human();
-        ui::MenuItems items{
-            {"Help", [this] { desktop_.open<HelpDialogue>(); }, Key{KeyCode::f1}},
-            {"Cards", is_human ? [this] { show_cards(); } : ui::Action{}, Key::typing('c')},
-            {.label = "Undo",
-             .action = is_human ? table_->human().undo_action() : ui::Action{},
-             .shortcut = Key::with_ctrl('z'),
-             .ends_group = true},
-            {"New game…", [this] { ask_who_plays(); }, Key::with_ctrl('n')},
-            {"Saved games…", [this] { ask_which_to_open(); }, Key::with_ctrl('o')},
-            {"Save", [this] { save(""); }, Key::with_ctrl('s')},
-            {.label = "Save as…",
-             .action = [this] { ask_what_to_save_as(); },
-             .shortcut = Key{KeyCode::f3},
-             .ends_group = true},
-            {"Panel", [this] { table_->toggle_panel(); }, Key{KeyCode::f2}, table_->shows_panel()}};
-        for (ui::MenuItem& item : window_items()) {
-            items.push_back(std::move(item));
+        ui::MenuItems items = turn_items();
+        for (const ui::MenuItems& group : {file_items(), view_items(), window_items()}) {
+            items.back().ends_group = true;
+            items.insert(items.end(), group.begin(), group.end());
         }
         return items;
     }
 
     Map map_;
     Options options_;
-    Pace pace_ = Pace::normal;
+    Preferences preferences_;
+    Preferences remembered_;
+    bool may_remember_ = true; ///< Not over the settings of a newer version.
+
+    Effects effects_;
     std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.
     acorn::Desktop desktop_;
-    SaveSlots slots_;
-    std::function<void(const std::vector<StoredFile>&)> when_fetched_;
+    Filing filing_{shelf_for(map_), desktop_, effects_};
+    Compere compere_{effects_};
 
     Turn turn_;
     bool has_announced_winner_ = false;
-    std::optional<int> delay_;
-    Effects effects_;
+    std::set<Player> briefed_; ///< Those who have been shown their mission.
 };
 
 } // namespace
 
 Shelf shelf_for(const Map& map) {
-    return {"risk", map.name};
+    return {folder_name, map.name};
 }
 
 std::unique_ptr<Program> make_program(Map map, Options options) {

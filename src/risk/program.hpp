@@ -14,7 +14,9 @@ namespace coverdisc::risk {
 struct Options {
     std::uint64_t seed = 0;
     /// With these a game starts at once. Without, and with nothing to resume, the player is asked.
+    /// They are the only bots that a saved game may start.
     Seats seats;
+    Rules rules;
     std::optional<StoredFile> resume;
     bool autosave = true;
     acorn::Font font = acorn::system_font();

@@ -29,6 +29,17 @@ bool holds_a_value(const Widget& widget) {
     return takes_focus(widget) && !std::holds_alternative<Button>(widget);
 }
 
+Action action_of_shortcut(const Widget& widget, Key key) {
+    return std::visit(
+        [key]([[maybe_unused]] const auto& w) -> Action {
+            if constexpr (requires { w.shortcut; }) {
+                return w.shortcut == key ? w.action : nullptr;
+            }
+            return nullptr;
+        },
+        widget);
+}
+
 Action toggle(const CheckBox& check) {
     return [on_change = check.on_change, value = check.value] { on_change(!value); };
 }
@@ -200,9 +211,8 @@ Response Form::key(Key key) {
         return response;
     }
     for (const Widget& widget : widgets_) {
-        const auto* button = std::get_if<Button>(&widget);
-        if (button != nullptr && button->action && button->shortcut == key.folded()) {
-            return button->action;
+        if (Action action = action_of_shortcut(widget, key.folded())) {
+            return action;
         }
     }
     switch (key.code) {

@@ -15,6 +15,11 @@ namespace coverdisc::ui {
 
 using Action = std::function<void()>;
 
+/// For a control that is greyed out unless `possible`.
+inline Action only_if(bool possible, const Action& action) {
+    return possible ? action : Action{};
+}
+
 enum class Align { left, centre, right };
 
 /// How far in to start a line that has `spare` room.
@@ -39,10 +44,11 @@ struct Button {
     bool is_default() const { return shortcut == Key{KeyCode::enter}; }
 };
 
-/// A place to click that something else draws, such as a close box.
+/// A place to click that something else draws, such as a close box; or, with no box, just a key.
 struct HotSpot {
     Rect box;
     Action action;
+    std::optional<Key> shortcut;
 };
 
 struct CheckBox {

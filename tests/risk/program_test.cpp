@@ -23,8 +23,11 @@ constexpr Rect map_area{0, 0, 320, 200};
 /// Plays the first seat greedily, by mouse alone or by keyboard alone.
 class Novice : public User {
 public:
-    Novice(const Map& map, const std::string& players, bool by_mouse, bool autosave = false)
-        : User(make_program(map, {.seed = 1, .seats = parse_seats(players), .autosave = autosave})),
+    Novice(const Map& map, const std::string& players, bool by_mouse, bool autosave = false,
+           Rules rules = {})
+        : User(make_program(
+              map,
+              {.seed = 1, .seats = parse_seats(players), .rules = rules, .autosave = autosave})),
           map_(&map), by_mouse_(by_mouse) {}
 
     Point view() const { return {state()["view"]["x"], state()["view"]["y"]}; }
@@ -46,6 +49,11 @@ public:
         };
         if (now["player"] != 0) {
             does(by_mouse_ ? "click 20 246; wait 5" : "key Space; wait 5");
+        } else if (now["phase"] == "claim" || now["phase"] == "capital") {
+            does(by_mouse_ ? "click 20 246" : "key p");
+        } else if (now["phase"] == "reinforce" && now["players"][0]["cards"].size() >= full_hand &&
+                   now["rules"] != "original") {
+            trade();
         } else if (now["to_place"] > 0) {
             pick(from, true);
         } else if (now["phase"] == "occupy") {
@@ -56,6 +64,8 @@ public:
                 pick(from);
             }
             pick(to, true);
+        } else if (now["phase"] == "choose" && now["rules"] != "original") {
+            does(by_mouse_ ? "click 100 246" : "key e");
         } else if (now["phase"] == "choose") {
             does(by_mouse_ ? "click 20 246" : "key r");
         } else {
@@ -64,6 +74,16 @@ public:
     }
 
 private:
+    void trade() {
+        const auto cards = [this] { return state()["players"][0]["cards"].size(); };
+        const auto before = cards();
+        does(by_mouse_ ? "click 250 246" : "key t; key Return");
+        for (int y = 105; cards() == before && y < 170; y += 17) {
+            clicks({280, y});
+        }
+        REQUIRE(cards() == before - 3);
+    }
+
     bool click_or_scroll(Territory t, bool all_out) {
         const Point at = view() + map_->survey.number_at[t] + Point{3, 3};
         const Point off = at - Rect::at(at, {1, 1}).kept_inside(map_area.inset(12)).top_left();
@@ -138,6 +158,19 @@ TEST_CASE("a whole game can be won by mouse alone, and by keyboard alone") {
     }
     CHECK(player.state()["winner"] == 0);
     CHECK(player.state()["phase"] == "over");
+}
+
+TEST_CASE("so can one with a deck, claims and capitals") {
+    const Map map = sample_map("world");
+    const Rules rules = parse_rules("board,start=chosen,goal=capitals");
+    Novice player{map, "human,random,random", GENERATE(true, false), false, rules};
+    bool was_forced_to_trade = false;
+    for (int i = 0; i < 1000 && player.state()["winner"].is_null(); ++i) {
+        was_forced_to_trade |= player.state()["players"][0]["cards"].size() >= full_hand;
+        player.act();
+    }
+    CHECK(was_forced_to_trade);
+    CHECK(player.state()["winner"] == 0);
 }
 
 TEST_CASE("a large map scrolls to its edges and no further") {
@@ -228,10 +261,15 @@ TEST_CASE("no keys or clicks break the game") {
     Map map = sample_map(GENERATE("Isles", "Wide"));
     Random random{GENERATE(1U, 2U)};
     map.name += std::to_string(random.state());
-    Novice monkey{map, "human,human,easy", true, true};
+    const char* rules =
+        random.state() == 1 ? "original" : "board,start=chosen,goal=missions,fortify=chain";
+    Novice monkey{map, "human,human,easy", true, true, parse_rules(rules)};
     for (int i = 1; i <= 3000; ++i) {
         monkey.fiddles(random);
-        if (i % 100 == 0) {
+        if (i % 50 == 0) {
+            monkey.does(fmt::format("key F{}", random.between(4, 9)));
+        }
+        if (i % 100 == 1) {
             CHECK(monkey.screen().size() == acorn::screen_size);
         }
     }

@@ -61,6 +61,14 @@ TEST_CASE_METHOD(HalfPlayed, "a save that cannot be trusted is refused, with the
     CHECK_THROWS_WITH(read_save(board, {"Saved", "[]"}), says("Saved, format"));
 }
 
+TEST_CASE("a save in format 2 still opens") {
+    const Map world = sample_map("world");
+    const Match match =
+        read_save(world.board, {"risk-2", read_text(source_path("tests/data/saves/risk-2.json"))});
+    CHECK(name_of(match.game().rules()) == "board,goal=missions,start=chosen,fortify=chain");
+    CHECK(match.game().has_met_goal(match.game().winner().value()));
+}
+
 TEST_CASE("a save in format 1 still opens") {
     const Map world = sample_map("world");
     const std::string saved = read_text(source_path("tests/data/saves/risk-1.json"));

@@ -51,15 +51,32 @@ int garrison_wanted(const Game& game) {
     return game.rules().goal == Goal::missions ? game.mission(game.player()).garrison : 1;
 }
 
-/// How many more territories it would take to win, of the `needed` that would help.
-int left_to_take(const Game& game, const Territories& needed) {
-    if (game.rules().goal == Goal::missions) {
+/// About how many units it would cost to take enough of the `needed` territories to win.
+double cost_of_winning(const Game& game, const Territories& needed) {
+    constexpr int cost_of_a_capture = 2;
+    double cost = 0;
+    for (const Territory t : needed) {
+        cost += game.units(t) + cost_of_a_capture;
+    }
+    if (game.rules().goal == Goal::missions && !needed.empty()) {
         const Mission& mission = game.mission(game.player());
         if (mission.regions.empty() && !mission.victim) {
-            return mission.territories - game.territory_count(game.player());
+            const int lacking = mission.territories - game.territory_count(game.player());
+            cost *= lacking / static_cast<double>(needed.size());
         }
     }
-    return static_cast<int>(needed.size());
+    return std::max(1.0, cost);
+}
+
+/// A dash for the goal that falls short is worse than none, so it waits until it looks affordable.
+double urgency(const Game& game, const Territories& needed) {
+    // Found by play against the other players, and rounded.
+    constexpr double least = 0.2;
+    constexpr double affordable = 0.8;
+    constexpr double steepness = 8;
+    const Player me = game.player();
+    const int spare = game.unit_count(me) - game.territory_count(me) + game.units_to_place();
+    return least + steepness * std::clamp(spare / cost_of_winning(game, needed) - affordable, 0.0, 1.0);
 }
 
 } // namespace
@@ -89,9 +106,9 @@ Aims::Aims(const Game& game) {
     pull_ = PerTerritory<double>{game.board().size()};
     Territories queue = game.board().territories();
     std::erase_if(queue, [&](Territory t) { return game.is_mine(t) || !is_needed(game, t); });
-    const double urgency = 1 + 3.0 / std::max(1, left_to_take(game, queue));
+    const double strongest = urgency(game, queue);
     for (const Territory t : queue) {
-        pull_[t] = urgency;
+        pull_[t] = strongest;
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const Territory from : game.board().approaches(queue[next])) {

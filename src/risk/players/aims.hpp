@@ -11,8 +11,8 @@ namespace coverdisc::risk {
 /// A sound territory to claim, or to make the capital. Nothing in any other phase.
 std::optional<Place> opening_pick(const Game& game);
 
-/// How much taking each territory would do for a capital or mission game: 1 for one that is
-/// needed, less for those on the way there, and more when few are left to take.
+/// How much taking each territory would do for a capital or mission game: most for one that is
+/// needed, less for those on the way there, and far more once the goal is within reach.
 class Aims {
 public:
     explicit Aims(const Game& game);

@@ -128,6 +128,7 @@ public:
     std::optional<std::string_view> refusal(const Move& move) const;
     bool allows(const Move& move) const { return !refusal(move); }
 
+    bool earns_card(const Move& move) const;
     /// Throws whatever dice, and draws whatever card, a legal move calls for.
     Step resolve(const Move& move, Random& random) const;
     /// Throws IllegalStep, and changes nothing, if the step does not fit the position.
@@ -154,7 +155,6 @@ private:
         bool operator==(const Side&) const = default;
     };
 
-    bool earns_card(const Move& move) const;
     bool luck_fits(const Step& step) const;
 
     void trade(const CardSet& set);

@@ -25,12 +25,20 @@ RollOdds enumerate_rolls(int attack_dice, int defence_dice) {
     return odds;
 }
 
+/// Indexed by {attacking dice, defending dice}.
+const Grid<RollOdds>& odds_of_rolls() {
+    static const auto table = [] {
+        Grid<RollOdds> rolls{{most_attacking_dice + 1, most_defending_dice + 1}};
+        for_each_point({1, 1, most_attacking_dice, most_defending_dice},
+                       [&](Point dice) { rolls[dice] = enumerate_rolls(dice.x, dice.y); });
+        return rolls;
+    }();
+    return table;
+}
+
 /// Indexed by {attackers, defenders}.
 Grid<double> tabulate() {
-    Grid<RollOdds> rolls{{most_attacking_dice + 1, most_defending_dice + 1}};
-    for_each_point({1, 1, most_attacking_dice, most_defending_dice},
-                   [&](Point dice) { rolls[dice] = enumerate_rolls(dice.x, dice.y); });
-
+    const Grid<RollOdds>& rolls = odds_of_rolls();
     Grid<double> chance{{largest_exact_army + 1, largest_exact_army + 1}};
     for_each_point(chance.bounds(), [&](Point armies) {
         if (armies.x == 0 || armies.y == 0) {
@@ -55,6 +63,11 @@ double chance_of_capture(int attackers, int defenders) {
         defenders = static_cast<int>(defenders * (largest_exact_army + 0LL) / larger);
     }
     return table[{attackers, defenders}];
+}
+
+double mean_loss_of_attacker(int attack_dice, int defence_dice) {
+    const RollOdds& odds = odds_of_rolls()[{attack_dice, defence_dice}];
+    return odds[1] + 2 * odds[2];
 }
 
 } // namespace coverdisc::risk

@@ -10,4 +10,7 @@ inline constexpr int largest_exact_army = 255;
 /// unit that stays behind.
 double chance_of_capture(int attackers, int defenders);
 
+/// How many units one roll of these dice costs the attacker, on average.
+double mean_loss_of_attacker(int attack_dice, int defence_dice);
+
 } // namespace coverdisc::risk

@@ -15,28 +15,28 @@ using Value = RuleOption::Value;
 
 // Each list is in the order of its enum.
 constexpr auto incomes = std::to_array<Value>({
-    {"resting", "Land pays only when you rest, and do not attack."},
-    {"always", "Land pays every turn, and there is no resting."},
+    {"resting", "Land pays only if you do not attack"},
+    {"always", "Land pays every turn; no one rests"},
 });
 constexpr auto card_schemes = std::to_array<Value>({
-    {"simple", "Sets pay 4, 6, 8 or 10. Trade one a turn, if you like."},
-    {"fixed", "Sets pay 4, 6, 8 or 10. Wild cards; trade at five; victors take cards."},
-    {"escalating", "Sets pay 4, 6, 8, 10, 12, 15, 20… Wild cards; victors take cards."},
-    {"none", "There are no cards."},
+    {"simple", "One set a turn, for 4, 6, 8 or 10"},
+    {"fixed", "Sets pay 4 to 10, with wild cards"},
+    {"escalating", "Each set pays more, with wild cards"},
+    {"none", "No cards at all"},
 });
 constexpr auto starts = std::to_array<Value>({
-    {"dealt", "The territories are dealt at random."},
-    {"chosen", "The players take turns to claim a territory."},
+    {"dealt", "Territories are dealt at random"},
+    {"chosen", "Players claim territories in turn"},
 });
 constexpr auto fortifyings = std::to_array<Value>({
-    {"seven", "End a turn by moving up to seven units to a neighbour."},
-    {"neighbour", "End a turn by moving any number of units to a neighbour."},
-    {"chain", "End a turn by moving any number of units through your own land."},
+    {"seven", "Move up to 7 units to a neighbour"},
+    {"neighbour", "Move any number to a neighbour"},
+    {"chain", "Move any number through your land"},
 });
 constexpr auto goals = std::to_array<Value>({
-    {"conquest", "The last player left wins."},
-    {"capitals", "Each player picks a capital. Hold them all to win."},
-    {"missions", "Each player is given a secret mission. Carry it out to win."},
+    {"conquest", "The last player left wins"},
+    {"capitals", "Hold every capital to win"},
+    {"missions", "Carry out a secret mission to win"},
 });
 
 template <auto Member>

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace coverdisc::risk {
@@ -30,15 +32,31 @@ void draw_pile(acorn::Painter& painter, Rect column, Card card, int count) {
     painter.art(face.centred(art.size()).top_left(), art, {{'#', ink}});
     const Colour words = count > 0 ? black : dark_grey;
     painter.text({face.right() + 3, face.centre().y - 4}, fmt::format("×{}", count), words);
-    painter.text({column.x, face.bottom() + 3}, name_of(card), words);
+    painter.text({column.x + (card == Card::wild ? 8 : 0), face.bottom() + 3}, name_of(card),
+                 words);
+}
+
+/// The kinds of set: those that have no wild card.
+constexpr auto plain_sets = std::span{card_sets}.first<4>();
+
+/// `plain`, with wild cards for whatever the hand lacks. Nothing if it has too few.
+std::optional<CardSet> made_from(Hand hand, CardSet plain) {
+    for (Card& card : plain.cards) {
+        card = hand.count(card) > 0 ? card : Card::wild;
+        hand.add(card, -1);
+    }
+    std::ranges::sort(plain.cards);
+    const auto* set = std::ranges::find(card_sets, plain.cards, &CardSet::cards);
+    return set != card_sets.end() && hand.count(Card::wild) >= 0 ? std::optional{*set}
+                                                                 : std::nullopt;
 }
 
 } // namespace
 
 CardsDialogue::CardsDialogue(const Game& game, Player player, std::function<void(CardSet)> trade)
-    : Dialogue(fmt::format("{}’s cards", liveries[player].name), Size{256, 162}),
-      hand_(game.hand(player)), may_trade_(game.may_trade() && game.player() == player),
-      best_(game.best_set(player)), trade_(std::move(trade)) {}
+    : Dialogue(fmt::format("{}’s cards", liveries[player].name),
+               Size{game.rules().has_deck() ? 312 : 256, 162}),
+      game_(game), player_(player), trade_(std::move(trade)) {}
 
 Rect CardsDialogue::set_row(std::size_t index) const {
     return {inside().x, inside().y + 57 + static_cast<int>(index) * 17, inside().width,
@@ -46,43 +64,57 @@ Rect CardsDialogue::set_row(std::size_t index) const {
 }
 
 ui::Widgets CardsDialogue::widgets() {
-    const auto best = may_trade_ ? best_ : std::nullopt;
+    const bool may_trade = game_.may_trade() && game_.player() == player_;
+    // The last set is always worth the most.
+    const int width =
+        acorn::button_width(fmt::format("Trade +{}", game_.value_of(card_sets.back())));
+    bool has_default = false;
     ui::Widgets widgets;
-    for (std::size_t i = 0; i < 4; ++i) {
-        const CardSet& set = card_sets[i];
+    for (std::size_t i = 0; i < plain_sets.size(); ++i) {
+        const auto held = made_from(game_.hand(player_), plain_sets[i]);
+        const CardSet set = held.value_or(plain_sets[i]);
         const Rect row = set_row(i);
-        const int width = acorn::button_width("Trade +10");
         ui::Button button{{row.right() - width, row.y, width, row.height},
-                          fmt::format("Trade +{}", set.fixed_value)};
-        if (may_trade_ && hand_.holds(set)) {
+                          fmt::format("Trade +{}", game_.value_of(set))};
+        if (may_trade && held) {
             button.action = closing([this, set] { trade_(set); });
-        }
-        if (set == best) {
-            button.shortcut = Key{KeyCode::enter};
+            if (set == game_.best_set(player_) && !std::exchange(has_default, true)) {
+                button.shortcut = Key{KeyCode::enter};
+            }
         }
         widgets.emplace_back(button);
     }
-    add_buttons(widgets, {{{}, "Close", closing(), best ? Key::typing('c') : Key{KeyCode::enter}}});
+    add_buttons(widgets,
+                {{{}, "Close", closing(), has_default ? Key::typing('c') : Key{KeyCode::enter}}});
     return widgets;
 }
 
 void CardsDialogue::paint(acorn::Painter& painter) const {
-    Rect column{inside().x, inside().y, inside().width / 3 + 4, card_size.height};
-    for (const Card card : plain_cards) {
-        draw_pile(painter, column, card, hand_.count(card));
+    const Hand& hand = game_.hand(player_);
+    const bool has_deck = game_.rules().has_deck();
+    Rect column{inside().x, inside().y, has_deck ? 78 : 84, card_size.height};
+    for (const Card card : std::span{all_cards}.first(has_deck ? 4 : 3)) {
+        draw_pile(painter, column, card, hand.count(card));
         column.x += column.width;
     }
-    for (std::size_t i = 0; i < 4; ++i) {
-        const auto& cards = card_sets[i].cards;
-        const Colour ink = hand_.holds(card_sets[i]) ? black : dark_grey;
+    for (std::size_t i = 0; i < plain_sets.size(); ++i) {
+        const auto held = made_from(hand, plain_sets[i]);
+        const Colour ink = held ? black : dark_grey;
         Point at = set_row(i).top_left() + Point{0, 4};
-        for (const Card card : cards) {
+        for (const Card card : held.value_or(plain_sets[i]).cards) {
             painter.art(at, picture(fmt::format("small-{}", name_of(card))), {{'#', ink}});
             at.x += 10;
         }
+        const auto& cards = plain_sets[i].cards;
         painter.text(
             at + Point{4, 0},
             cards[0] == cards[1] ? fmt::format("Three {}", name_of(cards[0])) : "One of each", ink);
+    }
+    if (game_.rules().cards == CardScheme::escalating) {
+        painter.text(
+            {inside().x, inside().bottom() - 11},
+            fmt::format("The set after pays {}", escalating_value(game_.sets_traded() + 1)),
+            dark_blue);
     }
 }
 

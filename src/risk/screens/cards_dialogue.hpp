@@ -18,9 +18,8 @@ public:
 private:
     Rect set_row(std::size_t index) const;
 
-    Hand hand_;
-    bool may_trade_;
-    std::optional<CardSet> best_;
+    Game game_;
+    Player player_;
     std::function<void(CardSet)> trade_;
 };
 

@@ -1,7 +1,7 @@
 #include "risk/screens/computer_turn.hpp"
 
-#include "core/overloaded.hpp"
 #include "formats/text.hpp"
+#include "risk/screens/commentary.hpp"
 #include "risk/screens/liveries.hpp"
 
 #include <fmt/core.h>
@@ -15,36 +15,6 @@ namespace {
 constexpr std::array frames_by_pace{50, 22, 5};
 /// Enough to feel instant, and few enough that a game with no people in it can be interrupted.
 constexpr int choices_per_skipped_frame = 100;
-
-Scene announcement(const Map& map, const Game& game, const Move& move) {
-    Scene scene = std::visit(
-        Overloaded{
-            [&](const Trade& m) {
-                return Scene{fmt::format("trades cards for {} units", game.value_of(m.set))};
-            },
-            [&](const Place& m) {
-                return Scene{fmt::format("adds {} to {}", m.units, map.name_of(m.to)), {m.to}};
-            },
-            [&](const Rest&) {
-                return Scene{
-                    fmt::format("rests, for {} units", game.units_for_resting(game.player()))};
-            },
-            [&](const Attack& m) {
-                return Scene{"attacks " + map.name_of(m.to), {m.from, {m.to}}};
-            },
-            [&](const Occupy& m) {
-                return Scene{fmt::format("moves {} in", m.units), {game.capture().to}};
-            },
-            [&](const March& m) {
-                return Scene{fmt::format("moves {} to {}", m.units, map.name_of(m.to)),
-                             {m.from, {m.to}}};
-            },
-            [&](const EndTurn&) { return Scene{game.has_captured() ? "takes a card" : "stops"}; },
-        },
-        move);
-    scene.prompt = fmt::format("{} {}", liveries[game.player()].name, scene.prompt);
-    return scene;
-}
 
 std::string outcome(const Game& game, const Clash& clash, bool captured) {
     const std::string_view attacker = liveries[clash.attacker].name;
@@ -90,15 +60,35 @@ int ComputerTurn::frames_to_next_beat() const {
     return skipping_ || has_shown_nothing ? 1 : frames_by_pace[static_cast<std::size_t>(*pace_)];
 }
 
+bool ComputerTurn::awaits_bot() const {
+    return !match_->is_over() && match_->seat(match_->game().player()).is_bot() && !announced_ &&
+           !bots_answer_;
+}
+
+void ComputerTurn::hear(const Choice& choice) {
+    bots_answer_ = choice;
+    if (std::exchange(is_bot_late_, false) && !skipping_) {
+        announce();
+    }
+}
+
+std::optional<Choice> ComputerTurn::decide() {
+    return match_->seat(match_->game().player()).is_bot()
+               ? std::exchange(bots_answer_, std::nullopt)
+               : match_->ask_computer();
+}
+
 void ComputerTurn::announce() {
-    announced_ = match_->ask_computer();
+    announced_ = decide();
+    if (!announced_) {
+        // A quick bot should not make the prompt flicker.
+        if (std::exchange(is_bot_late_, true) || scene_.prompt.empty()) {
+            scene_ = {fmt::format("{} is thinking…", liveries[match_->game().player()].name)};
+        }
+        return;
+    }
     scene_ = announcement(*map_, match_->game(), announced_->move);
-    if (scene_.marks.selected) {
-        view_->reveal(*scene_.marks.selected);
-    }
-    for (const Territory target : scene_.marks.targets) {
-        view_->reveal(target);
-    }
+    view_->reveal(scene_.marks);
 }
 
 void ComputerTurn::carry_out() {
@@ -116,7 +106,9 @@ void ComputerTurn::carry_out() {
     const Clash clash = Clash::of(match_->play(*choice), game.player(), defender);
     const bool captured = game.phase() == Phase::occupy;
     if (captured) {
-        match_->play(match_->ask_computer());
+        if (const auto occupation = decide()) {
+            match_->play(*occupation);
+        }
         scene_.marks = {attack->to};
     }
     scene_.prompt = outcome(game, clash, captured);
@@ -125,7 +117,7 @@ void ComputerTurn::carry_out() {
 
 void ComputerTurn::hurry() {
     if (!announced_) {
-        announced_ = match_->ask_computer();
+        announced_ = decide();
     }
     carry_out();
     scene_ = {"Skipping ahead…"};

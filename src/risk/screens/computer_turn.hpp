@@ -1,13 +1,12 @@
 #pragma once
 
 #include "risk/match.hpp"
+#include "risk/preferences.hpp"
 #include "risk/screens/panel.hpp"
 
 #include <optional>
 
 namespace coverdisc::risk {
-
-enum class Pace { slow, normal, fast };
 
 /// Plays the computer's moves one beat at a time, each announced before it is made.
 class ComputerTurn {
@@ -16,12 +15,18 @@ public:
         : map_(&map), match_(&match), view_(&view), pace_(&pace) {}
 
     void beat();
+    bool is_skipping() const { return skipping_; }
     int frames_to_next_beat() const;
+
+    /// Whether an outside bot has the turn, and has yet to say what it will do next.
+    bool awaits_bot() const;
+    void hear(const Choice& choice);
 
     void add_controls(panel::Row& row);
     Scene scene() const;
 
 private:
+    std::optional<Choice> decide();
     void announce();
     void carry_out();
     void hurry();
@@ -31,6 +36,8 @@ private:
     MapView* view_;
     Pace* pace_;
     std::optional<Choice> announced_;
+    std::optional<Choice> bots_answer_;
+    bool is_bot_late_ = false; ///< A beat has gone by for want of its answer.
     Scene scene_;
     bool skipping_ = false;
 };

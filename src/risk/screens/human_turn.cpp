@@ -18,7 +18,7 @@ void HumanTurn::pick(MapInput::Pick pick) {
         return;
     }
     const Territory t = *pick.territory;
-    if (game().units_to_place() > 0) {
+    if (game().units_to_place() > 0 || game().must_trade()) {
         place(t, pick.all_out);
     } else if (is_asking_how_many()) {
         if (t == selection_.to) {
@@ -65,7 +65,12 @@ Move HumanTurn::crossing(Territory from, Territory to) const {
 
 Territories HumanTurn::targets_of(Territory from) const {
     Territories targets;
-    std::ranges::copy_if(game().board().neighbours(from), std::back_inserter(targets),
+    if (!game().is_mine(from)) {
+        return targets;
+    }
+    std::ranges::copy_if(selection_.marching ? game().destinations(from)
+                                             : game().board().neighbours(from),
+                         std::back_inserter(targets),
                          [&](Territory to) { return game().allows(crossing(from, to)); });
     return targets;
 }
@@ -159,7 +164,7 @@ void HumanTurn::send_units() {
     // An army usually presses on from its capture, so that is selected ready.
     const auto clash = selection_.clash;
     play(Occupy{units});
-    selection_.clash = clash;
+    selection_.clash = game().must_trade() ? std::nullopt : clash;
     if (const Territory captured = game().capture().to; !targets_of(captured).empty()) {
         selection_.from = captured;
     }

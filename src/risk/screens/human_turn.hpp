@@ -54,6 +54,7 @@ private:
     void send_units();
 
     void add_placing_controls(panel::Row& row);
+    void add_opening_controls(panel::Row& row);
     void add_attacking_controls(panel::Row& row);
     void add_slider(panel::Row& row);
     std::string prompt(std::optional<Territory> pointed) const;

@@ -1,6 +1,7 @@
 // What the panel offers and says during a person's turn.
 
 #include "formats/text.hpp"
+#include "risk/players/aims.hpp"
 #include "risk/rules/odds.hpp"
 #include "risk/screens/human_turn.hpp"
 #include "risk/screens/liveries.hpp"
@@ -13,9 +14,7 @@
 namespace coverdisc::risk {
 namespace {
 
-ui::Action only_if(bool possible, const ui::Action& action) {
-    return possible ? action : ui::Action{};
-}
+using ui::only_if;
 
 std::string odds(const Game& game, Territory from, Territory to) {
     const int attackers = game.units(from) - 1;
@@ -30,12 +29,18 @@ std::string odds(const Game& game, Territory from, Territory to) {
 } // namespace
 
 void HumanTurn::add_controls(panel::Row& row) {
-    if (game().units_to_place() > 0) {
+    if (const auto pick = opening_pick(game())) {
+        row.button("Pick for me", Key::typing('p'), [this, place = *pick] { play(place); });
+    } else if (game().must_trade()) {
+        row.button("Undo", Key::typing('u'), undo_action());
+    } else if (game().units_to_place() > 0) {
         add_placing_controls(row);
     } else if (is_asking_how_many()) {
         add_slider(row);
     } else if (selection_.marching) {
         row.button("Back", Key::typing('b'), [this] { selection_ = {}; });
+    } else if (game().phase() == Phase::choose) {
+        add_opening_controls(row);
     } else {
         add_attacking_controls(row);
     }
@@ -54,20 +59,25 @@ void HumanTurn::add_placing_controls(panel::Row& row) {
     row.button("Spread", Key::typing('s'), [this] { spread_units(); });
 }
 
-void HumanTurn::add_attacking_controls(panel::Row& row) {
-    const auto start_march = [this] { selection_ = {.marching = true}; };
-    if (game().phase() == Phase::choose) {
+/// For a turn that has had no attack yet.
+void HumanTurn::add_opening_controls(panel::Row& row) {
+    if (game().may_rest()) {
         row.button(fmt::format("Rest +{}", game().units_for_resting(game().player())),
                    Key::typing('r'), [this] { play(Rest{}); });
-        row.button("Move", Key::typing('m'), start_march);
-        row.button("Undo", Key::typing('u'), undo_action());
-        return;
     }
+    row.button("Move", Key::typing('m'), [this] { selection_ = {.marching = true}; });
+    row.button("Undo", Key::typing('u'), undo_action());
+    if (!game().may_rest()) {
+        row.button("End", Key::typing('e'), [this] { play(EndTurn{}); });
+    }
+}
+
+void HumanTurn::add_attacking_controls(panel::Row& row) {
     const bool in_battle = selection_.from && selection_.to;
     const Attack battle{selection_.from.value_or(nowhere), selection_.to.value_or(nowhere)};
     row.button("Roll", Key::typing('r'), only_if(in_battle, [=, this] { attack(battle, false); }));
     row.button("Fight", Key::typing('f'), only_if(in_battle, [=, this] { attack(battle, true); }));
-    row.button("Move", Key::typing('m'), start_march);
+    row.button("Move", Key::typing('m'), [this] { selection_ = {.marching = true}; });
     row.button("End", Key::typing('e'), [this] { play(EndTurn{}); });
 }
 
@@ -100,9 +110,18 @@ std::string HumanTurn::prompt(std::optional<Territory> pointed) const {
     if (!selection_.complaint.empty()) {
         return selection_.complaint;
     }
+    const std::string_view name = liveries[game().player()].name;
+    if (game().phase() == Phase::claim) {
+        return fmt::format("{}: claim an empty territory", name);
+    }
+    if (game().phase() == Phase::capital) {
+        return fmt::format("{}: pick your capital", name);
+    }
+    if (game().must_trade()) {
+        return fmt::format("{}: your hand is full, so trade", name);
+    }
     if (const int units = game().units_to_place(); units > 0) {
-        return fmt::format("{}: place {} on your land", liveries[game().player()].name,
-                           text::counted(units, "unit"));
+        return fmt::format("{}: place {} on your land", name, text::counted(units, "unit"));
     }
     if (game().phase() == Phase::occupy) {
         return "Captured! How many units move in?";
@@ -136,9 +155,9 @@ std::string HumanTurn::battle_prompt(std::optional<Territory> pointed) const {
     const std::string_view name = liveries[game().player()].name;
     const bool can_attack = !sources().empty();
     if (game().phase() == Phase::choose) {
-        return fmt::format("{}: {}", name,
-                           can_attack ? "pick an army to attack, or rest"
-                                      : "too weak to attack, so rest");
+        return fmt::format("{}: {} {}", name,
+                           can_attack ? "pick an army to attack, or" : "too weak to attack, so",
+                           game().may_rest() ? "rest" : "end");
     }
     return can_attack ? "Attack again, move, or end your turn"
                       : "No attacks left: move, or end your turn";

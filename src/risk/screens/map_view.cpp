@@ -1,9 +1,11 @@
 #include "risk/screens/map_view.hpp"
 
 #include "acorn/colours.hpp"
-#include "risk/screens/liveries.hpp"
+#include "risk/screens/patterns.hpp"
+#include "roms-free/roms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <string>
 
@@ -24,6 +26,14 @@ bool is_target(const Marks& marks, Territory t) {
 
 bool is_on_stripe(Point p) {
     return (p.x + p.y) % 4 < 2;
+}
+
+/// Above the number, unless that would be above `top`.
+void draw_crown(acorn::Painter& painter, Rect number, int top) {
+    static const Art crown = roms::art("acorn/icons.txt").at("crown");
+    const int above = number.y - crown.height() - 1;
+    painter.art({number.centred(crown.size()).x, above < top ? number.bottom() + 1 : above}, crown,
+                {{'#', colours::black}, {'w', colours::white}});
 }
 
 } // namespace
@@ -55,6 +65,19 @@ void MapView::reveal(Territory t) {
         Rect::at(origin_ + map_->survey.number_at[t], {2 * acorn::cell, acorn::cell})
             .inset(-surroundings);
     scroll(wanted.top_left() - wanted.kept_inside(viewport_).top_left());
+}
+
+void MapView::reveal(const Marks& marks) {
+    if (marks.selected) {
+        reveal(*marks.selected);
+    }
+    for (const Territory target : marks.targets) {
+        reveal(target);
+    }
+}
+
+void MapView::toggle_regions() {
+    badges_ = badges_ ? std::nullopt : std::optional{RegionBadges{*map_}};
 }
 
 Rect MapView::number_box(Territory t, const Game& game) const {
@@ -113,8 +136,16 @@ void MapView::draw(acorn::Painter& painter, const Game& game, const Marks& marks
     if (marks.selected) {
         draw_outline(painter, *marks.selected);
     }
+    if (badges_) {
+        badges_->draw(painter, origin_, game);
+    }
+    for (const Territory capital : game.capitals()) {
+        draw_crown(painter, number_box(capital, game), std::min(origin_.y, viewport_.y));
+    }
     for (const Territory t : game.board().territories()) {
-        draw_number(painter, t, game, marks);
+        if (game.owner(t) != nobody) {
+            draw_number(painter, t, game, marks);
+        }
     }
     if (marks.pointed) {
         const Rect box = number_box(*marks.pointed, game);
@@ -125,29 +156,42 @@ void MapView::draw(acorn::Painter& painter, const Game& game, const Marks& marks
     painter.clip(acorn::screen_bounds);
 }
 
+acorn::Colour MapView::colour_at(Point at, Territory t, Player owner, const Marks& marks) const {
+    const bool is_striped = is_target(marks, t) && is_on_stripe(at);
+    if (shows_regions() && t != marks.selected && !is_striped) {
+        return colour_of_region(map_->board.region_of(t));
+    }
+    if (owner == nobody) {
+        constexpr acorn::Colour khaki{26, 192};
+        return t == marks.selected ? colours::cream : khaki;
+    }
+    const Livery& livery = liveries[owner];
+    if (t == marks.selected || is_striped) {
+        return is_striped ? livery.dark : livery.light;
+    }
+    return has_patterns_ && !is_target(marks, t) ? patterned(owner, at) : livery.colour;
+}
+
 /// The floods were worked out when the map was loaded. FILL could not do them here, since it stops
 /// at the edge of the screen and a territory may not.
 void MapView::draw_land(acorn::Painter& painter, const Game& game, const Marks& marks) const {
-    struct Paint {
-        acorn::ScreenByte plain{};
-        acorn::ScreenByte stripe{};
-    };
-    PerTerritory<Paint> paints{game.board().size()};
+    // Stripes and patterns all repeat within a tile.
+    constexpr int side = 4;
+    PerTerritory<std::array<acorn::ScreenByte, std::size_t{side} * side>> tiles{
+        game.board().size()};
     for (const Territory t : game.board().territories()) {
-        const Livery& livery = liveries[game.owner(t)];
-        const acorn::Colour plain = t == marks.selected ? livery.light : livery.colour;
-        paints[t] = {to_byte(plain), to_byte(is_target(marks, t) ? livery.dark : plain)};
+        for_each_point({0, 0, side, side}, [&](Point p) {
+            tiles[t][p.y * side + p.x] = to_byte(colour_at(p, t, game.owner(t), marks));
+        });
     }
 
     const Grid<Territory>& land = map_->survey.land;
-
     const Rect shown = land.bounds().intersection(viewport_.moved(origin_ * -1));
     acorn::Pixels flooded{shown.size()};
     for_each_point(shown, [&](Point p) {
         const Territory t = land[p];
-        flooded[p - shown.top_left()] = t == nowhere      ? map_->picture[p]
-                                        : is_on_stripe(p) ? paints[t].stripe
-                                                          : paints[t].plain;
+        flooded[p - shown.top_left()] =
+            t == nowhere ? map_->picture[p] : tiles[t][p.y % side * side + p.x % side];
     });
     painter.sprite(origin_ + shown.top_left(), flooded);
 }
@@ -178,7 +222,7 @@ void MapView::draw_number(acorn::Painter& painter, Territory t, const Game& game
     const acorn::Colour ground = t == marks.selected ? colours::black
                                  : is_marked         ? colours::white
                                                      : livery.colour;
-    if (is_marked) {
+    if (is_marked || has_patterns_ || shows_regions()) {
         painter.fill({box.x, box.y - 1, box.width, box.height + 2}, ground);
     }
     for (const Point step : eight_ways) {

@@ -3,6 +3,7 @@
 #include "acorn/painter.hpp"
 #include "risk/map/map.hpp"
 #include "risk/rules/game.hpp"
+#include "risk/screens/regions.hpp"
 
 #include <optional>
 
@@ -30,6 +31,13 @@ public:
     bool can_scroll(Point direction) const;
     /// Scrolls as little as will show the territory's number and its surroundings.
     void reveal(Territory t);
+    void reveal(const Marks& marks);
+
+    bool has_patterns() const { return has_patterns_; }
+    void set_patterns(bool on) { has_patterns_ = on; }
+    /// Land is then coloured by region, and only its number by owner.
+    bool shows_regions() const { return badges_.has_value(); }
+    void toggle_regions();
 
     /// A number counts as part of its territory, since it may be all that is big enough to hit.
     std::optional<Territory> territory_at(Point at, const Game& game) const;
@@ -43,6 +51,7 @@ public:
 private:
     Point settled(Point origin) const;
     Rect number_box(Territory t, const Game& game) const;
+    acorn::Colour colour_at(Point at, Territory t, Player owner, const Marks& marks) const;
     void draw_land(acorn::Painter& painter, const Game& game, const Marks& marks) const;
     void draw_outline(acorn::Painter& painter, Territory t) const;
     void draw_number(acorn::Painter& painter, Territory t, const Game& game,
@@ -51,6 +60,8 @@ private:
     const Map* map_;
     Rect viewport_;
     Point origin_;
+    bool has_patterns_ = false;
+    std::optional<RegionBadges> badges_;
 };
 
 } // namespace coverdisc::risk

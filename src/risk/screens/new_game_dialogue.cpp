@@ -3,6 +3,7 @@
 #include "acorn/colours.hpp"
 #include "risk/screens/liveries.hpp"
 #include "risk/screens/panel.hpp"
+#include "risk/screens/wording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,11 +16,19 @@ constexpr Rect under_title{0, panel::bounds.y + acorn::title_height + 1, panel::
 
 } // namespace
 
-NewGameDialogue::NewGameDialogue(const Seats& seats, int territories, Requests requests)
-    : Dialogue("Who plays? Click a seat to change it", under_title), seats_(seats),
-      most_(std::min(most_players, territories)),
+NewGameDialogue::NewGameDialogue(const Seats& seats, Rules rules, int territories,
+                                 Requests requests)
+    : Dialogue("", under_title), seats_(seats), most_(std::min(most_players, territories)),
       count_(std::min(static_cast<int>(seats.size()), most_)), requests_(std::move(requests)) {
     seats_.resize(most_players, seats::normal);
+    set_rules(rules);
+}
+
+void NewGameDialogue::set_rules(Rules rules) {
+    rules_ = rules;
+    const auto* preset = std::ranges::find(presets, rules, &NamedRules::rules);
+    set_title(capitalised(preset == presets.end() ? "house" : preset->name) +
+              " rules. Click a seat to change");
 }
 
 Rect NewGameDialogue::badge(Player player) const {
@@ -41,13 +50,16 @@ ui::Widgets NewGameDialogue::widgets() {
     row.add(ui::Chooser{row.take(108), counts, count_ - fewest_players,
                         [this](int index) { count_ = index + fewest_players; }});
     row.right_button("Start", Key{KeyCode::enter},
-                     [start = requests_.start, chosen] { start(chosen); });
-    row.right_button("Saved games", Key::typing('s'), requests_.saved_games);
-    row.right_button("Help", Key::typing('h'), requests_.help);
+                     [start = requests_.start, chosen, rules = rules_] { start(chosen, rules); });
+    row.right_button("Saved", Key::typing('s'), requests_.saved_games);
+    row.right_button("Help", Key::typing('h'), [this] { requests_.help(rules_); });
+    row.right_button("Rules", Key::typing('r'), [this] {
+        requests_.change_rules(rules_, [this](Rules rules) { set_rules(rules); });
+    });
     for (Player player = 0; player < count_; ++player) {
         const Rect above = badge(player);
         row.add(ui::Button{{above.x, above.bottom() - 1, above.width, 13},
-                           std::string{seats_[player].name},
+                           kind_of(seats_[player]),
                            [this, player] { change_seat(player); },
                            Key::typing(U'1' + player)});
     }

@@ -7,17 +7,19 @@
 
 namespace coverdisc::risk {
 
-/// Asks who is playing. It takes the panel's place, and leaves the map in view.
+/// Asks who is playing, and by which rules. It takes the panel's place, and leaves the map in view.
 class NewGameDialogue final : public acorn::Dialogue {
 public:
     struct Requests {
-        std::function<void(Seats)> start;
+        std::function<void(Seats, Rules)> start;
+        /// Is given the rules as they stand, and what to call when they change.
+        std::function<void(Rules, std::function<void(Rules)>)> change_rules;
         ui::Action saved_games;
-        ui::Action help;
+        std::function<void(Rules)> help;
     };
 
-    /// `seats` is how it starts out; `territories` limits how many can play.
-    NewGameDialogue(const Seats& seats, int territories, Requests requests);
+    /// `seats` and `rules` are how it starts out; `territories` limits how many can play.
+    NewGameDialogue(const Seats& seats, Rules rules, int territories, Requests requests);
 
     ui::Widgets widgets() override;
     void paint(acorn::Painter& painter) const override;
@@ -25,8 +27,10 @@ public:
 private:
     Rect badge(Player player) const;
     void change_seat(Player player);
+    void set_rules(Rules rules);
 
     Seats seats_; ///< All six, so that a choice survives while its place is hidden.
+    Rules rules_;
     int most_;
     int count_;
     Requests requests_;

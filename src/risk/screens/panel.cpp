@@ -2,7 +2,8 @@
 
 #include "acorn/colours.hpp"
 #include "formats/text.hpp"
-#include "risk/screens/liveries.hpp"
+#include "risk/screens/patterns.hpp"
+#include "risk/screens/wording.hpp"
 #include "roms-free/roms.hpp"
 #include "ui/wrap.hpp"
 
@@ -21,6 +22,7 @@ using ui::Align;
 constexpr Rect title_bar{-1, bounds.y, bounds.width + 2, 13};
 constexpr Rect players_row{0, title_bar.bottom() - 1, bounds.width, 13};
 constexpr Rect prompt_row{3, players_row.bottom(), bounds.width - 6, 12};
+constexpr int columns = prompt_row.width / acorn::cell;
 constexpr int gap = 3;
 /// The dice end where the Menu button begins.
 constexpr int dice_right = 274;
@@ -36,7 +38,6 @@ void draw_title(Painter& painter, std::string_view left, std::string_view right)
 }
 
 void describe_territory(Painter& painter, const Map& map, Territory t) {
-    constexpr int columns = prompt_row.width / acorn::cell;
     const std::string& name = map.name_of(t);
     std::string region_and_bonus;
     if (const auto index = map.board.region_of(t)) {
@@ -48,28 +49,27 @@ void describe_territory(Painter& painter, const Map& map, Territory t) {
     draw_title(painter, name, region_and_bonus);
 }
 
-void describe_player(Painter& painter, const Match& match, Player player) {
-    const Game& game = match.game();
+void describe_region(Painter& painter, const Game& game, int index) {
+    const Region& region = game.board().regions()[index];
+    const std::string bonus = fmt::format(" +{}", region.bonus);
+    const std::string grip = grip_on(game, index);
+    draw_title(painter,
+               ui::shortened(region.name, columns - text::length(bonus + grip) - 1) + bonus, grip);
+}
+
+void describe_player(Painter& painter, const Subject& subject, Player player) {
+    const Game& game = subject.game;
     draw_title(painter,
                fmt::format("{}, {}, {}", text::counted(game.territory_count(player), "land"),
                            text::counted(game.unit_count(player), "unit"),
                            text::counted(game.hand(player).size(), "card")),
-               match.seat(player).name);
-}
-
-void describe_turn(Painter& painter, const Map& map, const Match& match) {
-    const Game& game = match.game();
-    draw_title(painter, map.name,
-               game.round() == 0 ? "Setting up" : fmt::format("Round {}", game.round()));
+               kind_of(subject.seats[player]));
 }
 
 /// The fullest of several wordings that fits.
 std::string summary(const Game& game, Player player, int width) {
     const int lands = game.territory_count(player);
     const int units = game.unit_count(player);
-    if (lands == 0) {
-        return "out";
-    }
     for (const std::string& wording :
          {text::counted(lands, "land") + ' ' + text::counted(units, "unit"),
           fmt::format("{}/{}", lands, units)}) {
@@ -80,17 +80,22 @@ std::string summary(const Game& game, Player player, int width) {
     return std::to_string(units);
 }
 
-void draw_players(Painter& painter, const Game& game) {
-    for (Player player = 0; player < game.players(); ++player) {
-        const Rect box = seat_box(player, game.players());
-        const bool is_out = game.territory_count(player) == 0;
-        const Colour face = is_out ? pale_grey : liveries[player].colour;
-        painter.box(box, face);
-        painter.text(box, summary(game, player, box.width - 4),
-                     is_out ? liveries[player].dark : ink_on(face), Align::centre);
-        if (player == game.winner().value_or(game.player())) {
-            painter.fill({box.x + 1, box.bottom() - 1, box.width - 2, 1}, face);
-        }
+void draw_player(Painter& painter, const Subject& subject, Player player, bool has_pattern) {
+    const Game& game = subject.game;
+    const Rect box = seat_box(player, game.players());
+    if (game.territory_count(player) == 0 && game.phase() != Phase::claim) {
+        painter.box(box, pale_grey);
+        painter.text(box, "out", liveries[player].dark, Align::centre);
+        return;
+    }
+    const Colour face = liveries[player].colour;
+    painter.box(box, face);
+    const Rect swatch{box.x + 1, box.y + 1, has_pattern ? 9 : 0, box.height - 2};
+    for_each_point(swatch, [&](Point p) { painter.dot(p, patterned(player, p)); });
+    const Rect words{box.x + swatch.width, box.y, box.width - swatch.width, box.height};
+    painter.text(words, summary(game, player, words.width - 4), ink_on(face), Align::centre);
+    if (player == subject.speaker) {
+        painter.fill({box.x + 1, box.bottom() - 1, box.width - 2, 1}, face);
     }
 }
 
@@ -135,23 +140,29 @@ Rect seat_box(Player player, int players) {
             players_row.height};
 }
 
-void draw(Painter& painter, const Map& map, const Match& match, const Scene& scene,
-          std::optional<Point> pointer) {
-    const Game& game = match.game();
-    describe_turn(painter, map, match);
-    if (scene.marks.pointed) {
-        describe_territory(painter, map, *scene.marks.pointed);
+void draw(Painter& painter, const Map& map, const MapView& view, const Subject& subject,
+          const Scene& scene, std::optional<Point> pointer) {
+    const Game& game = subject.game;
+    const auto pointed = scene.marks.pointed;
+    if (!pointed) {
+        draw_title(painter, map.name, subject.heading);
+    } else if (const auto region = map.board.region_of(*pointed); region && view.shows_regions()) {
+        describe_region(painter, game, *region);
+    } else {
+        describe_territory(painter, map, *pointed);
     }
     for (Player player = 0; player < game.players(); ++player) {
         if (pointer && seat_box(player, game.players()).contains(*pointer)) {
-            describe_player(painter, match, player);
+            describe_player(painter, subject, player);
         }
     }
     // The prompt hangs from its player's box like a page from a tab, so a new turn cannot be
     // missed.
-    const Colour speaker = liveries[game.winner().value_or(game.player())].colour;
+    const Colour speaker = liveries[subject.speaker].colour;
     painter.box({-1, players_row.bottom() - 1, bounds.width + 2, prompt_row.height + 1}, speaker);
-    draw_players(painter, game);
+    for (Player player = 0; player < game.players(); ++player) {
+        draw_player(painter, subject, player, view.has_patterns());
+    }
     painter.text(prompt_row, scene.prompt, ink_on(speaker), Align::left);
     if (const auto& clash = scene.clash) {
         const int middle =

@@ -35,8 +35,16 @@ private:
 /// One player's share of the coloured strip.
 Rect seat_box(Player player, int players);
 
+/// What the panel is about: the game in hand, or a moment of its replay.
+struct Subject {
+    const Game& game;
+    const Seats& seats;
+    std::string heading;
+    Player speaker = 0;
+};
+
 /// The title bar describes the territory or the player that is pointed at.
-void draw(acorn::Painter& painter, const Map& map, const Match& match, const Scene& scene,
-          std::optional<Point> pointer);
+void draw(acorn::Painter& painter, const Map& map, const MapView& view, const Subject& subject,
+          const Scene& scene, std::optional<Point> pointer);
 
 } // namespace coverdisc::risk::panel

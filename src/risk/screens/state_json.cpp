@@ -1,5 +1,6 @@
 #include "risk/screens/state_json.hpp"
 
+#include "risk/notation.hpp"
 #include "risk/screens/liveries.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,46 +10,63 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe(const Match& match, Player player) {
+Json describe(const Game& game, const Seat& seat, Player player) {
     Json cards = Json::array();
     for (const Card card : all_cards) {
-        cards.insert(cards.end(), match.game().hand(player).count(card), name_of(card));
+        cards.insert(cards.end(), game.hand(player).count(card), name_of(card));
     }
     const Livery& livery = liveries[player];
-    return {{"colour", livery.colour.colour},
-            {"tint", livery.colour.tint},
-            {"name", livery.name},
-            {"kind", match.seat(player).name},
-            {"cards", cards}};
+    Json json{{"colour", livery.colour.colour},
+              {"tint", livery.colour.tint},
+              {"name", livery.name},
+              {"kind", seat.name},
+              {"cards", cards}};
+    if (player < std::ssize(game.capitals())) {
+        json["capital"] = game.capitals()[player].number();
+    }
+    if (game.rules().goal == Goal::missions) {
+        json["mission"] = to_notation(game.mission(player));
+    }
+    return json;
+}
+
+Json empty_table(Point view) {
+    return {{"phase", "new-game"},
+            {"winner", nullptr},
+            {"players", Json::array()},
+            {"territories", Json::array()},
+            {"view", {{"x", view.x}, {"y", view.y}}}};
 }
 
 } // namespace
 
-std::string state_json(const Match* match, Point view, const Marks& marks) {
-    Json state{{"phase", "new-game"},
-               {"winner", nullptr},
-               {"players", Json::array()},
-               {"territories", Json::array()},
-               {"view", {{"x", view.x}, {"y", view.y}}}};
-    if (match == nullptr) {
-        return state.dump();
-    }
-    const Game& game = match->game();
+std::string state_json(Point view) {
+    return empty_table(view).dump();
+}
+
+std::string state_json(const Table& table) {
+    const Game& game = table.game();
+    const Marks marks = table.scene().marks;
+    Json state = empty_table(table.view().origin());
     state["phase"] = name_of(game.phase());
     if (const auto winner = game.winner()) {
         state["winner"] = *winner;
     }
     for (Player player = 0; player < game.players(); ++player) {
-        state["players"].push_back(describe(*match, player));
+        state["players"].push_back(describe(game, table.match().seat(player), player));
     }
     for (const Territory t : game.board().territories()) {
-        state["territories"].push_back({{"owner", game.owner(t)}, {"units", game.units(t)}});
+        state["territories"].push_back(
+            {{"owner", game.owner(t) == nobody ? Json() : Json(game.owner(t))},
+             {"units", game.units(t)}});
     }
     state["round"] = game.round();
     state["player"] = game.player();
     state["to_place"] = game.units_to_place();
     state["selected"] = marks.selected ? Json(marks.selected->number()) : Json();
     state["pointed"] = marks.pointed ? Json(marks.pointed->number()) : Json();
+    state["rules"] = name_of(game.rules());
+    state["replaying"] = table.is_replaying();
     return state.dump();
 }
 

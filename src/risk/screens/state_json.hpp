@@ -1,13 +1,14 @@
 #pragma once
 
-#include "risk/match.hpp"
-#include "risk/screens/map_view.hpp"
+#include "risk/screens/table.hpp"
 
 #include <string>
 
 namespace coverdisc::risk {
 
-/// What a script's `state` line writes. There is no match until the players have been chosen.
-std::string state_json(const Match* match, Point view, const Marks& marks = {});
+/// What a script's `state` line writes.
+std::string state_json(const Table& table);
+/// The same, until the players have been chosen.
+std::string state_json(Point view);
 
 } // namespace coverdisc::risk

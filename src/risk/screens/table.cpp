@@ -1,6 +1,7 @@
 #include "risk/screens/table.hpp"
 
 #include "risk/screens/liveries.hpp"
+#include "risk/screens/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -20,15 +21,16 @@ void Table::handle(const Event& event) {
         notice_.clear();
     }
     if (std::holds_alternative<event::Woken>(event)) {
-        computer_.beat();
+        if (!replay_) {
+            computer_.beat();
+        }
     } else if (key == Key{KeyCode::escape}) {
-        human_.cancel();
+        replay_ ? toggle_replay() : human_.cancel();
     } else if (const auto action = is_for_the_map(event) ? std::nullopt : controls_.handle(event)) {
         (*action)();
     } else {
-        const bool is_human = match_.awaits_human();
-        const auto pick =
-            input_.handle(event, match_.game(), is_human ? human_.choices() : Territories{});
+        const bool is_human = awaits_human();
+        const auto pick = input_.handle(event, game(), is_human ? human_.choices() : Territories{});
         if (pick && is_human) {
             human_.pick(*pick);
         }
@@ -41,28 +43,24 @@ bool Table::is_for_the_map(const Event& event) const {
     if (!key || key->character()) {
         return false;
     }
-    const bool slider_has_keys = match_.awaits_human() && human_.is_asking_how_many();
+    const bool slider_has_keys = replay_ || (awaits_human() && human_.is_asking_how_many());
     return !slider_has_keys || key->shift;
 }
 
 void Table::refresh() {
     panel::Row row;
     row.right_button("Menu", std::nullopt, requests_.menu);
-    if (match_.is_over()) {
+    if (replay_) {
+        replay_->add_controls(row, [this] { toggle_replay(); });
+    } else if (match_.is_over()) {
         row.button("New game", Key::typing('n'), requests_.new_game);
+        row.button("Replay", Key::typing('r'), [this] { toggle_replay(); });
+        row.button("Statistics", Key::typing('s'), requests_.statistics);
     } else if (!match_.awaits_human()) {
         computer_.add_controls(row);
     } else {
         human_.add_controls(row);
-        const Game& game = match_.game();
-        const Hand& hand = game.hand(game.player());
-        if (const auto set = game.best_set(game.player()); set && game.may_trade()) {
-            row.right_button(fmt::format("Trade +{}", game.value_of(*set)), Key::typing('t'),
-                             human_.is_asking_how_many() ? ui::Action{} : requests_.cards);
-        } else if (game.may_trade() && !human_.is_asking_how_many()) {
-            row.right_button(fmt::format("Cards {}", hand.size()), Key::typing('c'),
-                             requests_.cards);
-        }
+        add_cards_button(row);
     }
 
     ui::Widgets widgets = row.widgets();
@@ -79,8 +77,22 @@ void Table::refresh() {
     controls_.show(std::move(widgets));
 }
 
+void Table::add_cards_button(panel::Row& row) const {
+    const Game& now = game();
+    if (!now.may_trade() || now.rules().cards == CardScheme::none || human_.is_asking_how_many()) {
+        return;
+    }
+    if (const auto set = now.best_set(now.player())) {
+        row.right_button(fmt::format("Trade +{}", now.value_of(*set)), Key::typing('t'),
+                         requests_.cards);
+    } else {
+        row.right_button(fmt::format("Cards {}", now.hand(now.player()).size()), Key::typing('c'),
+                         requests_.cards);
+    }
+}
+
 std::optional<int> Table::frames_to_next_beat() const {
-    if (match_.is_over() || match_.awaits_human()) {
+    if (replay_ || match_.is_over() || match_.awaits_human()) {
         return std::nullopt;
     }
     return computer_.frames_to_next_beat();
@@ -90,9 +102,28 @@ void Table::toggle_panel() {
     view_.set_viewport(shows_panel() ? acorn::screen_bounds : panel::above);
 }
 
+void Table::toggle_replay() {
+    if (replay_) {
+        replay_.reset();
+    } else {
+        replay_.emplace(*map_, match_, view_);
+    }
+}
+
+panel::Subject Table::subject() const {
+    const Seats& seats = match_.seats();
+    if (replay_) {
+        return {game(), seats, "Replay: " + name_of_round(replay_->round()), replay_->player()};
+    }
+    return {game(), seats, name_of_round(game().round()),
+            game().winner().value_or(game().player())};
+}
+
 Scene Table::scene() const {
     Scene scene;
-    if (const auto winner = match_.game().winner()) {
+    if (replay_) {
+        scene = replay_->scene();
+    } else if (const auto winner = match_.game().winner()) {
         scene.prompt = fmt::format("{} has won", liveries[*winner].name);
     } else {
         scene = match_.awaits_human() ? human_.scene(input_.pointed()) : computer_.scene();
@@ -106,9 +137,9 @@ Scene Table::scene() const {
 
 void Table::draw(acorn::Painter& painter) const {
     const Scene shown = scene();
-    view_.draw(painter, match_.game(), shown.marks);
+    view_.draw(painter, game(), shown.marks);
     if (shows_panel()) {
-        panel::draw(painter, *map_, match_, shown, input_.pointer());
+        panel::draw(painter, *map_, view_, subject(), shown, input_.pointer());
     }
     draw_form(painter, controls_);
 }

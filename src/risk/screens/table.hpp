@@ -2,6 +2,7 @@
 
 #include "risk/screens/computer_turn.hpp"
 #include "risk/screens/human_turn.hpp"
+#include "risk/screens/replay.hpp"
 #include "ui/form.hpp"
 
 #include <optional>
@@ -16,6 +17,7 @@ public:
     struct Requests {
         ui::Action menu;
         ui::Action cards;
+        ui::Action statistics;
         ui::Action new_game;
     };
 
@@ -26,7 +28,16 @@ public:
 
     const Match& match() const { return match_; }
     const MapView& view() const { return view_; }
+    MapView& view() { return view_; }
     HumanTurn& human() { return human_; }
+    ComputerTurn& computer() { return computer_; }
+    const ComputerTurn& computer() const { return computer_; }
+    /// The position on the screen, which in a replay is not the match's.
+    const Game& game() const { return replay_ ? replay_->game() : match_.game(); }
+    bool awaits_human() const { return !replay_ && match_.awaits_human(); }
+
+    bool is_replaying() const { return replay_.has_value(); }
+    void toggle_replay();
 
     void handle(const Event& event);
     /// Brings the controls up to date, after any change from outside.
@@ -44,6 +55,8 @@ public:
 
 private:
     bool is_for_the_map(const Event& event) const;
+    void add_cards_button(panel::Row& row) const;
+    panel::Subject subject() const;
 
     const Map* map_;
     Match match_;
@@ -52,6 +65,7 @@ private:
     MapInput input_;
     HumanTurn human_;
     ComputerTurn computer_;
+    std::optional<Replay> replay_;
     ui::Form controls_;
     std::string notice_;
 };

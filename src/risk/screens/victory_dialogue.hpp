@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acorn/dialogue.hpp"
-#include "risk/rules/game.hpp"
+#include "risk/rules/player.hpp"
 
 #include <string>
 
@@ -9,7 +9,7 @@ namespace coverdisc::risk {
 
 class VictoryDialogue final : public acorn::Dialogue {
 public:
-    VictoryDialogue(const Game& game, Player winner, ui::Action new_game);
+    VictoryDialogue(Player winner, std::string story, ui::Action replay, ui::Action new_game);
 
     ui::Widgets widgets() override;
     void paint(acorn::Painter& painter) const override;
@@ -17,6 +17,7 @@ public:
 private:
     Player winner_;
     std::string story_;
+    ui::Action replay_;
     ui::Action new_game_;
 };
 

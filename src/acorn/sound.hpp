@@ -1,0 +1,22 @@
+// One channel of the Archimedes' sound: eight bits, at the rate that RISC OS starts with.
+#pragma once
+
+#include "core/effect.hpp"
+
+#include <initializer_list>
+
+namespace coverdisc::acorn {
+
+enum class Voice { beep, pluck, noise };
+
+/// It starts at full strength, and dies away.
+struct Note {
+    Voice voice = Voice::beep;
+    int hertz = 440;
+    int centiseconds = 10;
+};
+
+/// The notes, one after another.
+effect::Sound synthesise(std::initializer_list<Note> notes);
+
+} // namespace coverdisc::acorn

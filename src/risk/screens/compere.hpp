@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/effect.hpp"
+#include "risk/screens/table.hpp"
+
+#include <cstddef>
+#include <optional>
+
+namespace coverdisc::risk {
+
+/// Keeps a game moving between a person's inputs: it times the computers' beats, puts questions to
+/// outside bots, and gives each move its sound.
+class Compere {
+public:
+    /// It adds what it wants of the host to `effects`.
+    explicit Compere(Effects& effects) : effects_(&effects) {}
+
+    /// What has already happened in `match` will make no sound.
+    void begin(const Match& match) { steps_heard_ = match.record().steps.size(); }
+
+    void keep_time(std::optional<int> frames_to_next_beat, bool was_woken);
+    void play_sounds(const Table& table, bool is_on);
+
+    void ask_any_bot(const Table& table);
+    /// Throws InputError if the answer is illegal.
+    void hear(const event::BotAnswered& answer, Table& table);
+
+private:
+    Effects* effects_;
+    std::optional<int> delay_;
+    std::size_t steps_heard_ = 0;
+    std::optional<effect::AskBot> unanswered_;
+};
+
+} // namespace coverdisc::risk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "acorn/dialogue.hpp"
+#include "risk/map/map.hpp"
+#include "risk/rules/game.hpp"
+
+#include <string>
+
+namespace coverdisc::risk {
+
+/// Says what one player must do to win, and how far they have got.
+class GoalDialogue final : public acorn::Dialogue {
+public:
+    /// With `has_company`, a mission stays covered until the player asks for it.
+    GoalDialogue(const Map& map, const Game& game, Player player, bool has_company);
+
+    ui::Widgets widgets() override;
+
+private:
+    GoalDialogue(Player player, std::string goal, bool is_covered);
+
+    std::string warning_;
+    std::string goal_;
+    bool is_covered_;
+};
+
+} // namespace coverdisc::risk
