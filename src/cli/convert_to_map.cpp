@@ -56,7 +56,12 @@ Image read_sprite(ByteView bytes, const std::string& file) {
     }
     const auto& names = sprites->names();
     const auto named = std::ranges::find_if(names, risk::is_map_sprite_name);
-    return to_image(sprites->read(named == names.end() ? 0 : named - names.begin()));
+    riscos::Sprite sprite = sprites->read(named == names.end() ? 0 : named - names.begin());
+    if (sprite.mode == 13) {
+        // The game would plot it as it is, whatever its palette says.
+        sprite.palette.clear();
+    }
+    return to_image(sprite);
 }
 
 making::Draft read_draft(const ConvertOptions& options, const making::Conversion& conversion,

@@ -177,6 +177,13 @@ TEST_CASE("an island is joined to the nearest coast, and the maker is told") {
     CHECK(route_dots(map.picture) == 16);
 }
 
+TEST_CASE("a territory may have the usual colour of sea routes") {
+    Image image = Chequers{}.picture();
+    fill(image, {120, 50, 14, 12}, 0x000044);
+    const Map map = Converted{image}.map;
+    CHECK(map.data.territories[map.survey.land[{125, 55}].index].colour == mode13::Colour{16, 0});
+}
+
 TEST_CASE("a territory's islands are flooded, up to the original's six sections") {
     const Chequers drawing;
     Image image = drawing.picture();

@@ -25,7 +25,7 @@ inline std::set<std::string> borders_of(const risk::Map& map) {
 }
 
 inline long route_dots(const acorn::Pixels& picture) {
-    return std::ranges::count(picture.cells(), to_byte(risk::making::route_colour));
+    return std::ranges::count(picture.cells(), to_byte(risk::making::Draft{}.route_colour()));
 }
 
 inline void fill(Image& image, Rect area, std::uint32_t colour) {

@@ -61,6 +61,20 @@ Plan Draft::plan() const {
     return plan;
 }
 
+mode13::Colour Draft::route_colour() const {
+    for (const int blue : {16, 32, 48}) {
+        for (const int tint : {0, 64, 128, 192}) {
+            const auto has_it = [&](const Land& territory) {
+                return to_byte(territory.colour) == mode13::to_byte({blue, tint});
+            };
+            if (std::ranges::none_of(territories, has_it)) {
+                return {blue, tint};
+            }
+        }
+    }
+    return border_colour;
+}
+
 mode13::Colour Draft::free_colour(Rgb wanted) const {
     std::array<bool, 256> is_taken{};
     const auto take = [&](acorn::ScreenByte byte) { is_taken[static_cast<int>(byte)] = true; };
@@ -68,7 +82,7 @@ mode13::Colour Draft::free_colour(Rgb wanted) const {
     for (const Land& territory : territories) {
         take(to_byte(territory.colour));
     }
-    take(to_byte(route_colour));
+    take(to_byte(route_colour()));
 
     // Should every colour be taken, sharing one does no harm between borders.
     std::pair least{true, std::numeric_limits<int>::max()};

@@ -65,6 +65,8 @@ struct Draft {
     /// Paints the picture from a plan of these territories, and places their numbers.
     void lay_out(const Plan& plan);
 
+    /// The ink of sea routes: the darkest blue that no territory has.
+    mode13::Colour route_colour() const;
     /// The free colour that is nearest to `wanted`: not set aside, and not in use.
     mode13::Colour free_colour(Rgb wanted) const;
 
@@ -78,8 +80,5 @@ inline constexpr Size usual_map_size{320, 200};
 using Notes = std::vector<std::string>;
 
 Draft draft_of(const Map& map);
-
-/// The ink of sea routes. No new territory is given it.
-inline constexpr mode13::Colour route_colour{16, 0};
 
 } // namespace coverdisc::risk::making

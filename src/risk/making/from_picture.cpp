@@ -23,8 +23,7 @@ namespace {
 void choose_colours(Draft& draft, const std::vector<Rgb>& colours) {
     const auto is_exact = [](Rgb colour) {
         const mode13::Colour nearest = mode13::nearest(colour);
-        return to_rgb(nearest) == colour && reserved_use(to_byte(nearest)).empty() &&
-               nearest != route_colour;
+        return to_rgb(nearest) == colour && reserved_use(to_byte(nearest)).empty();
     };
     for (Territory t; t.index < draft.count(); ++t.index) {
         draft[t].colour =
@@ -81,6 +80,12 @@ void require_limits(const Draft& draft, const std::string& file, const Conversio
 
 Draft draft_from_picture(const Image& picture, const std::string& file, const Conversion& options,
                          Notes& notes) {
+    constexpr std::size_t most_pixels = std::size_t{4096} * 4096;
+    if (picture.cells().size() > most_pixels) {
+        throw InputError(file, "",
+                         fmt::format("it is {} by {}, over the limit of {} pixels", picture.width(),
+                                     picture.height(), most_pixels));
+    }
     Legend legend = read_legend(picture, options.hints, notes);
     Draft draft;
     draft.territories.resize(legend.colours.size());

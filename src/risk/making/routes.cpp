@@ -15,8 +15,6 @@ namespace {
 
 using Path = std::vector<Point>;
 
-constexpr acorn::ScreenByte ink = to_byte(route_colour);
-
 /// The map's left and right edges are joined.
 Point wrapped(Point p, int width) {
     return {(p.x % width + width) % width, p.y};
@@ -76,7 +74,8 @@ Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost) {
 /// What it costs a route to go each way.
 class Tolls {
 public:
-    Tolls(const Draft& draft, Pair pair) : draft_(draft), pair_(pair) {}
+    Tolls(const Draft& draft, Pair pair)
+        : draft_(draft), pair_(pair), ink_(to_byte(draft.route_colour())) {}
 
     int operator()(Point from, Point to) const {
         // 5 to 7 is near enough to a square's side and diagonal.
@@ -106,13 +105,14 @@ private:
         }
         const bool is_cramped = std::ranges::any_of(eight_ways, [&](Point way) {
             return is_foreign(p + way) || is_foreign(p + way * 3) ||
-                   draft_.picture.value_or(p + way, {}) == ink;
+                   draft_.picture.value_or(p + way, {}) == ink_;
         });
         return is_cramped || draft_.picture[p] == to_byte(neutral_colour) ? 3 : 1;
     }
 
     const Draft& draft_;
     Pair pair_;
+    acorn::ScreenByte ink_;
 };
 
 /// A search in eight directions leaves dog-legs. This cuts every corner that costs no more.
@@ -149,7 +149,7 @@ void rub_out(Draft& draft, Point dot) {
         four_ways, [&](Point way) { return draft.land.value_or(dot + way, nowhere) == above; });
     for (const Point way : eight_ways) {
         const Point p = dot + way;
-        if (!draft.land.contains(p) || draft.picture[p] == ink) {
+        if (!draft.land.contains(p) || draft.picture[p] == draft.picture[dot]) {
             continue;
         }
         if (draft.land[p] == nowhere || (is_inland && draft.land[p] == above)) {
@@ -171,7 +171,7 @@ void draw_route(Draft& draft, Pair pair) {
     const std::size_t spacing = path.size() <= 4 ? 1 : 2;
     for (std::size_t i = 0; i < path.size(); i += spacing) {
         if (can_dot(draft.land, path[i])) {
-            draft.picture[path[i]] = ink;
+            draft.picture[path[i]] = to_byte(draft.route_colour());
             draft.land[path[i]] = nowhere;
         }
     }
@@ -179,6 +179,7 @@ void draw_route(Draft& draft, Pair pair) {
 
 void erase_route(Draft& draft, Pair pair) {
     constexpr int longest_hop = 4;
+    const acorn::ScreenByte ink = to_byte(draft.route_colour());
     const auto hop = [&](Point from, Point to) {
         const bool is_dot = draft.picture[to] == ink && draft.land[to] == nowhere;
         const bool is_landing = draft.land[to] == pair.second && draft.land[from] == nowhere;
