@@ -154,6 +154,19 @@ TEST_CASE("specks, blends and lettering make no territories, islands or neighbou
     }
 }
 
+TEST_CASE("whatever has a border all round is a territory, however small or dark") {
+    const Chequers drawing{.colours = {0xCC0000, 0x000000, 0x0000CC, 0xCCCC00, 0xCC00CC, 0x448888}};
+    Image image = drawing.picture();
+    for (const auto& [island, colour] :
+         {std::pair{Rect{100, 10, 2, 2}, 0x884400}, {{100, 30, 40, 3}, 0}, {{100, 50, 40, 3}, 0}}) {
+        fill(image, island.inset(-1), white);
+        fill(image, island, colour);
+    }
+    const Map map = Converted{image}.map;
+    CHECK(map.survey.pixels[map.survey.land[{100, 10}]] == 4);
+    CHECK(map.survey.pixels[map.survey.land[{100, 30}]] == 24 * 24 + 2 * 40 * 3);
+}
+
 TEST_CASE("lakes and neutral land are kept, and divide") {
     const Chequers drawing;
     Image image = drawing.picture();

@@ -91,7 +91,9 @@ void Editor::handle(const Event& event) {
     const std::optional<Key> key = shortcut_in(event);
     if (bench_.is_mid_stroke()) {
         bench_.handle(event);
-    } else if (desktop_.is_busy()) {
+        return;
+    }
+    if (desktop_.is_busy()) {
         const auto action = ui::match_shortcut(window_items(), event);
         action ? (*action)() : desktop_.handle(event);
     } else if (const auto action = ui::match_shortcut(menu_items(), event)) {

@@ -87,6 +87,11 @@ Draft draft_from_picture(const Image& picture, const std::string& file, const Co
                                      picture.height(), most_pixels));
     }
     Legend legend = read_legend(picture, options.hints, notes);
+    const auto unsure = std::ranges::count(legend.plan.cells(), ground::unsure);
+    if (const auto percent = 100 * unsure / std::ssize(legend.plan.cells()); percent >= 15) {
+        notes.push_back(
+            fmt::format("{}% of the picture is not in flat colour, so look the map over", percent));
+    }
     Draft draft;
     draft.territories.resize(legend.colours.size());
     require_limits(draft, file, options);

@@ -92,8 +92,12 @@ private:
         return is_solid(swatch) ? some_territory : ground::unsure;
     }
 
-    /// Land has some body. With little of that, it must at least not be a blend of what it touches.
+    /// Land has some body. With little of that, it must have a border all round, or at least not be
+    /// a blend of what it touches.
     bool is_solid(const Swatch& swatch) const {
+        if (swatch.small_blocks > 0 && swatch.is_outlined()) {
+            return true;
+        }
         if (swatch.small_blocks < 2 || 8 * swatch.small_blocks < swatch.pixels) {
             return swatch.large_blocks > 8;
         }
@@ -135,7 +139,7 @@ private:
                                 !is_close(lines.colour, to_rgb(sea_colour));
             const bool is_pen = lines.colour == Rgb{} && lines.stringiness() >= 12 &&
                                 (is_territory(roles_[index]) || roles_[index] == ground::unsure);
-            if (is_web || is_pen) {
+            if ((is_web || is_pen) && !lines.is_outlined()) {
                 guess(index, ground::border, "borders");
                 has_found = true;
             }

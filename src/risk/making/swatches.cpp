@@ -1,5 +1,7 @@
 #include "risk/making/swatches.hpp"
 
+#include "risk/map/conventions.hpp"
+
 #include <map>
 
 namespace coverdisc::risk::making {
@@ -30,6 +32,24 @@ bool fills_square(const Grid<int>& at, Point corner, int side) {
     return fills;
 }
 
+void look_over_edge(Swatches& swatches, Point p, Point way) {
+    const Grid<int>& at = swatches.at;
+    Swatch& swatch = swatches.all[at[p]];
+    ++swatch.outline;
+    swatch.inked +=
+        !at.contains(p + way) || swatches.all[at[p + way]].colour == to_rgb(border_colour) ? 1 : 0;
+    // Looking a little way on sees past the blend along a smoothed edge.
+    for (int reach = 1; reach <= 3 && swatch.small_blocks > 0; ++reach) {
+        const int other = at.value_or(p + way * reach, at[p]);
+        if (other != at[p] && swatches.all[other].small_blocks > 0) {
+            swatch.touches.insert(other);
+        }
+        if (other == at[p] || swatches.all[other].large_blocks > 0) {
+            return;
+        }
+    }
+}
+
 } // namespace
 
 Swatches swatches_of(const Image& picture) {
@@ -43,21 +63,9 @@ Swatches swatches_of(const Image& picture) {
         swatch.large_blocks += fills_square(at, p, 3) ? 1 : 0;
     });
     for_each_point(at.bounds(), [&](Point p) {
-        Swatch& swatch = swatches.all[at[p]];
         for (const Point way : four_ways) {
-            swatch.outline += at.value_or(p + way, outside) == at[p] ? 0 : 1;
-            // Looking a little way on sees past the blend along a smoothed edge.
-            for (int reach = 1; reach <= 3 && swatch.small_blocks > 0; ++reach) {
-                const int other = at.value_or(p + way * reach, at[p]);
-                if (other == at[p]) {
-                    break;
-                }
-                if (swatches.all[other].small_blocks > 0) {
-                    swatch.touches.insert(other);
-                }
-                if (swatches.all[other].large_blocks > 0) {
-                    break;
-                }
+            if (at.value_or(p + way, outside) != at[p]) {
+                look_over_edge(swatches, p, way);
             }
         }
     });
