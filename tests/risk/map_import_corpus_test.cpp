@@ -31,7 +31,7 @@ TEST_CASE("real maps import whole, or are refused for a limit") {
         CHECK(map.board.size() == std::stoi(row[1]));
         CHECK(map.board.regions().size() == std::stoul(row[2]));
         CHECK(borders_of(map).size() == std::stoul(row[3]));
-        CHECK(notes == Notes{});
+        CHECK(notes.empty());
         CHECK(map.picture.size() == Size{320, 200});
         for (const Finding& finding : map.findings) {
             CHECK(is_too_large);

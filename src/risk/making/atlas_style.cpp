@@ -47,9 +47,9 @@ void shade_by_region(Draft& draft) {
 void outline_regions(Draft& draft) {
     const acorn::ScreenByte frontier = to_byte(draft.free_colour(Rgb::from_hex(0x222222)));
     const acorn::ScreenByte river = to_byte(draft.free_colour(Rgb::from_hex(0x22CCEE)));
-    std::vector<acorn::ScreenByte> outlines;
+    std::vector<acorn::ScreenByte> outlines(draft.regions.size());
     for (int region = 0; region < std::ssize(draft.regions); ++region) {
-        outlines.push_back(to_byte(draft.free_colour(darker(hue_of(region)))));
+        outlines[region] = to_byte(draft.free_colour(darker(hue_of(region))));
     }
     const acorn::Pixels before = draft.picture;
     for_each_point(before.bounds(), [&](Point p) {

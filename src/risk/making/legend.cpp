@@ -95,7 +95,7 @@ private:
     /// Land has some body. With little of that, it must have a border all round, or at least not be
     /// a blend of what it touches.
     bool is_solid(const Swatch& swatch) const {
-        if (swatch.small_blocks > 0 && swatch.is_outlined()) {
+        if (4 * swatch.small_blocks >= swatch.pixels && swatch.is_outlined()) {
             return true;
         }
         if (swatch.small_blocks < 2 || 8 * swatch.small_blocks < swatch.pixels) {

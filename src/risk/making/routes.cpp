@@ -75,7 +75,7 @@ Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost) {
 class Tolls {
 public:
     Tolls(const Draft& draft, Pair pair)
-        : draft_(draft), pair_(pair), ink_(to_byte(draft.route_colour())) {}
+        : draft_(draft), pair_(std::move(pair)), ink_(to_byte(draft.route_colour())) {}
 
     int operator()(Point from, Point to) const {
         // 5 to 7 is near enough to a square's side and diagonal.
