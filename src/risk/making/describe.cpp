@@ -84,7 +84,10 @@ MapData describe_with(const Draft& draft, const PerTerritory<std::vector<Point>>
             entry.neighbours.push_back(
                 1 + static_cast<int>(std::ranges::find(order, neighbour) - order.begin()));
         }
-        std::ranges::transform(floods[t], std::back_inserter(entry.floods), position_of);
+        // With any more, the file could not be read back.
+        const auto sections = std::min<std::size_t>(floods[t].size(), riscos::map_data_count_limit);
+        std::ranges::transform(std::span{floods[t]}.first(sections),
+                               std::back_inserter(entry.floods), position_of);
         data.territories.push_back(entry);
 
         if (land.region < std::ssize(draft.regions)) {
