@@ -11,9 +11,9 @@ namespace coverdisc::risk::hard {
 namespace {
 
 constexpr std::size_t beam_width = 4;
-constexpr int longest_chain = 8;
+constexpr int longest_chain = 20;
 /// A chain is dropped once it is this many units worse than the best plan.
-constexpr float slack = 5;
+constexpr float slack = 12;
 
 /// The best few plans of one length, best first.
 class Beam {
