@@ -7,7 +7,6 @@
 #include "risk/match.hpp"
 #include "risk/players/hard/hard.hpp"
 #include "risk/players/tactics.hpp"
-#include "risk/simulation.hpp"
 #include "shell/recognise.hpp"
 
 #include <fmt/core.h>
@@ -97,16 +96,18 @@ Seats pick_table(bool is_duel, Random& random) {
     return table;
 }
 
-/// 1 for a win. To save time, a game is called once the player on trial is out, or far ahead.
+/// 1 for a win. To save time, a game is called once the player on trial is out or far ahead,
+/// and a long one goes to whoever has most units and income.
 int score(Match match, const Subject& subject, const Numbers& numbers) {
+    constexpr int last_round = 60;
     const Game& game = match.game();
     const Seats& table = match.record().seats;
     const auto me = static_cast<Player>(std::ranges::find(table, seats::human) - table.begin());
     const auto weights = std::bit_cast<hard::Weights>(numbers);
-    while (!match.is_over() && game.territory_count(me) > 0 && game.round() < round_limit) {
+    while (!match.is_over() && game.territory_count(me) > 0 && game.round() < last_round) {
         if (game.player() != me) {
             match.play(match.ask_computer());
-        } else if (game.round() > 3 && game.unit_count(me) > 3 * enemy_units(game)) {
+        } else if (game.round() > 3 && game.unit_count(me) > 2 * enemy_units(game)) {
             return 1;
         } else {
             const bool applies = hard::is_duel(game) == subject.is_duel;
@@ -114,7 +115,11 @@ int score(Match match, const Subject& subject, const Numbers& numbers) {
                 game, applies ? weights : hard::weights_for(game.rules(), !subject.is_duel)));
         }
     }
-    return game.winner() == me ? 1 : 0;
+    Best<Player> strongest;
+    for (Player p = 0; p < game.players(); ++p) {
+        strongest.offer(p, game.unit_count(p) + last_round * game.income(p));
+    }
+    return game.territory_count(me) > 0 && game.winner().value_or(strongest.get()) == me ? 1 : 0;
 }
 
 Numbers tune(const Subject& subject, int trials, double step, Random random) {

@@ -13,21 +13,15 @@ namespace {
 /// Marches over the targets greedily, on paper, with every battle costing its average.
 class Router {
 public:
-    Router(const Outlook& outlook, const Position& start, int reserve, TerritorySet targets)
+    /// Each `variation` but 0 shakes up the choices, in a way of its own.
+    Router(const Outlook& outlook, const Position& start, int reserve, TerritorySet targets,
+           int variation)
         : outlook_(outlook), start_(start), mine_(start.mine), targets_(targets),
-          credit_(static_cast<float>(reserve)) {
+          credit_(static_cast<float>(reserve)), whim_(variation == 0 ? 0 : 3), random_(variation) {
         for (const Territory t : mine_) {
             force_[t] = start.units[t] - 1;
             origin_[t] = t;
         }
-    }
-
-    float cost_of(TerritorySet land) const {
-        float cost = 0;
-        for (const Territory t : land) {
-            cost += cost_of_taking(start_.units[t]);
-        }
-        return cost;
     }
 
     /// Stops short if the armies and the reserve give out.
@@ -36,7 +30,8 @@ public:
         std::vector<Blow> blows;
         while (!targets_.empty() && credit_ > -overdraft) {
             Best<Blow> next = best_blow(targets_, {});
-            if (!next.found() || force_[next.get().from] < cost_of(TerritorySet{next.get().to})) {
+            if (!next.found() ||
+                force_[next.get().from] < cost_of_taking(start_.units[next.get().to])) {
                 next = best_blow(outlook_.everywhere - mine_, tolls());
             }
             if (!next.found()) {
@@ -87,26 +82,28 @@ private:
         return toll;
     }
 
-    /// Prefers the direct way, an army that can afford it, and, so as to leave nothing stranded,
-    /// the target with fewest others beside it.
-    Best<Blow> best_blow(TerritorySet choices, const Each<float>& toll) const {
+    /// Prefers the direct way, the army that is already moving, one that can afford it, and, so as
+    /// to leave nothing stranded, the target with fewest others beside it.
+    float appeal(const Blow& blow, float toll) const {
         constexpr float ample = 8;
+        const float cost = targets_.has(blow.to) ? cost_of_taking(start_.units[blow.to]) : toll + 2;
+        const float shortfall = std::max(0.0F, cost - force_[blow.from]);
+        const float debt = std::max(0.0F, shortfall - std::max(0.0F, credit_));
+        const auto onward = static_cast<float>((outlook_.neighbours[blow.to] & targets_).size());
+        return (blow.from == head_ ? 1.0F : 0.0F) + 0.3F * std::min(force_[blow.from], ample) -
+               toll - onward - 0.2F * shortfall - 3 * debt;
+    }
+
+    Best<Blow> best_blow(TerritorySet choices, const Each<float>& toll) {
         Best<Blow> best;
         for (const Territory from : mine_) {
             if (force_[from] < 1 && credit_ <= 0 && from != head_) {
                 continue;
             }
             for (const Territory to : outlook_.neighbours[from] & choices) {
-                const float cost =
-                    targets_.has(to) ? cost_of_taking(start_.units[to]) : toll[to] + 2;
-                const float margin = force_[from] - cost;
-                const float shortfall = std::max(0.0F, -margin);
-                const auto onward = static_cast<float>((outlook_.neighbours[to] & targets_).size());
                 if (toll[to] < no_way) {
                     best.offer({from, to},
-                               (from == head_ ? 1.0F : 0.0F) - toll[to] - onward +
-                                   0.3F * std::min(force_[from], ample) - 0.2F * shortfall -
-                                   3 * std::max(0.0F, shortfall - std::max(0.0F, credit_)));
+                               appeal({from, to}, toll[to]) + whim_ * random_.below(100) / 100);
                 }
             }
         }
@@ -130,7 +127,7 @@ private:
             const bool is_dead_end = (outlook_.neighbours[blow.to] - mine_).empty();
             return is_dead_end && !(outlook_.neighbours[blow.from] - mine_).empty() ? 0 : 1;
         }
-        return cost_of(ahead) / (cost_of(ahead) + cost_of(behind));
+        return start_.cost_of(ahead) / (start_.cost_of(ahead) + start_.cost_of(behind));
     }
 
     Blow strike(Blow blow) {
@@ -156,6 +153,8 @@ private:
     TerritorySet mine_;
     TerritorySet targets_;
     float credit_; ///< What is left of the reserve.
+    double whim_;
+    Random random_;
     std::optional<Territory> head_;
     Each<float> force_;
     Each<Territory> origin_; ///< Where each army set out from.
@@ -176,7 +175,9 @@ std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& sta
     consider(outlook.quest.land);
     consider(outlook.everywhere);
     for (const Rival& rival : outlook.rivals) {
-        consider(rival.land);
+        for (const Rival& another : outlook.rivals) {
+            consider(rival.land | another.land);
+        }
     }
     for (const Prize& prize : outlook.prizes) {
         consider(prize.land);
@@ -190,17 +191,35 @@ std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int 
     for (const Territory t : start.mine) {
         means += start.units[t] - 1;
     }
-    Router router{outlook, start, reserve, targets};
     constexpr float luck = 1.2F;
     const bool any_will_do = outlook.quest.count > 0 && targets == outlook.everywhere - start.mine;
-    if (!any_will_do && router.cost_of(targets) > luck * means) {
+    if (!any_will_do && start.cost_of(targets) > luck * means) {
         return std::nullopt;
     }
-    const std::vector<Blow> blows = router.route();
-    if (blows.empty()) {
-        return std::nullopt;
+    // Other routes are worth the time only where there is a player to beat, or a game to win.
+    const auto is_doomed = [&](const Rival& rival) {
+        return rival.land.meets(targets) && (rival.land - start.mine - targets).empty();
+    };
+    const bool is_decisive =
+        targets.meets(outlook.quest.land) || std::ranges::any_of(outlook.rivals, is_doomed);
+    constexpr int most_routes = 4;
+    constexpr float sure_enough = 0.9F;
+    std::optional<Plan> best;
+    for (int variation = 0; variation < (is_decisive ? most_routes : 1); ++variation) {
+        Router router{outlook, start, reserve, targets, variation};
+        const std::vector<Blow> blows = router.route();
+        if (blows.empty()) {
+            break;
+        }
+        const Plan plan = Plan{outlook, start, router.share_out(reserve)}.followed_by(blows);
+        if (!best || plan.worth() > best->worth()) {
+            best = plan;
+        }
+        if (plan.chance() > sure_enough && (targets - plan.end().mine).empty()) {
+            break;
+        }
     }
-    return Plan{outlook, start, router.share_out(reserve)}.followed_by(blows);
+    return best;
 }
 
 } // namespace coverdisc::risk::hard

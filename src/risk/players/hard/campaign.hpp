@@ -7,7 +7,7 @@
 
 namespace coverdisc::risk::hard {
 
-/// What might be worth taking whole: the map, the quest, each rival and each region.
+/// What might be worth taking whole: the map, the quest, each rival, each two, and each region.
 std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& start);
 
 /// Routes any number of armies over the targets, shares `reserve` among them, and stops wherever

@@ -168,7 +168,9 @@ bool is_duel(const Game& game) {
 }
 
 Choice play(const Game& game, const Weights& weights) {
-    const auto forced = endgame(game);
+    // It can do better for itself than the other players' way of ending a long game, up to a point.
+    constexpr int last_round_of_its_own = 250;
+    const auto forced = game.round() > last_round_of_its_own ? endgame(game) : std::nullopt;
     if (const auto trade = best_trade(game); trade && (forced || game.must_trade())) {
         return {*trade};
     }

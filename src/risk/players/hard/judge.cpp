@@ -136,7 +136,9 @@ private:
     float chance_of_holding(TerritorySet land) const {
         float chance = 1;
         for (const Territory t : land) {
-            chance *= 1 - outlook_.aggression * prevails(threat_[t], w_.defence * units_[t]);
+            if (threat_[t] > 0) {
+                chance *= 1 - outlook_.aggression * prevails(threat_[t], w_.defence * units_[t]);
+            }
         }
         return chance;
     }

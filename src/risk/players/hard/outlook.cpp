@@ -39,6 +39,31 @@ float strength(const Outlook& outlook, const Game& game, Player p) {
            real(game.hand(p).size()) * outlook.set_value / 3;
 }
 
+/// About 1 at the start. The more turns' pay the armies stand for, the longer the game will last.
+float horizon(const Game& game, const Weights& weights) {
+    constexpr float usual_turns = 6;
+    int units = 0;
+    int income = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        units += game.unit_count(p);
+        income += game.territory_count(p) > 0 ? game.income(p) : 0;
+    }
+    const float turns = game.round() == 0 ? usual_turns : real(units) / real(income);
+    return (1 + weights.horizon * turns) / (1 + weights.horizon * usual_turns);
+}
+
+/// Time is on the side of whoever earns most.
+float patience_in(const Game& game) {
+    bool is_gaining = true;
+    for (Player p = 0; p < game.players(); ++p) {
+        is_gaining =
+            is_gaining && (p == game.player() || game.income(p) < game.income(game.player()));
+    }
+    const int calm_rounds = is_gaining ? 150 : 40;
+    constexpr float rounds_to_lose_patience = 100;
+    return 1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
+}
+
 void size_up_rivals(Outlook& outlook, const Game& game) {
     const Weights& w = outlook.weights;
     std::vector<Player> players;
@@ -159,11 +184,8 @@ Outlook::Outlook(const Game& game, const Weights& chosen_weights)
         approaches[t] = TerritorySet{game.board().approaches(t)};
     }
     card_worth = set_value == 0 ? 0 : weights.cards.card + weights.cards.card_growth * set_value;
-    income_scale = 1 / (1 + weights.cards.inflation * set_value);
-    constexpr int calm_rounds = 40;
-    constexpr float rounds_to_lose_patience = 60;
-    patience =
-        1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
+    income_scale = horizon(game, weights) / (1 + weights.cards.inflation * set_value);
+    patience = patience_in(game);
 
     rivals.reserve(most_players);
     size_up_rivals(*this, game);

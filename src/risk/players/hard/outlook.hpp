@@ -1,5 +1,6 @@
 #pragma once
 
+#include "risk/players/hard/battle.hpp"
 #include "risk/players/hard/territory_set.hpp"
 #include "risk/players/hard/weights.hpp"
 #include "risk/rules/game.hpp"
@@ -14,6 +15,14 @@ struct Position {
     TerritorySet mine;
     Each<float> units;
     int cards = 0;
+
+    float cost_of(TerritorySet land) const {
+        float cost = 0;
+        for (const Territory t : land) {
+            cost += cost_of_taking(units[t]);
+        }
+        return cost;
+    }
 };
 
 struct Rival {

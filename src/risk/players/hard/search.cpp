@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t beam_width = 4;
 constexpr int longest_chain = 20;
 /// A chain is dropped once it is this many units worse than the best plan.
-constexpr float slack = 12;
+constexpr float slack = 9;
 
 /// The best few plans of one length, best first.
 class Beam {
@@ -68,8 +68,8 @@ void extend(const Outlook& outlook, const Plan& plan, Territory from, Beam& beam
 /// Where units could be of use: beside an enemy.
 TerritorySet front_of(const Outlook& outlook, const Position& position) {
     const TerritorySet theirs = outlook.everywhere - position.mine;
-    TerritorySet front = step_from(theirs, outlook.approaches);
-    front |= step_from(theirs, outlook.neighbours);
+    const TerritorySet front =
+        step_from(theirs, outlook.approaches) | step_from(theirs, outlook.neighbours);
     return front.meets(position.mine) ? front & position.mine : position.mine;
 }
 
@@ -112,6 +112,11 @@ Plan best_plan(const Outlook& outlook, const Position& start, int reserve) {
         if (best.chance() > sure_enough && is_won(outlook, best.end())) {
             return best;
         }
+    }
+    if (!best.blows().empty()) {
+        Beam sequels;
+        sequels.offer(best);
+        search_chains(outlook, std::move(sequels), best);
     }
     Beam openings;
     for (const Territory from : front) {

@@ -40,6 +40,7 @@ public:
     void add(Territory t) { *this |= TerritorySet{t}; }
 
     TerritorySet operator&(TerritorySet other) const { return of_bits(bits_ & other.bits_); }
+    TerritorySet operator|(TerritorySet other) const { return of_bits(bits_ | other.bits_); }
     TerritorySet operator-(TerritorySet other) const { return of_bits(bits_ & ~other.bits_); }
     void operator|=(TerritorySet other) { bits_ |= other.bits_; }
     bool operator==(const TerritorySet&) const = default;

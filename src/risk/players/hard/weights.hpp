@@ -16,6 +16,7 @@ struct Weights {
     float trapped; ///< Lost by each that one march could not bring out.
     float resting; ///< Over and above the units.
     float blow;    ///< Lost by each attack, since the best of many plans is apt to be overrated.
+    float horizon; ///< How much more income matters when armies dwarf it, and games will be long.
 
     // Regions.
     float region;          ///< For each unit of bonus,
