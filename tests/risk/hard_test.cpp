@@ -34,6 +34,7 @@ TEST_CASE("a forecast agrees with the exact odds") {
     // Giving up with one or two left costs a little of the 0.73554 for fighting to the last.
     CHECK(hard::forecast({50}, 50).chance == Approx(0.725).margin(0.011));
     CHECK(hard::forecast({20, 25}, 15).chance < hard::forecast({20}, 15).chance);
+    CHECK(hard::forecast({10'000}, 1).survivors.mean == Approx(10'000 - 441.0 / 855).margin(0.01));
     CHECK(hard::forecast({10'000}, 1000).survivors.mean == Approx(9147).epsilon(0.02));
 }
 

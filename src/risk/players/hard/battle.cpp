@@ -78,11 +78,14 @@ Forecast forecast(Army attackers, int defenders) {
     // Two equally likely sizes stand for the whole distribution, with its mean and variance.
     const float spread = std::min(std::sqrt(attackers.variance), attackers.mean);
     const auto against = static_cast<float>(defenders);
-    const float scale = std::max(1.0F, std::max(attackers.mean + spread, against) / largest_army);
-    const int column = std::max(1, static_cast<int>(against / scale));
+    // To fit the table, attackers that will never be needed stand aside, and the rest are scaled.
+    constexpr float ample_margin = 40;
+    const float idle = std::max(0.0F, attackers.mean - spread - (2 * against + ample_margin));
+    const float engaged = attackers.mean - idle;
+    const float scale = std::max(1.0F, std::max(engaged + spread, against) / largest_army);
+    const int column = std::max(1, static_cast<int>(std::round(against / scale)));
     Endings mixed;
-    for (const float size :
-         {(attackers.mean - spread) / scale, (attackers.mean + spread) / scale}) {
+    for (const float size : {(engaged - spread) / scale, (engaged + spread) / scale}) {
         const int whole = static_cast<int>(size);
         const float fraction = size - static_cast<float>(whole);
         mixed.add(table[{whole, column}], (1 - fraction) / 2);
@@ -95,7 +98,7 @@ Forecast forecast(Army attackers, int defenders) {
     const float mean = mixed.survivors / won;
     const float variance = std::max(0.0F, mixed.survivors_squared / won - mean * mean);
     return {std::min(mixed.won, 1.0F),
-            {scale * mean, scale * scale * variance},
+            {idle + scale * mean, scale * scale * variance},
             scale * mixed.attackers_left / lost,
             scale * mixed.defenders_left / lost};
 }

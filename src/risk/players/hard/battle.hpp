@@ -25,4 +25,10 @@ constexpr float cost_of_taking(float defenders) {
     return 0.86F * defenders + 0.8F;
 }
 
+/// A smooth guess at whether one force will overcome another: a half, if they are equal.
+constexpr float prevails(float force, float against) {
+    const float cubed = force * force * force;
+    return cubed / (cubed + against * against * against);
+}
+
 } // namespace coverdisc::risk::hard

@@ -187,10 +187,8 @@ std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& sta
 
 std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int reserve,
                              TerritorySet targets) {
-    auto means = static_cast<float>(reserve);
-    for (const Territory t : start.mine) {
-        means += start.units[t] - 1;
-    }
+    const float means =
+        start.units_in(start.mine) + static_cast<float>(reserve - start.mine.size());
     constexpr float luck = 1.2F;
     const bool any_will_do = outlook.quest.count > 0 && targets == outlook.everywhere - start.mine;
     if (!any_will_do && start.cost_of(targets) > luck * means) {

@@ -4,7 +4,6 @@
 #include "risk/players/hard/hard.hpp"
 
 #include "risk/players/aims.hpp"
-#include "risk/players/hard/battle.hpp"
 #include "risk/players/hard/judge.hpp"
 #include "risk/players/hard/search.hpp"
 #include "risk/players/tactics.hpp"
@@ -74,15 +73,19 @@ private:
     }
 
     bool pays_to_trade(const CardSet& set, const Course& without) const {
+        const bool can_improve =
+            game_.rules().cards == CardScheme::escalating ||
+            (set.fixed_value < card_sets.back().fixed_value && outlook_.now.cards <= full_hand);
+        if (!can_improve) {
+            return true;
+        }
         Position start = outlook_.now;
         start.cards -= static_cast<int>(set.cards.size());
         const Course with = best_course(start, game_.units_to_place() + game_.value_of(set));
         const Weights::Cards& w = outlook_.weights.cards;
-        const bool can_improve =
-            game_.rules().cards == CardScheme::escalating ||
-            (set.fixed_value < card_sets.back().fixed_value && outlook_.now.cards <= full_hand);
-        return !can_improve || with.worth - without.worth >
-                                   w.kept_set + (0.7F + w.kept_set_growth) * outlook_.set_value;
+        constexpr float least_share = 0.7F;
+        return with.worth - without.worth >
+               w.kept_set + (least_share + w.kept_set_growth) * outlook_.set_value;
     }
 
     /// The smallest lot first, so that the main army's plan is made again with the most known.

@@ -1,6 +1,6 @@
 #include "risk/players/hard/judge.hpp"
 
-#include "risk/players/hard/battle.hpp"
+#include "risk/players/hard/prizes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,29 +8,22 @@
 namespace coverdisc::risk::hard {
 namespace {
 
-/// A smooth guess at whether one force will overcome another: a half, if they are equal.
-float prevails(float force, float against) {
-    const float cubed = force * force * force;
-    return cubed / (cubed + against * against * against);
-}
-
 float size_of(TerritorySet set) {
     return static_cast<float>(set.size());
 }
 
+/// Weighs up armies, land, rivals and cards.
 class Judge {
 public:
-    Judge(const Outlook& outlook, const Position& position)
-        : outlook_(outlook), w_(outlook.weights), mine_(position.mine), units_(position.units),
-          cards_(position.cards) {}
+    Judge(const Outlook& outlook, const Position& position, const Dangers& dangers)
+        : outlook_(outlook), w_(outlook.weights), position_(position), mine_(position.mine),
+          units_(position.units), menace_(dangers.largest_army()) {}
 
     float verdict() {
         // In this order, since each part notes things for those after it.
         float worth = armies();
-        worth -= threats();
-        worth += regions();
         worth += rivals();
-        return worth + cards() + quest();
+        return worth + cards();
     }
 
 private:
@@ -84,7 +77,7 @@ private:
                 layer = behind;
                 rate = outlook_.patience; // They can never reach an enemy.
             }
-            for (const Territory t : layer& reserves) {
+            for (const Territory t : (layer & reserves)) {
                 const float spare = units_[t] - 1;
                 const float stuck = fortifying == Fortifying::seven ? spare - longest_march : 0;
                 loss += rate * spare + w_.trapped * std::max(0.0F, stuck);
@@ -92,121 +85,6 @@ private:
             rate += fortifying == Fortifying::chain ? 0 : w_.deeper * (1 - rate);
         }
         return loss;
-    }
-
-    float army_against(Territory t) const {
-        float strongest = 0;
-        float largest = 0;
-        float all = 0;
-        for (const Territory from : outlook_.approaches[t] - mine_) {
-            const float spare = units_[from] - 1;
-            const Backing& backing = outlook_.backing[from];
-            const float distant =
-                mine_.has(backing.army) ? 0 : units_[backing.army] + backing.change;
-            strongest = std::max({strongest, w_.distant_army * distant,
-                                  spare + outlook_.rivals[outlook_.rival_at[from]].reinforcement});
-            largest = std::max(largest, spare);
-            all += spare;
-        }
-        return strongest + w_.second_army * (all - largest);
-    }
-
-    /// What we stand to lose before our next turn, regions apart.
-    float threats() {
-        float loss = 0;
-        for (const Territory t : mine_) {
-            if ((outlook_.approaches[t] - mine_).empty()) {
-                continue;
-            }
-            const float army = army_against(t);
-            menace_ = std::max(menace_, army);
-            threat_[t] = std::max(threat_[t], army);
-            loss += prevails(army, w_.defence * units_[t]) *
-                    (w_.lost_territory + w_.lost_unit * units_[t]);
-            if (const float through = w_.breakthrough * (army - cost_of_taking(units_[t]));
-                through > 0) {
-                for (const Territory next : outlook_.neighbours[t] & mine_) {
-                    threat_[next] = std::max(threat_[next], through);
-                }
-            }
-        }
-        return loss;
-    }
-
-    float chance_of_holding(TerritorySet land) const {
-        float chance = 1;
-        for (const Territory t : land) {
-            if (threat_[t] > 0) {
-                chance *= 1 - outlook_.aggression * prevails(threat_[t], w_.defence * units_[t]);
-            }
-        }
-        return chance;
-    }
-
-    /// From 0 to 1: how well placed we are to take the territories that we lack.
-    float prospect_of(TerritorySet missing) const {
-        if (missing.empty()) {
-            return 1;
-        }
-        float cost = 0;
-        TerritorySet beside;
-        for (const Territory t : missing) {
-            cost += cost_of_taking(units_[t]);
-            beside |= outlook_.approaches[t];
-        }
-        float force = beside.meets(mine_) ? outlook_.income + 1 : 0;
-        for (const Territory t : beside& mine_) {
-            force += units_[t] - 1;
-        }
-        cost *= w_.caution;
-        return force * force / ((force * force + cost * cost) * (1 + w_.remoteness * cost));
-    }
-
-    float chance_of_breaking(TerritorySet land) const {
-        float chance = 0;
-        for (const Territory to : land) {
-            for (const Territory from : outlook_.approaches[to] & mine_) {
-                chance = std::max(chance, prevails(units_[from] - 1, units_[to] + 1));
-            }
-        }
-        return chance;
-    }
-
-    float worth_to_rival(const Prize& prize) const {
-        const Rival& rival = outlook_.rivals[prize.keenest];
-        const TerritorySet held = (prize.land & rival.land) - mine_;
-        if (held == prize.land) {
-            return rival.spite * w_.enemy_region * prize.bonus *
-                   (1 - w_.pressure * chance_of_breaking(held));
-        }
-        float force = 0;
-        float cost = 0;
-        for (const Territory t : held) {
-            force += units_[t];
-        }
-        for (const Territory t : prize.land - held) {
-            cost += units_[t] + 1;
-        }
-        return rival.spite * w_.enemy_prospect * prize.bonus * prevails(force, cost);
-    }
-
-    float regions() const {
-        float worth = 0;
-        float best_prospect = 0;
-        float prospects = 0;
-        for (const Prize& prize : outlook_.prizes) {
-            const TerritorySet missing = prize.land - mine_;
-            if (missing.empty()) {
-                worth += prize.worth * (w_.region + w_.safe_region * chance_of_holding(prize.land));
-                continue;
-            }
-            const float prospect = prize.worth * prospect_of(missing);
-            best_prospect = std::max(best_prospect, prospect);
-            prospects += prospect;
-            worth -= worth_to_rival(prize);
-        }
-        return worth +
-               w_.prospect * (best_prospect + w_.other_prospects * (prospects - best_prospect));
     }
 
     float rivals() {
@@ -220,10 +98,7 @@ private:
                 looted_ += loot;
                 continue;
             }
-            float units = 0;
-            for (const Territory t : land) {
-                units += units_[t];
-            }
+            const float units = position_.units_in(land);
             worth -=
                 rival.spite * (units + outlook_.income_scale * w_.enemy_territory * size_of(land));
             const float cost = units + 2 * size_of(land);
@@ -236,8 +111,8 @@ private:
     /// A hand is also a price on its holder's head.
     float cards() const {
         const bool earns_one = outlook_.has_captured || mine_ != outlook_.now.mine;
-        const bool cashes_in = looted_ > 0 && cards_ + looted_ > full_hand;
-        const int held = (cashes_in ? 2 : cards_ + looted_) + (earns_one ? 1 : 0);
+        const bool cashes_in = looted_ > 0 && position_.cards + looted_ > full_hand;
+        const int held = (cashes_in ? 2 : position_.cards + looted_) + (earns_one ? 1 : 0);
         const float bounty =
             outlook_.rules.has_deck() ? outlook_.card_worth * static_cast<float>(held) : 0;
         const float danger = prevails(menace_, total_ + 2 * size_of(mine_));
@@ -246,30 +121,15 @@ private:
                danger * (w_.death + w_.cards.bounty * bounty);
     }
 
-    float quest() const {
-        constexpr float territory = 1;
-        constexpr float closing_in = 0.4F;
-        const Quest& quest = outlook_.quest;
-        if (quest.land.empty()) {
-            return territory * static_cast<float>(std::min(mine_.size(), quest.count));
-        }
-        float worth = closing_in * outlook_.victory * prospect_of(quest.land - mine_);
-        for (const Territory t : quest.land& mine_) {
-            worth += territory * (1 + chance_of_holding(TerritorySet{t}));
-        }
-        return worth;
-    }
-
     const Outlook& outlook_;
     const Weights& w_;
+    const Position& position_;
     TerritorySet mine_;
     const Each<float>& units_;
-    int cards_;
+    float menace_;
 
     float total_ = 0;
     float largest_ = 0; ///< Our largest army on the front.
-    float menace_ = 0;  ///< The largest against us.
-    Each<float> threat_;
     int looted_ = 0;
 };
 
@@ -288,7 +148,11 @@ bool is_won(const Outlook& outlook, const Position& position) {
 }
 
 float judge(const Outlook& outlook, const Position& position) {
-    return Judge{outlook, position}.verdict() + (is_won(outlook, position) ? outlook.victory : 0);
+    const Dangers dangers{outlook, position};
+    return Judge{outlook, position, dangers}.verdict() - dangers.expected_loss() +
+           worth_of_regions(outlook, position, dangers) +
+           worth_of_quest(outlook, position, dangers) +
+           (is_won(outlook, position) ? outlook.victory : 0);
 }
 
 } // namespace coverdisc::risk::hard

@@ -1,7 +1,5 @@
 #include "risk/players/hard/outlook.hpp"
 
-#include "risk/players/hard/battle.hpp"
-
 #include <algorithm>
 #include <utility>
 

@@ -16,6 +16,14 @@ struct Position {
     Each<float> units;
     int cards = 0;
 
+    float units_in(TerritorySet land) const {
+        float total = 0;
+        for (const Territory t : land) {
+            total += units[t];
+        }
+        return total;
+    }
+
     float cost_of(TerritorySet land) const {
         float cost = 0;
         for (const Territory t : land) {

@@ -1,0 +1,56 @@
+#include "risk/players/hard/dangers.hpp"
+
+#include <algorithm>
+
+namespace coverdisc::risk::hard {
+
+Dangers::Dangers(const Outlook& outlook, const Position& position)
+    : outlook_(outlook), position_(position) {
+    const Weights& w = outlook.weights;
+    for (const Territory t : position.mine) {
+        if ((outlook.approaches[t] - position.mine).empty()) {
+            continue;
+        }
+        const float army = army_against(t);
+        const float units = position.units[t];
+        largest_army_ = std::max(largest_army_, army);
+        threat_[t] = std::max(threat_[t], army);
+        expected_loss_ +=
+            prevails(army, w.defence * units) * (w.lost_territory + w.lost_unit * units);
+        if (const float through = w.breakthrough * (army - cost_of_taking(units)); through > 0) {
+            for (const Territory next : (outlook.neighbours[t] & position.mine)) {
+                threat_[next] = std::max(threat_[next], through);
+            }
+        }
+    }
+}
+
+float Dangers::chance_of_holding(TerritorySet land) const {
+    float chance = 1;
+    for (const Territory t : land) {
+        if (threat_[t] > 0) {
+            const float defence = outlook_.weights.defence * position_.units[t];
+            chance *= 1 - outlook_.aggression * prevails(threat_[t], defence);
+        }
+    }
+    return chance;
+}
+
+float Dangers::army_against(Territory t) const {
+    const auto& [mine, units, cards] = position_;
+    float strongest = 0;
+    float largest = 0;
+    float all = 0;
+    for (const Territory from : outlook_.approaches[t] - mine) {
+        const float spare = units[from] - 1;
+        const float near = spare + outlook_.rivals[outlook_.rival_at[from]].reinforcement;
+        const Backing& backing = outlook_.backing[from];
+        const float distant = mine.has(backing.army) ? 0 : units[backing.army] + backing.change;
+        strongest = std::max(strongest, std::max(near, outlook_.weights.distant_army * distant));
+        largest = std::max(largest, spare);
+        all += spare;
+    }
+    return strongest + outlook_.weights.second_army * (all - largest);
+}
+
+} // namespace coverdisc::risk::hard
