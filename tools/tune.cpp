@@ -31,7 +31,7 @@ int distance_squared(Point a, Point b) {
 /// Scattered towns, which border each other unless a third is in the way. Each belongs to the
 /// region of the nearest of the first few, and borders between regions are scarcer.
 Board generate_board(Random& random) {
-    std::vector<Point> towns(random.between(18, 50));
+    std::vector<Point> towns(std::min(random.between(12, 50), random.between(12, 50)));
     for (Point& town : towns) {
         town = {random.below(1500), random.below(1000)};
     }
@@ -85,8 +85,8 @@ Seats pick_table(bool is_duel, Random& random) {
         {normal, pixie, cluster},
         {seats::hard, seats::hard},
         {seats::hard, normal, pixie},
-        {seats::hard, normal, normal, cluster},
         {angry, cluster, pixie, cluster, pixie},
+        Seats(5, cluster),
         Seats(5, cluster),
         Seats(5, pixie),
     };
@@ -124,12 +124,12 @@ int score(Match match, const Subject& subject, const Numbers& numbers) {
 
 Numbers tune(const Subject& subject, int trials, double step, Random random) {
     constexpr double nudge = 0.25;
-    constexpr int trials_per_report = 1000;
+    constexpr int trials_per_report = 500;
     const Board world = load_map(*shell::recognise("world").folder).board;
     auto numbers = std::bit_cast<Numbers>(hard::weights_for(subject.rules, subject.is_duel));
     int wins = 0;
     for (int trial = 1; trial <= trials; ++trial) {
-        const Board board = random.below(4) == 0 ? world : generate_board(random);
+        const Board board = random.below(8) == 0 ? world : generate_board(random);
         const Seats table = pick_table(subject.is_duel, random);
         const Match match{board, table, random.next(), subject.rules};
         Numbers signs{};

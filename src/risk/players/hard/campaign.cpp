@@ -110,19 +110,10 @@ private:
         return best;
     }
 
-    /// The targets that can be taken one after another, starting from `t`.
-    TerritorySet run_from(Territory t) const {
-        TerritorySet run;
-        for (TerritorySet edge{t}; !edge.empty(); run |= edge) {
-            edge = (step_from(edge, outlook_.neighbours) & targets_) - run;
-        }
-        return run;
-    }
-
     /// An army divides where its targets do.
     float share_to_advance(const Blow& blow) const {
-        const TerritorySet ahead = run_from(blow.to);
-        const TerritorySet behind = run_from(blow.from) - ahead;
+        const TerritorySet ahead = run_from(blow.to, outlook_.neighbours, targets_);
+        const TerritorySet behind = run_from(blow.from, outlook_.neighbours, targets_) - ahead;
         if (behind.empty()) {
             const bool is_dead_end = (outlook_.neighbours[blow.to] - mine_).empty();
             return is_dead_end && !(outlook_.neighbours[blow.from] - mine_).empty() ? 0 : 1;

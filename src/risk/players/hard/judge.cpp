@@ -37,10 +37,12 @@ private:
             total_ += units_[t];
             squares += spare * spare;
             const TerritorySet foes = outlook_.neighbours[t] - mine_;
-            if (!foes.empty()) {
-                front.add(t);
+            if (spare > 1 && !foes.empty()) {
                 largest_ = std::max(largest_, spare);
-                opening = std::max(opening, spare > 1 ? prevails(spare, weakest_of(foes) + 1) : 0);
+                opening = std::max(opening, prevails(spare, weakest_of(foes) + 1));
+            }
+            if (!(foes - outlook_.pockets).empty()) {
+                front.add(t);
             } else if (spare > 0) {
                 reserves.add(t);
             }
@@ -75,7 +77,7 @@ private:
             layer = step_from(layer, outlook_.approaches) & behind;
             if (layer.empty()) {
                 layer = behind;
-                rate = outlook_.patience; // They can never reach an enemy.
+                rate = outlook_.patience / 2; // They can never reach the front.
             }
             for (const Territory t : (layer & reserves)) {
                 const float spare = units_[t] - 1;

@@ -47,7 +47,8 @@ float horizon(const Game& game, const Weights& weights) {
         income += game.territory_count(p) > 0 ? game.income(p) : 0;
     }
     const float turns = game.round() == 0 ? usual_turns : real(units) / real(income);
-    return (1 + weights.horizon * turns) / (1 + weights.horizon * usual_turns);
+    return (1 + weights.horizon * turns) / (1 + weights.horizon * usual_turns) +
+           weights.stand_off * std::max(0.0F, turns - 1.5F * usual_turns);
 }
 
 /// Time is on the side of whoever earns most.
@@ -74,7 +75,9 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
     }
     const auto count = static_cast<float>(players.size());
     const float lead = std::min(2.0F, strength(outlook, game, game.player()) / together);
-    const float spite = w.spite_always + w.spite / count + w.spite_ahead * lead;
+    // With more than all the rest together, even an equal exchange brings the end nearer.
+    const float spite =
+        w.spite_always + w.spite / count + w.spite_ahead * lead + std::max(0.0F, lead - 1);
     outlook.victory = (together + strength(outlook, game, game.player())) / 3;
     outlook.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
 
@@ -137,6 +140,21 @@ void trace_backing(Outlook& outlook) {
     }
 }
 
+TerritorySet find_pockets(const Outlook& outlook) {
+    constexpr float trifling_share = 0.15F;
+    const Position& now = outlook.now;
+    const TerritorySet theirs = outlook.everywhere - now.mine;
+    TerritorySet pockets;
+    for (TerritorySet left = theirs; !left.empty();) {
+        const TerritorySet run = TerritorySet{*left} | run_from(*left, outlook.neighbours, theirs);
+        if (now.cost_of(run) < trifling_share * now.units_in(now.mine)) {
+            pockets |= run;
+        }
+        left = left - run;
+    }
+    return pockets == theirs ? TerritorySet{} : pockets;
+}
+
 Prize appraise(const Outlook& outlook, const Region& region) {
     Prize prize{TerritorySet{region.territories}, outlook.income_scale * real(region.bonus)};
     std::array<float, most_players> stakes{};
@@ -189,6 +207,7 @@ Outlook::Outlook(const Game& game, const Weights& chosen_weights)
     size_up_rivals(*this, game);
     find_hunters(*this);
     trace_backing(*this);
+    pockets = find_pockets(*this);
     prizes.reserve(game.board().regions().size());
     for (const Region& region : game.board().regions()) {
         if (region.bonus > 0 && !region.territories.empty()) {

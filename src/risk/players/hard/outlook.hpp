@@ -83,6 +83,8 @@ struct Outlook {
     std::vector<Rival> rivals;
     Each<int> rival_at;
     Each<Backing> backing;
+    /// Enemy land that leads nowhere, and is too weak to keep an army busy.
+    TerritorySet pockets;
 
     float income = 0;    ///< What we may expect to place before next attacking.
     float set_value = 0; ///< What the next set will pay, or sets do on average.

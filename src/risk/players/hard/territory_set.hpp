@@ -70,4 +70,14 @@ inline TerritorySet step_from(TerritorySet start, const Each<TerritorySet>& link
     return reached;
 }
 
+/// All of `within` that `links` lead to from `start`, in any number of steps.
+inline TerritorySet run_from(Territory start, const Each<TerritorySet>& links,
+                             TerritorySet within) {
+    TerritorySet run;
+    for (TerritorySet edge{start}; !edge.empty(); run |= edge) {
+        edge = (step_from(edge, links) & within) - run;
+    }
+    return run;
+}
+
 } // namespace coverdisc::risk::hard

@@ -9,14 +9,15 @@ namespace coverdisc::risk::hard {
 struct Weights {
     // Land and armies.
     float territory;
-    float income;  ///< For each unit that territories pay.
-    float mass;    ///< For keeping units together.
-    float inland;  ///< Lost by each unit that is behind the front,
-    float deeper;  ///< and for each further step.
-    float trapped; ///< Lost by each that one march could not bring out.
-    float resting; ///< Over and above the units.
-    float blow;    ///< Lost by each attack, since the best of many plans is apt to be overrated.
-    float horizon; ///< How much more income matters when armies dwarf it, and games will be long.
+    float income;    ///< For each unit that territories pay.
+    float mass;      ///< For keeping units together.
+    float inland;    ///< Lost by each unit that is behind the front,
+    float deeper;    ///< and for each further step.
+    float trapped;   ///< Lost by each that one march could not bring out.
+    float resting;   ///< Over and above the units.
+    float blow;      ///< Lost by each attack, since the best of many plans is apt to be overrated.
+    float horizon;   ///< How much more income matters as armies outgrow it,
+    float stand_off; ///< and more again once they dwarf it.
 
     // Regions.
     float region;          ///< For each unit of bonus,
