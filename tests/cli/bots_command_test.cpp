@@ -9,7 +9,7 @@ using nlohmann::json;
 
 namespace {
 
-const std::string simulate = "coverdisc simulate \"$SOURCE/tests/data/maps/!Twins\" --seed 1 ";
+const std::string simulate = "coverdisc simulate \"$SOURCE/tests/data/maps/!Raised\" --seed 1 ";
 
 } // namespace
 

@@ -160,6 +160,16 @@ private:
     Outlook outlook_;
 };
 
+/// It plays on for longer than the others before it follows their way of ending a long game. Behind
+/// one-way borders it follows at once if it can attack no one, and never if no one can attack it.
+bool joins_endgame(const Game& game) {
+    constexpr int last_round_of_its_own = 250;
+    const auto is_exposed = [&](Territory t) { return greatest_threat(game, t) > 0; };
+    return !game.faces_enemy(spearhead(game)) ||
+           (game.round() > last_round_of_its_own &&
+            std::ranges::any_of(game.territories_of(game.player()), is_exposed));
+}
+
 } // namespace
 
 bool is_duel(const Game& game) {
@@ -171,9 +181,7 @@ bool is_duel(const Game& game) {
 }
 
 Choice play(const Game& game, const Weights& weights) {
-    // It can do better for itself than the other players' way of ending a long game, up to a point.
-    constexpr int last_round_of_its_own = 250;
-    const auto forced = game.round() > last_round_of_its_own ? endgame(game) : std::nullopt;
+    const auto forced = game.round() > 0 && joins_endgame(game) ? endgame(game) : std::nullopt;
     if (const auto trade = best_trade(game); trade && (forced || game.must_trade())) {
         return {*trade};
     }
