@@ -65,12 +65,17 @@ Response slide_to(const Slider& slider, Point at) {
     return slide(slider, slider.least + static_cast<int>(steps));
 }
 
+/// With nothing to scroll even 0 may be no place to go, as in an empty list.
+Response scroll(const ScrollBar& bar, int value) {
+    return bar.most == 0 ? nothing_to_do() : change(bar, std::clamp(value, 0, bar.most));
+}
+
 /// For a press anywhere but on the thumb.
 Response scroll_towards(const ScrollBar& bar, Point at) {
     const bool is_before = bar.is_vertical() ? at.y < bar.thumb().y : at.x < bar.thumb().x;
     const int end = is_before ? -1 : 1;
     const int distance = bar.arrow(end).contains(at) ? bar.line : bar.page;
-    return change(bar, std::clamp(bar.value + end * distance, 0, bar.most));
+    return scroll(bar, bar.value + end * distance);
 }
 
 Response select(const List& list, int row) {
@@ -168,7 +173,7 @@ Response Form::press(Point at, MouseButton button) {
             [&](const Slider& slider) { return slide_to(slider, at); },
             [&](const ScrollBar& bar) {
                 holds_thumb_ = bar.thumb().contains(at);
-                return holds_thumb_ || bar.most == 0 ? nothing_to_do() : scroll_towards(bar, at);
+                return holds_thumb_ ? nothing_to_do() : scroll_towards(bar, at);
             },
             [&](const List& list) {
                 return select(list, list.first_shown() + (at.y - list.box.y) / list.row_height);
@@ -185,7 +190,7 @@ Response Form::drag(Point to) {
     }
     if (const auto* bar = std::get_if<ScrollBar>(&widgets_[*held_]);
         bar != nullptr && holds_thumb_) {
-        return change(*bar, bar->value_at(to));
+        return scroll(*bar, bar->value_at(to));
     }
     const auto* slider = std::get_if<Slider>(&widgets_[*held_]);
     return slider != nullptr ? slide_to(*slider, to) : nothing_to_do();
@@ -285,8 +290,7 @@ Response Form::wheel(int notches) {
 Response Form::scroll_any_bar(int steps, bool by_pages) const {
     for (const Widget& widget : widgets_) {
         if (const auto* bar = std::get_if<ScrollBar>(&widget)) {
-            return change(*bar, std::clamp(bar->value + steps * (by_pages ? bar->page : bar->line),
-                                           0, bar->most));
+            return scroll(*bar, bar->value + steps * (by_pages ? bar->page : bar->line));
         }
     }
     return std::nullopt;

@@ -104,6 +104,20 @@ TEST_CASE("a scroll bar moves by lines, by pages, and with its thumb") {
     CHECK(value == 30);
 }
 
+TEST_CASE("the scroll bar of an empty list chooses no row") {
+    int choices = 0;
+    const List list{{0, 0, 50, 100}, 10, {}, 0, [&](int) { ++choices; }};
+    Form form;
+    form.show({list.scroll_bar(10)});
+    const Point thumb = list.scroll_bar(10).thumb().centre();
+    for (const Event& event :
+         std::vector<Event>{event::KeyPressed{{KeyCode::page_down}}, event::WheelTurned{1},
+                            event::ButtonDown{thumb}, event::PointerMoved{{55, 90}}}) {
+        form.handle(event).value()();
+    }
+    CHECK(choices == 0);
+}
+
 TEST_CASE("a menu passes over what is greyed out") {
     std::string chosen;
     Menu menu{{{.label = "One", .action = [&] { chosen = "One"; }, .ends_group = true},
