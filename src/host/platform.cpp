@@ -163,6 +163,16 @@ std::optional<int> terminal_width() {
     return is_known ? std::optional<int>{size.ws_col} : std::nullopt;
 }
 
+void quietly(const std::function<void()>& work) {
+    const Descriptor errors{::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
+    const Descriptor nowhere{"/dev/null", O_WRONLY};
+    const bool is_quiet = errors.is_open() && ::dup2(nowhere.number(), STDERR_FILENO) >= 0;
+    work();
+    if (is_quiet) {
+        ::dup2(errors.number(), STDERR_FILENO);
+    }
+}
+
 bool may_have_display() {
 #ifdef __APPLE__
     return true;

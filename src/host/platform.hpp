@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,9 @@ int process_id();
 bool is_terminal(std::FILE* stream);
 /// Of standard output, if that is a terminal that knows.
 std::optional<int> terminal_width();
+
+/// Throws away whatever `work` writes to standard error.
+void quietly(const std::function<void()>& work);
 
 /// False only if it is certain that no window can be opened.
 bool may_have_display();

@@ -1,5 +1,7 @@
 #include "host/sdl_speaker.hpp"
 
+#include "host/platform.hpp"
+
 namespace coverdisc::host {
 
 void SdlSpeaker::play(const effect::Sound& sound) {
@@ -25,9 +27,12 @@ std::optional<int> SdlSpeaker::close_if_idle() {
 void SdlSpeaker::open(int rate) {
     close();
     const SDL_AudioSpec wanted{.freq = rate, .format = AUDIO_S8, .channels = 1, .samples = 512};
-    if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    }
+    // Without a sound card, ALSA fills the terminal with complaints.
+    platform::quietly([&] {
+        if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+            device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        }
+    });
     rate_ = rate;
     has_failed_ = device_ == 0;
     if (!has_failed_) {

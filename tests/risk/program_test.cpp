@@ -47,37 +47,40 @@ public:
         const auto units = [&](Territory t) {
             return now["territories"][t.index]["units"].get<int>();
         };
+        const bool has_board_rules = now["rules"] != "original";
         if (now["player"] != 0) {
-            does(by_mouse_ ? "click 20 246; wait 5" : "key Space; wait 5");
+            either("click 20 246; wait 5", "key Space; wait 5");
         } else if (now["phase"] == "claim" || now["phase"] == "capital") {
-            does(by_mouse_ ? "click 20 246" : "key p");
-        } else if (now["phase"] == "reinforce" && now["players"][0]["cards"].size() >= full_hand &&
-                   now["rules"] != "original") {
+            either("click 20 246", "key p");
+        } else if (now["phase"] == "reinforce" && has_board_rules && cards() >= full_hand) {
             trade();
         } else if (now["to_place"] > 0) {
             pick(from, true);
         } else if (now["phase"] == "occupy") {
-            does(by_mouse_ ? "click 120 246" : "key Return");
+            either("click 120 246", "key Return");
         } else if (units(from) > units(to) + 2) {
             if (now["selected"] != from.number()) {
-                does(by_mouse_ ? "" : "key Escape");
+                either("", "key Escape");
                 pick(from);
             }
             pick(to, true);
-        } else if (now["phase"] == "choose" && now["rules"] != "original") {
-            does(by_mouse_ ? "click 100 246" : "key e");
-        } else if (now["phase"] == "choose") {
-            does(by_mouse_ ? "click 20 246" : "key r");
+        } else if (now["phase"] != "choose") {
+            either("click 155 246", "key e");
+        } else if (has_board_rules) {
+            either("click 100 246", "key e");
         } else {
-            does(by_mouse_ ? "click 155 246" : "key e");
+            either("click 20 246", "key r");
         }
     }
 
+    std::size_t cards() const { return state()["players"][0]["cards"].size(); }
+
 private:
+    void either(const char* clicks, const char* keys) { does(by_mouse_ ? clicks : keys); }
+
     void trade() {
-        const auto cards = [this] { return state()["players"][0]["cards"].size(); };
         const auto before = cards();
-        does(by_mouse_ ? "click 250 246" : "key t; key Return");
+        either("click 250 246", "key t; key Return");
         for (int y = 105; cards() == before && y < 170; y += 17) {
             clicks({280, y});
         }
@@ -166,7 +169,7 @@ TEST_CASE("so can one with a deck, claims and capitals") {
     Novice player{map, "human,random,random", GENERATE(true, false), false, rules};
     bool was_forced_to_trade = false;
     for (int i = 0; i < 1000 && player.state()["winner"].is_null(); ++i) {
-        was_forced_to_trade |= player.state()["players"][0]["cards"].size() >= full_hand;
+        was_forced_to_trade |= player.cards() >= full_hand;
         player.act();
     }
     CHECK(was_forced_to_trade);
