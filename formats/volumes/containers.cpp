@@ -1,20 +1,112 @@
 #include "formats/volumes/containers.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace coverdisc {
 namespace {
 
-constexpr std::array all_formats{&formats::apple_single};
+/// The surest signs first: those at the very start, then those of discs, whose first sectors may
+/// hold anything, and last those that have no signature at all.
+constexpr std::array all_formats{
+    &formats::gzip,          &formats::zip,          &formats::arcfs,       &formats::squash,
+    &formats::stuffit,       &formats::apple_single, &formats::raw_sectors, &formats::compact_pro,
+    &formats::disk_copy,     &formats::mac_binary,   &formats::hybrid,      &formats::iso_9660,
+    &formats::partition_map, &formats::hfs,          &formats::mfs,         &formats::adfs,
+    &formats::unsupported,   &formats::spark,        &formats::cue_sheet,   &formats::binhex};
+
+/// A gzip file can be made to hold itself.
+constexpr int most_coatings = 8;
+/// Enough for most formats to be ruled out with no further reading.
+constexpr std::uint64_t head_size = 4096;
+
+/// Every format looks at the start of a file, so that is fetched only once.
+class CachedHead final : public Source::Medium {
+public:
+    explicit CachedHead(Source source)
+        : source_(std::move(source)), head_(source_.clip({0, head_size}).read()) {}
+
+    void copy(std::uint64_t offset, std::span<std::uint8_t> into) const override {
+        if (offset + into.size() <= head_.size()) {
+            std::copy_n(head_.data() + offset, into.size(), into.data());
+        } else {
+            source_.copy(offset, into);
+        }
+    }
+
+private:
+    Source source_;
+    Bytes head_;
+};
+
+Container open_layer(const Format& format, const Opening& opening) {
+    try {
+        Contents contents = format.open(opening);
+        const std::string title = contents.title.empty() ? "" : " '" + contents.title + "'";
+        return {&format, contents.description + title,
+                Volume{opening.name_without_ending(), opening.source.name(),
+                       std::move(contents.entries)}};
+    } catch (const InputError& error) {
+        const Finding& fault = error.finding();
+        throw InputError(fault.file.empty() ? opening.source.name() : fault.file, fault.where,
+                         fault.message);
+    }
+}
+
+/// The one file in a wrapper or a coating, if it can be read.
+std::optional<Opening> only_file_in(const Container& container, const Access& access) {
+    const Role role = container.format->role;
+    if (role == Role::archive || role == Role::disc || container.root.entries().size() != 1) {
+        return std::nullopt;
+    }
+    const Entry& file = container.root.entries().front();
+    try {
+        return Opening{container.root.data(file).named(container.root.path()), file, container.root,
+                       access};
+    } catch (const InputError&) {
+        // Whoever reads the file will hear of it.
+        return std::nullopt;
+    }
+}
+
+/// Whether `format` is a disc, or one of the things that only ever go round one.
+bool is_disc_image(const Format& format) {
+    return format.role == Role::disc || &format == &formats::disk_copy ||
+           &format == &formats::raw_sectors;
+}
 
 } // namespace
 
 const Format* recognise_container(const Source& source) {
-    return all_formats[0]->recognise(source) ? all_formats[0] : nullptr;
+    const Source cached{std::make_shared<CachedHead>(source), source.size()};
+    const auto* const found = std::ranges::find_if(
+        all_formats, [&](const Format* format) { return format->recognise(cached); });
+    return found == all_formats.end() ? nullptr : *found;
 }
 
-std::optional<Container> open_container(const Volume&, const Entry&, const Access&) {
-    return std::nullopt;
+std::optional<Container> open_container(const Volume& folder, const Entry& file,
+                                        const Access& access) {
+    const Source source = folder.data(file);
+    const Format* const format = recognise_container(source);
+    if (format == nullptr) {
+        return std::nullopt;
+    }
+    Container container = open_layer(*format, {source, file, folder, access});
+    for (int depth = 0; depth < most_coatings; ++depth) {
+        const auto inside = only_file_in(container, access);
+        const Format* const inner = inside ? recognise_container(inside->source) : nullptr;
+        if (inner == nullptr || inner == &formats::unsupported ||
+            (container.format->role == Role::wrapper && !is_disc_image(*inner))) {
+            break;
+        }
+        const std::string around = container.description;
+        container = open_layer(*inner, *inside);
+        container.description += ", in " + around;
+    }
+    return container;
 }
 
 } // namespace coverdisc

@@ -48,7 +48,7 @@ namespace formats {
 
 extern const Format cue_sheet, gzip, iso_9660, raw_sectors, zip;
 extern const Format adfs, arcfs, spark, squash;
-extern const Format apple_single, binhex, compact_pro, disk_copy, hfs, mac_binary, mfs,
+extern const Format apple_single, binhex, compact_pro, disk_copy, hfs, hybrid, mac_binary, mfs,
     partition_map, stuffit;
 /// Those that are only known well enough to be refused by name.
 extern const Format unsupported;

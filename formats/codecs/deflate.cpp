@@ -1,0 +1,72 @@
+#include "formats/codecs/deflate.hpp"
+
+#include "formats/codecs/codecs.hpp"
+#include "formats/text.hpp"
+
+#define ZLIB_CONST
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <memory>
+#include <new>
+
+namespace coverdisc::codecs {
+namespace {
+
+constexpr int bare_stream = -MAX_WBITS;
+constexpr int gzip_stream = MAX_WBITS + 16;
+/// Deflate cannot do better.
+constexpr std::size_t best_ratio = 1032;
+
+Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t limit) {
+    z_stream stream{};
+    if (inflateInit2(&stream, kind) != Z_OK) {
+        throw std::bad_alloc{};
+    }
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> release{&stream, inflateEnd};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+
+    // With a byte to spare, zlib can tell the end of a stream from a full buffer.
+    Bytes bytes(std::min({expected, limit, packed.size() * best_ratio}) + 1);
+    std::size_t size = 0;
+    int status = Z_OK;
+    while (status == Z_OK && size <= limit) {
+        if (size == bytes.size()) {
+            bytes.resize(std::min(2 * size, limit + 1));
+        }
+        stream.next_out = bytes.data() + size;
+        stream.avail_out = static_cast<uInt>(bytes.size() - size);
+        status = ::inflate(&stream, Z_NO_FLUSH);
+        size = bytes.size() - stream.avail_out;
+        if (status == Z_STREAM_END && kind == gzip_stream &&
+            text::view_of(packed.last(stream.avail_in)).starts_with("\x1F\x8B")) {
+            status = inflateReset(&stream);
+        }
+    }
+    bytes.resize(std::min(size, limit));
+    return {std::move(bytes),
+            size > limit ? fmt::format("it unpacks to over the limit of {} bytes", limit)
+            : status == Z_STREAM_END ? ""
+            : stream.msg == nullptr  ? "it is cut short"
+                                     : fmt::format("it is damaged: {}", stream.msg),
+            packed.size() - stream.avail_in};
+}
+
+} // namespace
+
+Bytes inflate(ByteView packed, std::size_t size) {
+    return run_zlib(packed, bare_stream, size, size).bytes;
+}
+
+Gunzipped gunzip(ByteView packed, std::size_t limit) {
+    // It ends with its size, unless it is cut short: then that is noise, and must not cost much.
+    std::size_t stated = 0;
+    for (std::size_t i = 1; i <= std::min<std::size_t>(4, packed.size()); ++i) {
+        stated = stated << 8 | packed[packed.size() - i];
+    }
+    return run_zlib(packed, gzip_stream, std::min(stated, packed.size() * 16), limit);
+}
+
+} // namespace coverdisc::codecs

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/bytes.hpp"
+
+#include <cstddef>
+#include <string>
+
+namespace coverdisc::codecs {
+
+struct Gunzipped {
+    Bytes bytes;
+    std::string fault; ///< Empty if the stream was whole and its checksum right.
+    std::size_t bytes_read = 0;
+};
+
+/// Every member of a gzip file, end to end. It is a fault to need more than `limit` bytes.
+Gunzipped gunzip(ByteView packed, std::size_t limit);
+
+} // namespace coverdisc::codecs

@@ -1,0 +1,119 @@
+#include "formats/volumes/acorn/adfs_directory.hpp"
+
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace coverdisc::adfs {
+namespace {
+
+constexpr unsigned directory_attribute = 8;
+
+/// The check that ends a directory, over the parts of it that are in use.
+class Check {
+public:
+    explicit Check(Fields directory) : directory_(std::move(directory)) {}
+
+    /// As whole words, and then any bytes that are left over.
+    void add(std::size_t at, std::size_t end) {
+        for (; at < end; at += at + 4 <= end ? 4 : 1) {
+            sum_ =
+                std::rotr(sum_, 13) ^ (at + 4 <= end ? directory_.u32_le(at) : directory_.u8(at));
+        }
+    }
+
+    bool passes() const {
+        return ((sum_ ^ sum_ >> 8 ^ sum_ >> 16 ^ sum_ >> 24) & 0xFF) ==
+               directory_.u8(directory_.size() - 1);
+    }
+
+private:
+    Fields directory_;
+    std::uint32_t sum_ = 0;
+};
+
+Fields fetch_fields(const Fetch& fetch, std::uint32_t address, std::uint64_t size) {
+    return {fetch(address, size).named(""), {0, size}, "the directory"};
+}
+
+/// `words` are load, exec and length.
+Directory::Object make_object(ByteView name, bool is_folder, const Fields& words,
+                              std::uint32_t address) {
+    Entry entry = Entry::file(acorn_name(name));
+    entry.is_folder = is_folder;
+    entry.set_stamp({words.u32_le(0), words.u32_le(4)});
+    entry.data.size = is_folder ? 0 : words.u32_le(8);
+    return {std::move(entry), address};
+}
+
+Directory read_small(const Fields& fields, bool is_old) {
+    constexpr std::size_t first_entry = 5;
+    constexpr std::size_t entry_size = 26;
+    const std::size_t tail = is_old ? 0x4CB : 0x7D7;
+    if (!fields.has(1, "Hugo") && !fields.has(1, "Nick")) {
+        refuse("the disc is damaged: this directory has been overwritten");
+    }
+    Directory directory;
+    std::size_t at = first_entry;
+    for (; at < tail && fields.u8(at) != 0; at += entry_size) {
+        const ByteView field = fields.bytes(at, 10);
+        Bytes name{field.begin(), field.end()};
+        // An old directory keeps attributes in the top bits of the name.
+        const bool is_folder =
+            is_old ? name[3] >= 0x80 : (fields.u8(at + 25) & directory_attribute) != 0;
+        for (std::uint8_t& code : name) {
+            code &= is_old ? 0x7F : 0xFF;
+        }
+        directory.objects.push_back(
+            make_object(name, is_folder, fields.from(at + 10), fields.u24_le(at + 22)));
+    }
+    Check check{fields};
+    check.add(0, at);
+    check.add(tail + 1, fields.size() - 4);
+    // Eight-bit machines left the check as zero.
+    directory.passes_check =
+        std::ranges::equal(fields.bytes(0, 5), fields.bytes(fields.size() - 6, 5)) &&
+        (check.passes() || (is_old && fields.u8(fields.size() - 1) == 0));
+    return directory;
+}
+
+Directory read_big(const Fetch& fetch, std::uint32_t address) {
+    constexpr std::size_t header_size = 28;
+    constexpr std::size_t entry_size = 28;
+    constexpr std::size_t tail_size = 8;
+    const Fields header = fetch_fields(fetch, address, header_size);
+    if (!header.has(4, "SBPr") || header.u32_le(12) < header_size + tail_size) {
+        refuse("the disc is damaged: this directory has been overwritten");
+    }
+    const Fields fields = fetch_fields(fetch, address, header.u32_le(12));
+    const std::size_t first_entry = header_size + (std::size_t{header.u32_le(8)} + 4) / 4 * 4;
+    const Fields table = fields.part(first_entry, entry_size * header.u32_le(16));
+    const Fields names = fields.part(first_entry + table.size(), header.u32_le(20));
+
+    Directory directory;
+    for (std::size_t at = 0; at < table.size(); at += entry_size) {
+        directory.objects.push_back(
+            make_object(names.bytes(table.u32_le(at + 24), std::min(table.u32_le(at + 20), 255U)),
+                        (table.u32_le(at + 16) & directory_attribute) != 0, table.from(at),
+                        table.u32_le(at + 12)));
+    }
+    Check check{fields};
+    check.add(0, first_entry + table.size() + names.size());
+    check.add(fields.size() - tail_size, fields.size() - 1);
+    directory.passes_check = check.passes();
+    return directory;
+}
+
+} // namespace
+
+Directory read_directory(const Fetch& fetch, std::uint32_t address, DirectoryKind kind) {
+    const bool is_old = kind == DirectoryKind::old;
+    return kind == DirectoryKind::big
+               ? read_big(fetch, address)
+               : read_small(fetch_fields(fetch, address, is_old ? 1280 : 2048), is_old);
+}
+
+} // namespace coverdisc::adfs

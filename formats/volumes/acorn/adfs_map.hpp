@@ -1,0 +1,27 @@
+// The two ways in which ADFS records where things are on a disc.
+#pragma once
+
+#include "formats/volumes/acorn/adfs_directory.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <string>
+
+namespace coverdisc::adfs {
+
+struct Map {
+    std::string shape; ///< Such as "L" or "E+".
+    std::string title;
+    DirectoryKind directories{};
+    std::uint32_t root = 0;
+    Fetch fetch;
+};
+
+/// S, M, L and D, on which every object is in one piece.
+bool has_old_map(const Source& image);
+Map read_old_map(const Opening& opening);
+
+/// E and F, on which an address names some fragments.
+bool has_new_map(const Source& image);
+Map read_new_map(const Opening& opening);
+
+} // namespace coverdisc::adfs

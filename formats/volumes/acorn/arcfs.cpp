@@ -1,0 +1,66 @@
+// ArcFS: a table of entries, in which a directory's contents follow it up to an end mark.
+
+#include "formats/volumes/acorn/arc_member.hpp"
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+#include "formats/volumes/tree.hpp"
+
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+constexpr std::size_t header_size = 96;
+constexpr std::size_t entry_size = 36;
+constexpr unsigned end_of_directory = 0;
+constexpr unsigned deleted = 1;
+constexpr std::uint32_t directory_bit = 1U << 31;
+
+void read_table(const Opening& opening, Tree& tree) {
+    const Fields header{opening.source, {0, header_size}, "the header"};
+    const std::uint64_t end = header_size + std::uint64_t{header.u32_le(8)};
+    std::vector<Tree::Folder> within{Tree::root};
+    for (std::uint64_t at = header_size; at + entry_size <= end && !within.empty();
+         at += entry_size) {
+        const Fields fields{opening.source, {at, entry_size}, "an entry in the table"};
+        if (fields.u8(0) == end_of_directory) {
+            within.pop_back();
+            continue;
+        }
+        if (fields.u8(0) == deleted) {
+            continue;
+        }
+        Entry entry = Entry::file(acorn_name(fields.bytes(1, 11)));
+        entry.is_folder = (fields.u32_le(32) & directory_bit) != 0;
+        entry.set_stamp({fields.u32_le(16), fields.u32_le(20)});
+        if (entry.is_folder) {
+            within.push_back(tree.add(within.back(), std::move(entry)));
+            continue;
+        }
+        const std::uint32_t crc = fields.u16_le(26);
+        const ArcMember member{
+            .method = fields.u8(0) & 0x7F,
+            .extent = {std::uint64_t{header.u32_le(12)} + fields.u32_le(32), fields.u32_le(28)},
+            .size = fields.u32_le(12),
+            .crc = crc == 0 ? std::nullopt : std::optional{crc}, // Often none was recorded.
+            .widest = static_cast<int>(fields.u8(25))};
+        entry.data = member.fork(opening.source, opening.access.password);
+        tree.add(within.back(), std::move(entry));
+    }
+}
+
+bool recognise(const Source& source) {
+    return source.has(0, {"Archive\0", 8});
+}
+
+Contents open(const Opening& opening) {
+    Tree tree;
+    opening.salvage([&] { read_table(opening, tree); });
+    return {"an ArcFS archive", std::move(tree).take()};
+}
+
+} // namespace
+
+const Format formats::arcfs{"arcfs", Role::archive, recognise, open};
+
+} // namespace coverdisc

@@ -1,0 +1,111 @@
+// Spark, and the PC's ARC from which it grew: a chain of headers, each followed by its data.
+
+#include "formats/volumes/acorn/arc_member.hpp"
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+constexpr std::string_view mark = "\x1A";
+constexpr unsigned acorn_bit = 0x80;
+constexpr std::size_t name_size = 13;
+constexpr std::size_t shortest_header = 25;
+
+struct Header {
+    Entry entry;
+    ArcMember member;
+};
+
+/// Nothing at the end of the chain.
+std::optional<Header> read_header(const Source& archive, std::uint64_t at) {
+    const Fields start{archive, {at, 2}, "a member's header"};
+    if (!start.has(0, mark)) {
+        start.fail_at(0, "a member's header is damaged, and those after it are lost");
+    }
+    const unsigned method = start.u8(1) & ~acorn_bit;
+    if (method == 0) {
+        return std::nullopt;
+    }
+    const bool has_size = method != ArcMember::stored_without_size;
+    const bool has_stamp = (start.u8(1) & acorn_bit) != 0;
+    const std::size_t stamp_at = shortest_header + (has_size ? 4 : 0);
+    const Fields fields{archive, {at, stamp_at + (has_stamp ? 12 : 0)}, "a member's header"};
+
+    Entry entry = Entry::file(acorn_name(fields.bytes(2, name_size)));
+    entry.modified = Time::from_dos(fields.u16_le(19), fields.u16_le(21));
+    if (has_stamp) {
+        entry.set_stamp({fields.u32_le(stamp_at), fields.u32_le(stamp_at + 4)});
+    }
+    entry.take_suffix_from_name();
+    return Header{std::move(entry),
+                  {.method = method,
+                   .extent = {at + fields.size(), fields.u32_le(15)},
+                   .size = fields.u32_le(has_size ? 25 : 15),
+                   .crc = fields.u16_le(23)}};
+}
+
+/// A directory is stored as an archive within the archive. So is a zip, under the same type.
+bool is_directory(const Source& archive, const Header& header) {
+    const Extent data = header.member.extent;
+    return header.member.method == ArcMember::stored &&
+           header.entry.file_type == riscos::FileType::archive &&
+           (data.size == 0 || archive.has(data.offset, mark));
+}
+
+Entries list(const Opening& opening, Extent chain) {
+    const Source archive = opening.source.clip({0, chain.offset + chain.size});
+    Entries entries;
+    opening.salvage([&] {
+        for (std::uint64_t at = chain.offset; at != chain.offset + chain.size;) {
+            auto header = read_header(archive, at);
+            if (!header) {
+                break;
+            }
+            const Extent data = header->member.extent;
+            if (is_directory(archive, *header)) {
+                const Extent inner{data.offset, archive.clip(data).size()};
+                entries.push_back(Entry::folder(header->entry.name,
+                                                [opening, inner] { return list(opening, inner); }));
+                entries.back().modified = header->entry.modified;
+            } else {
+                header->entry.data = header->member.fork(archive, opening.access.password);
+                entries.push_back(std::move(header->entry));
+            }
+            at = data.offset + data.size;
+        }
+    });
+    return entries;
+}
+
+/// There is only one byte of signature, so the first header must make sense too.
+bool recognise(const Source& source) {
+    if (!source.has(0, mark) || source.size() < 2) {
+        return false;
+    }
+    const Fields start{source, {0, std::min<std::uint64_t>(source.size(), 64)}, "a header"};
+    const unsigned method = start.u8(1) & ~acorn_bit;
+    if (method == 0 || start.size() < shortest_header + 2) {
+        return method == 0 && source.size() == 2;
+    }
+    const ByteView name = start.bytes(2, name_size);
+    const auto end = std::ranges::find_if(name, [](int code) { return code < ' '; });
+    return (method <= ArcMember::squashed || method == ArcMember::compressed) &&
+           end != name.begin() && end != name.end() && (*end == 0 || *end == '\r') &&
+           start.u32_le(15) <= file_size_limit;
+}
+
+Contents open(const Opening& opening) {
+    const bool is_spark = (Fields{opening.source, {1, 1}, "a header"}.u8(0) & acorn_bit) != 0;
+    return {is_spark ? "a Spark archive" : "an ARC archive",
+            list(opening, {0, opening.source.size()})};
+}
+
+} // namespace
+
+const Format formats::spark{"spark", Role::archive, recognise, open};
+
+} // namespace coverdisc

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/volumes/format.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <utility>
+
+namespace coverdisc {
+
+/// On a damaged disc two entries may lead to one directory, which makes a loop or, level upon
+/// level, a tree too large to walk. So the first entry to be opened keeps the directory.
+class Claims {
+public:
+    /// A directory's address, and a place in that directory.
+    using Claimant = std::pair<std::uint64_t, std::size_t>;
+    static constexpr Claimant the_disc{UINT64_MAX, 0};
+
+    void claim(std::uint64_t directory, Claimant by) {
+        if (owners_.emplace(directory, by).first->second != by) {
+            refuse("the disc is damaged: this leads back to a directory that is elsewhere");
+        }
+    }
+
+private:
+    std::map<std::uint64_t, Claimant> owners_;
+};
+
+} // namespace coverdisc

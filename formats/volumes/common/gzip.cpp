@@ -1,0 +1,35 @@
+#include "formats/codecs/deflate.hpp"
+#include "formats/text.hpp"
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+bool recognise(const Source& source) {
+    return source.has(0, "\x1F\x8B\x08");
+}
+
+Contents open(const Opening& opening) {
+    const Fields header{opening.source, {0, 10}, "the gzip header"};
+    codecs::Gunzipped result = codecs::gunzip(opening.source.read(), file_size_limit);
+    if (!result.fault.empty()) {
+        opening.source.fail_at(result.bytes_read, result.fault);
+    }
+    // As gunzip does, this goes by the file's name, and not by any that is stored in it.
+    const bool has_ending = text::lower_case(opening.file.name).ends_with(".gz");
+    Entry file = Entry::file(has_ending ? opening.name_without_ending() : opening.file.name);
+    file.modified =
+        header.u32_le(4) != 0 ? Time::from_unix(header.u32_le(4)) : opening.file.modified;
+    file.take_suffix_from_name();
+    file.data = Fork::of(Source{std::move(result.bytes)});
+    return {"a gzip file", {file}};
+}
+
+} // namespace
+
+const Format formats::gzip{"gzip", Role::coating, recognise, open};
+
+} // namespace coverdisc

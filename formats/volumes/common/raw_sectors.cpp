@@ -1,0 +1,76 @@
+// A CD-ROM image that has each sector's address and error correction as well as its data.
+
+#include "formats/volumes/format.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+using namespace std::literals;
+
+constexpr std::uint64_t data_size = 2048;
+constexpr auto sync_pattern = "\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0"sv;
+
+struct Layout {
+    std::uint64_t stride = 0;
+    std::uint64_t skip = 0;
+    /// The mode, which follows the pattern and the address. Empty if sectors have none of those.
+    std::string_view mode;
+};
+
+constexpr std::array layouts{Layout{2352, 16, "\1"}, Layout{2352, 24, "\2"}, Layout{2336, 8, ""}};
+
+class Sectors final : public Source::Medium {
+public:
+    Sectors(Source image, Layout layout) : image_(std::move(image)), layout_(layout) {}
+
+    void copy(std::uint64_t offset, std::span<std::uint8_t> into) const override {
+        const auto place_of = [this](std::uint64_t at) {
+            return at / data_size * layout_.stride + layout_.skip + at % data_size;
+        };
+        const std::uint64_t start = place_of(offset);
+        const Bytes raw =
+            image_.clip({start, place_of(offset + into.size() - 1) + 1 - start}).read();
+        while (!into.empty()) {
+            const std::size_t count =
+                std::min<std::uint64_t>(data_size - offset % data_size, into.size());
+            std::copy_n(raw.data() + (place_of(offset) - start), count, into.data());
+            into = into.subspan(count);
+            offset += count;
+        }
+    }
+
+private:
+    Source image_;
+    Layout layout_;
+};
+
+const Layout* find_layout(const Source& source) {
+    return std::ranges::find_if(layouts, [&](const Layout& layout) {
+        // A disc for the Mac alone has no ISO 9660 descriptor.
+        return (!layout.mode.empty() && source.has(0, sync_pattern) &&
+                source.has(15, layout.mode)) ||
+               source.has(16 * layout.stride + layout.skip, "\1CD001\1");
+    });
+}
+
+bool recognise(const Source& source) {
+    return find_layout(source) != layouts.end();
+}
+
+Contents open(const Opening& opening) {
+    const Layout layout = *find_layout(opening.source);
+    Entry image = Entry::file(opening.name_without_ending() + ".iso");
+    image.data = Fork::of({std::make_shared<Sectors>(opening.source, layout),
+                           opening.source.size() / layout.stride * data_size});
+    return {"raw sectors", {image}};
+}
+
+} // namespace
+
+const Format formats::raw_sectors{"raw-sectors", Role::coating, recognise, open};
+
+} // namespace coverdisc

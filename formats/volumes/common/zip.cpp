@@ -1,0 +1,159 @@
+// Finding a zip's members. zip_member.cpp reads and unpacks each.
+
+#include "formats/text.hpp"
+#include "formats/volumes/common/zip_member.hpp"
+#include "formats/volumes/format.hpp"
+#include "formats/volumes/sidecars.hpp"
+#include "formats/volumes/tree.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+using zip::Member;
+
+constexpr std::string_view central_signature = "PK\1\2";
+constexpr std::string_view end_signature = "PK\5\6";
+constexpr std::size_t central_header_size = 46;
+constexpr std::size_t end_size = 22;
+constexpr std::size_t zip64_end_size = 56;
+constexpr std::size_t zip64_locator_size = 20;
+constexpr std::size_t longest_comment = 0xFFFF;
+constexpr unsigned sizes_follow_data = 8;
+
+struct Directory {
+    Extent extent;
+    /// Offsets do not count whatever has been put in front, such as a program to unpack it.
+    std::uint64_t shift = 0;
+};
+
+std::optional<Directory> directory_ending_at(const Source& source, std::uint64_t end) {
+    const Fields record{source, {end, end_size}, "the end of the directory"};
+    Extent stated{record.u32_le(16), record.u32_le(12)};
+    if (const std::size_t back = zip64_end_size + zip64_locator_size;
+        end >= back && source.has(end - back, "PK\6\6")) {
+        end -= back;
+        const Fields zip64{source, {end, zip64_end_size}, "the end of the directory"};
+        stated = {zip64.u64_le(48), zip64.u64_le(40)};
+    }
+    if (stated.size > end || stated.offset > end - stated.size) {
+        return std::nullopt;
+    }
+    for (const std::uint64_t start : {stated.offset, end - stated.size}) {
+        if (stated.size == 0 ? end == 0 : source.has(start, central_signature)) {
+            return Directory{{start, stated.size}, start - stated.offset};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Directory> find_directory(const Source& source) {
+    const std::uint64_t start =
+        source.size() - std::min<std::uint64_t>(source.size(), end_size + longest_comment);
+    const Bytes bytes = source.clip({start, source.size()}).read();
+    const std::string_view tail = text::view_of(bytes);
+    for (std::size_t at = tail.size() - std::min(tail.size(), end_size - 1); at-- > 0;) {
+        if (tail.substr(at).starts_with(end_signature)) {
+            if (const auto directory = directory_ending_at(source, start + at)) {
+                return directory;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void read_central_headers(const Source& source, Directory where, std::vector<Member>& members) {
+    const Fields directory{source, where.extent, "the directory"};
+    for (std::size_t at = 0; at < directory.size();) {
+        const Fields header = directory.from(at);
+        if (!header.has(0, central_signature)) {
+            header.fail_at(0, "the directory is damaged, and the members after this are lost");
+        }
+        const std::size_t extra_at = central_header_size + header.u16_le(28);
+        members.push_back(zip::read_member(
+            header.from(6), header.bytes(central_header_size, header.u16_le(28)),
+            header.part(extra_at, header.u16_le(30)), header.u32_le(42), header.u8(5) == 0));
+        members.back().local_header += where.shift;
+        at += extra_at + header.u16_le(30) + header.u16_le(32);
+    }
+}
+
+/// A zip that is cut short has lost its directory, but each member has a header of its own.
+void read_local_headers(const Source& source, std::vector<Member>& members) {
+    for (std::uint64_t at = 0; source.has(at, zip::local_signature);) {
+        const std::uint64_t data = zip::data_offset(source, at);
+        const Fields header{source, {at, data - at}, "a member's header"};
+        const Member member = zip::read_member(
+            header.from(4), header.bytes(zip::local_header_size, header.u16_le(26)),
+            header.from(zip::local_header_size + header.u16_le(26)), at, false);
+        if ((member.flags & sizes_follow_data) != 0) {
+            break;
+        }
+        members.push_back(member);
+        at = data + std::min(member.packed_size, source.size());
+    }
+    source.fail_at(source.size(), "the zip is cut short or damaged: it has no directory at its "
+                                  "end, so some members may be lost");
+}
+
+void add(Tree& tree, const Source& source, const Member& member) {
+    std::vector<std::string_view> names = text::words(member.path, "/");
+    std::erase(names, ".");
+    const bool is_folder = member.path.ends_with('/');
+    // Mac OS X keeps companions in a tree of their own.
+    if (!names.empty() && names.front() == "__MACOSX" &&
+        (is_folder || names.back().starts_with(companion_prefix))) {
+        names.erase(names.begin(), is_folder ? names.end() : names.begin() + 1);
+    }
+    if (!is_folder && names.empty()) {
+        names.emplace_back();
+    }
+    Tree::Folder folder = Tree::root;
+    for (std::size_t i = 0; i + (is_folder ? 0 : 1) < names.size(); ++i) {
+        folder = tree.folder(folder, std::string{names[i]});
+    }
+    const auto date = [&member](Entry& entry) {
+        entry.modified = member.modified;
+        if (member.stamp) {
+            entry.set_stamp(*member.stamp);
+        }
+    };
+    if (!is_folder) {
+        Entry file = Entry::file(std::string{names.back()});
+        date(file);
+        file.take_suffix_from_name();
+        file.data = {member.size, [source, member] { return zip::unpack(source, member); }};
+        tree.add(folder, std::move(file));
+    } else if (folder != Tree::root) {
+        date(tree.entry(folder));
+    }
+}
+
+bool recognise(const Source& source) {
+    return source.has(0, zip::local_signature) || source.has(0, end_signature) ||
+           ((source.has(0, "MZ") || source.has(0, "PK")) && find_directory(source));
+}
+
+Contents open(const Opening& opening) {
+    std::vector<Member> members;
+    opening.salvage([&] {
+        if (const auto directory = find_directory(opening.source)) {
+            read_central_headers(opening.source, *directory, members);
+        } else {
+            read_local_headers(opening.source, members);
+        }
+    });
+    Tree tree;
+    for (const Member& member : members) {
+        add(tree, opening.source, member);
+    }
+    return {"a zip archive", std::move(tree).take(merge_sidecars)};
+}
+
+} // namespace
+
+const Format formats::zip{"zip", Role::archive, recognise, open};
+
+} // namespace coverdisc

@@ -1,0 +1,137 @@
+// BinHex 4: a Mac file as text, at six bits to a character, perhaps in the middle of some mail.
+
+#include "formats/codecs/codecs.hpp"
+#include "formats/codecs/crc.hpp"
+#include "formats/text.hpp"
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+#include "formats/volumes/unpacking.hpp"
+
+#include <array>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+constexpr std::string_view banner = "(This file must be converted";
+constexpr std::string_view alphabet =
+    "!\"#$%&'()*+,-012345689@ABCDEFGHIJKLMNPQRSTUVXYZ[`abcdefhijklmpqr";
+constexpr std::uint64_t longest_preamble = 1 << 16;
+constexpr std::size_t header_without_name = 22;
+constexpr std::size_t crc_size = 2;
+
+constexpr std::int8_t blank = -1;
+constexpr std::int8_t foreign = -2;
+constexpr auto values = [] {
+    std::array<std::int8_t, 256> table{};
+    table.fill(foreign);
+    for (const char c : {' ', '\t', '\r', '\n'}) {
+        table[c] = blank;
+    }
+    for (std::size_t i = 0; i < alphabet.size(); ++i) {
+        table[alphabet[i]] = static_cast<std::int8_t>(i);
+    }
+    return table;
+}();
+
+bool starts_line(std::string_view text, std::size_t at) {
+    return at > 0 && (text[at - 1] == '\n' || text[at - 1] == '\r');
+}
+
+/// Drops all of `text` up to the end of the first `start` that begins a line.
+void skip_past(std::string_view& text, std::string_view start) {
+    std::size_t at = text.find(start);
+    while (at != std::string_view::npos && !starts_line(text, at)) {
+        at = text.find(start, at + 1);
+    }
+    text.remove_prefix(at == std::string_view::npos ? text.size() : at + start.size());
+}
+
+/// Takes characters from `text` up to the closing colon, or to one that does not belong.
+Bytes take_bytes(std::string_view& text) {
+    Bytes bytes;
+    unsigned bits = 0;
+    int held = 0;
+    while (!text.empty()) {
+        const int value = values[static_cast<unsigned char>(text[0])];
+        if (value == foreign) {
+            break;
+        }
+        text.remove_prefix(1);
+        if (value != blank) {
+            bits = bits << 6 | value;
+            held += 6;
+        } else if (text.starts_with("--- end of part")) {
+            // Usenet postings were split, and each part has its own mail headers.
+            skip_past(text, "---");
+        }
+        if (held >= 8) {
+            held -= 8;
+            bytes.push_back(static_cast<std::uint8_t>(bits >> held));
+        }
+    }
+    return bytes;
+}
+
+Fork verified_fork(const Source& stream, Extent part, std::string_view name) {
+    return {part.size, [stream, part, name] {
+                const Bytes bytes = stream.clip(part).read();
+                require_size(bytes, part.size, name);
+                const Fields crc{stream, {part.offset + part.size, crc_size}, "its checksum"};
+                require_checksum(codecs::crc_xmodem(bytes), crc.u16_be(0), name);
+                return stream.clip(part);
+            }};
+}
+
+/// Plain text can quote the banner, so only a header with the right checksum counts.
+std::optional<Entry> read_file(ByteView packed) {
+    const Source start{codecs::expand_runs(packed, 256 + header_without_name)};
+    const Fields fields{start, {0, start.size()}, "the header"};
+    if (fields.size() == 0 || fields.size() < fields.u8(0) + header_without_name) {
+        return std::nullopt;
+    }
+    const std::size_t size = fields.u8(0) + header_without_name;
+    const Fields header = fields.from(fields.u8(0) + 2);
+    if (fields.u8(0) == 0 ||
+        codecs::crc_xmodem(fields.bytes(0, size - crc_size)) != header.u16_be(18)) {
+        return std::nullopt;
+    }
+    const Extent data{size, header.u32_be(10)};
+    const Extent resource{data.offset + data.size + crc_size, header.u32_be(14)};
+    const Source stream{codecs::expand_runs(
+        packed, std::min(resource.offset + resource.size + crc_size, file_size_limit))};
+
+    Entry file = Entry::file(mac_name(fields.bytes(1, fields.u8(0))));
+    file.finder = mac::FinderInfo::from(header.bytes(0, 10));
+    file.data = verified_fork(stream, data, "data fork");
+    file.resource = verified_fork(stream, resource, "resource fork");
+    return file;
+}
+
+Entries read_files(std::string_view text) {
+    Entries files;
+    for (std::size_t at = text.find(banner); at != std::string_view::npos; at = text.find(banner)) {
+        text.remove_prefix(at);
+        skip_past(text, ":");
+        if (auto file = read_file(take_bytes(text))) {
+            files.push_back(std::move(*file));
+        }
+    }
+    return files;
+}
+
+bool recognise(const Source& source) {
+    const Bytes start = source.clip({0, 512}).read();
+    return text::view_of(start).find('\0') == std::string_view::npos &&
+           !read_files(text::view_of(source.clip({0, longest_preamble}).read())).empty();
+}
+
+Contents open(const Opening& opening) {
+    return {"a BinHex file", read_files(text::view_of(opening.source.read()))};
+}
+
+} // namespace
+
+const Format formats::binhex{"binhex", Role::wrapper, recognise, open};
+
+} // namespace coverdisc

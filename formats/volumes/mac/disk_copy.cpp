@@ -1,0 +1,61 @@
+// DiskCopy 4.2: a header, a floppy disc's sectors, and then their tags, which no one needs.
+
+#include "formats/volumes/fields.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace coverdisc {
+namespace {
+
+constexpr std::uint64_t header_size = 84;
+constexpr std::uint32_t sector_size = 512;
+constexpr std::uint32_t tag_size = 12;
+
+std::uint32_t checksum(ByteView bytes) {
+    std::uint32_t sum = 0;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        sum = std::rotr(sum + (bytes[at] << 8 | bytes[at + 1]), 1);
+    }
+    return sum;
+}
+
+bool recognise(const Source& source) {
+    if (!source.has(82, {"\1\0", 2})) {
+        return false;
+    }
+    const Fields header{source, {0, header_size}, "the header"};
+    const std::uint32_t size = header.u32_be(64);
+    const std::uint32_t tags = header.u32_be(68);
+    const bool is_a_floppy =
+        size == 409'600 || size == 819'200 || size == 737'280 || size == 1'474'560;
+    return header.u8(0) < 64 && size > 0 && size % sector_size == 0 &&
+           (tags == 0 || tags == size / sector_size * tag_size) &&
+           (is_a_floppy || source.holds({header_size, size}));
+}
+
+Contents open(const Opening& opening) {
+    const Source& source = opening.source;
+    const Fields header{source, {0, header_size}, "the header"};
+    const Source sectors = source.clip({header_size, header.u32_be(64)});
+    // About one real image in four has a wrong checksum, and is sound none the less.
+    if (sectors.size() < header.u32_be(64)) {
+        opening.access.warn(source.name(), fmt::format("byte {}", source.size()),
+                            "the image is cut short");
+    } else if (const std::uint32_t sum = checksum(sectors.read()); sum != header.u32_be(72)) {
+        opening.access.warn(source.name(), "byte 72",
+                            fmt::format("the checksum of its sectors is {:X}, and should be {:X}",
+                                        sum, header.u32_be(72)));
+    }
+    Entry image = Entry::file(opening.name_without_ending() + ".dsk");
+    image.data = Fork::of(sectors);
+    return {"a DiskCopy 4.2 image", {image}};
+}
+
+} // namespace
+
+const Format formats::disk_copy{"diskcopy", Role::wrapper, recognise, open};
+
+} // namespace coverdisc

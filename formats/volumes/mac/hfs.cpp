@@ -1,0 +1,142 @@
+// HFS: a catalogue of every file and folder, and an extents file for forks of over three pieces.
+
+#include "formats/volumes/claims.hpp"
+#include "formats/volumes/format.hpp"
+#include "formats/volumes/mac/hfs_btree.hpp"
+
+#include <map>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+constexpr std::uint64_t sector_size = 512;
+constexpr Extent master_block{1024, 162};
+constexpr std::uint32_t root_id = 2;
+constexpr std::uint32_t extents_id = 3;
+constexpr std::uint32_t catalogue_id = 4;
+constexpr std::size_t extent_record_size = 12;
+enum ForkKind : unsigned { data_fork = 0, resource_fork = 0xFF };
+enum RecordKind : unsigned { folder_record = 1, file_record = 2 };
+
+class Disc : public std::enable_shared_from_this<Disc> {
+public:
+    explicit Disc(const Opening& opening)
+        : image_(opening.source), master_(image_, master_block, "the master block") {
+        opening.salvage([this] { read_extents(); });
+        opening.salvage([this] { read_catalogue(); });
+    }
+
+    std::string title() const { return mac_name(master_.bytes(37, master_.u8(36))); }
+
+    Entries list(std::uint32_t folder, Claims::Claimant by) {
+        claims_.claim(folder, by);
+        Entries entries;
+        for (const auto& [key, data] : by_parent_[folder]) {
+            const std::string name = mac_name(key.from(7).bytes(0, key.u8(6)));
+            entries.push_back(data.u8(0) == file_record
+                                  ? make_file(name, data)
+                                  : make_folder(name, data, {folder, entries.size()}));
+        }
+        return entries;
+    }
+
+private:
+    /// `record` has the first three extents.
+    Source read_fork(std::uint32_t id, ForkKind kind, Fields record, std::uint32_t size) const {
+        const std::uint64_t block_size = master_.u32_be(20);
+        std::vector<Extent> parts;
+        for (std::uint64_t blocks = 0; blocks * block_size < size;) {
+            const std::uint64_t blocks_before = blocks;
+            for (std::size_t at = 0; at < extent_record_size; at += 4) {
+                parts.push_back({master_.u16_be(28) * sector_size + record.u16_be(at) * block_size,
+                                 record.u16_be(at + 2) * block_size});
+                blocks += record.u16_be(at + 2);
+            }
+            const auto more = overflow_.find({id, kind, blocks});
+            if (more == overflow_.end() || blocks == blocks_before) {
+                break;
+            }
+            record = more->second;
+        }
+        return image_.join(parts, size, id == catalogue_id ? "the catalogue" : "it");
+    }
+
+    void read_extents() {
+        hfs::for_each_record(
+            read_fork(extents_id, data_fork, master_.from(134), master_.u32_be(130)),
+            "the extents file", [this](const Fields& key, const Fields& data) {
+                overflow_.emplace(std::tuple{key.u32_be(2), key.u8(1), key.u16_be(6)},
+                                  data.part(0, extent_record_size));
+            });
+    }
+
+    void read_catalogue() {
+        hfs::for_each_record(
+            read_fork(catalogue_id, data_fork, master_.from(150), master_.u32_be(146)),
+            "the catalogue", [this](const Fields& key, const Fields& data) {
+                if (const unsigned kind = data.u8(0);
+                    kind == folder_record || kind == file_record) {
+                    by_parent_[key.u32_be(2)].emplace_back(
+                        key.part(0, 7 + key.u8(6)), data.part(0, kind == file_record ? 98 : 18));
+                }
+            });
+    }
+
+    Entry make_folder(const std::string& name, const Fields& data, Claims::Claimant here) {
+        Entry folder = Entry::folder(name, [disc = shared_from_this(), id = data.u32_be(6), here] {
+            return disc->list(id, here);
+        });
+        folder.created = Time::from_mac(data.u32_be(10));
+        folder.modified = Time::from_mac(data.u32_be(14));
+        return folder;
+    }
+
+    Entry make_file(const std::string& name, const Fields& data) {
+        const auto fork = [&](ForkKind kind, std::size_t size_at, std::size_t extents_at) -> Fork {
+            const std::uint32_t size = data.u32_be(size_at);
+            return {size, [disc = shared_from_this(), id = data.u32_be(20), kind,
+                           record = data.from(extents_at),
+                           size] { return disc->read_fork(id, kind, record, size); }};
+        };
+        Entry file = Entry::file(name);
+        file.finder = mac::FinderInfo::from(data.bytes(4, 16));
+        file.created = Time::from_mac(data.u32_be(44));
+        file.modified = Time::from_mac(data.u32_be(48));
+        file.data = fork(data_fork, 26, 74);
+        file.resource = fork(resource_fork, 36, 86);
+        return file;
+    }
+
+    Source image_;
+    Fields master_;
+    /// By file, fork, and how many blocks come before.
+    std::map<std::tuple<std::uint32_t, unsigned, std::uint64_t>, Fields> overflow_;
+    /// Keys and data.
+    std::map<std::uint32_t, std::vector<std::pair<Fields, Fields>>> by_parent_;
+    Claims claims_;
+};
+
+bool recognise(const Source& source) {
+    if (!source.has(master_block.offset, "BD") || !source.holds(master_block)) {
+        return false;
+    }
+    const Fields master{source, master_block, "the master block"};
+    return master.u32_be(20) > 0 && master.u32_be(20) % sector_size == 0 && master.u8(36) <= 27;
+}
+
+Contents open(const Opening& opening) {
+    if (opening.source.has(master_block.offset + 124, "H+")) {
+        refuse("it is an HFS Plus volume, which is not supported");
+    }
+    const auto disc = std::make_shared<Disc>(opening);
+    return {"an HFS volume", disc->list(root_id, Claims::the_disc), disc->title()};
+}
+
+} // namespace
+
+const Format formats::hfs{"hfs", Role::disc, recognise, open};
+
+} // namespace coverdisc

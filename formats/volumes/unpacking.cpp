@@ -1,0 +1,33 @@
+#include "formats/volumes/unpacking.hpp"
+
+#include "formats/volumes/format.hpp"
+
+#include <fmt/core.h>
+
+namespace coverdisc {
+
+Bytes read_packed(const Source& archive, Extent packed, std::uint64_t unpacked_size) {
+    if (unpacked_size > file_size_limit) {
+        refuse(fmt::format("it would unpack to {} bytes, over the limit of {}", unpacked_size,
+                           file_size_limit));
+    }
+    return archive.slice(packed, "its packed data").read();
+}
+
+void require_size(ByteView unpacked, std::uint64_t size, std::string_view part,
+                  std::string_view advice) {
+    if (unpacked.size() != size) {
+        refuse(fmt::format("its {} is damaged, and gives {} of its {} bytes{}", part,
+                           unpacked.size(), size, advice));
+    }
+}
+
+void require_checksum(std::uint32_t found, std::uint32_t stated, std::string_view part,
+                      std::string_view advice) {
+    if (found != stated) {
+        refuse(fmt::format("its {} is damaged: the checksum is {:X}, and should be {:X}{}", part,
+                           found, stated, advice));
+    }
+}
+
+} // namespace coverdisc
