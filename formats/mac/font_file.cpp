@@ -45,8 +45,8 @@ FontEntry by_number(const Resource& font, const Resources& resources) {
 
 } // namespace
 
-std::vector<FontEntry> list_fonts(ByteView bytes, const std::string& file) {
-    const Resources resources = read_resource_fork(resource_fork_in(bytes, file), file);
+std::vector<FontEntry> list_fonts(ByteView fork, const std::string& file) {
+    const Resources resources = read_resource_fork(fork, file);
     std::vector<FontEntry> fonts;
     for (const Resource& resource : resources) {
         if (resource.type == "FOND" && !resource.is_compressed) {

@@ -14,7 +14,7 @@ struct FontEntry {
     ByteView resource; ///< For read_font().
 };
 
-/// The bitmap fonts in a System file or a font suitcase.
-std::vector<FontEntry> list_fonts(ByteView bytes, const std::string& file);
+/// The bitmap fonts in the resource fork of a System file or a font suitcase.
+std::vector<FontEntry> list_fonts(ByteView fork, const std::string& file);
 
 } // namespace coverdisc::mac

@@ -35,30 +35,6 @@ Resource read_reference(Reader in, const std::string& type, Sections sections) {
     return resource;
 }
 
-ByteView fork_in_apple_single(Reader& in) {
-    constexpr std::uint32_t resource_fork_id = 2;
-    in.seek(24, "the list of entries");
-    for (int count = in.u16_be("the list of entries"); count > 0; --count) {
-        const std::uint32_t id = in.u32_be("an entry");
-        const std::uint32_t offset = in.u32_be("an entry");
-        const std::uint32_t size = in.u32_be("an entry");
-        if (id == resource_fork_id) {
-            in.seek(offset, "the resource fork");
-            return in.bytes(size, "the resource fork");
-        }
-    }
-    in.fail_at(24, "it holds no resource fork");
-}
-
-ByteView fork_in_macbinary(Reader& in) {
-    constexpr std::size_t block = 128;
-    in.seek(83, "the MacBinary header");
-    const std::size_t data_size = in.u32_be("the size of the data fork");
-    const std::size_t fork_size = in.u32_be("the size of the resource fork");
-    in.seek(block + (data_size + block - 1) / block * block, "the resource fork");
-    return in.bytes(fork_size, "the resource fork");
-}
-
 } // namespace
 
 std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file) {
@@ -88,19 +64,6 @@ std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file)
         }
     }
     return resources;
-}
-
-ByteView resource_fork_in(ByteView bytes, const std::string& file) {
-    constexpr std::uint32_t apple_single = 0x0005'1600;
-    constexpr std::uint32_t apple_double = 0x0005'1607;
-    Reader in{bytes, file};
-    const std::uint32_t first_word = in.u32_be("its header");
-    if (first_word == apple_single || first_word == apple_double) {
-        return fork_in_apple_single(in);
-    }
-    // MacBinary starts with a zero and a name's length, where a bare fork has two zeros.
-    const std::uint32_t name_length = first_word >> 16;
-    return name_length >= 1 && name_length <= 63 ? fork_in_macbinary(in) : bytes;
 }
 
 } // namespace coverdisc::mac

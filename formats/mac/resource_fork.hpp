@@ -17,8 +17,4 @@ struct Resource {
 
 std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file);
 
-/// The resource fork that a file on another system holds: inside MacBinary, AppleSingle or
-/// AppleDouble, or else as the whole file, which is what a .rsrc or a .dfont is.
-ByteView resource_fork_in(ByteView bytes, const std::string& file);
-
 } // namespace coverdisc::mac

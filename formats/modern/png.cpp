@@ -1,6 +1,8 @@
 #include "formats/modern/png.hpp"
 
+#include "formats/codecs/crc.hpp"
 #include "formats/findings.hpp"
+#include "formats/writer.hpp"
 
 #include <fmt/core.h>
 #include <png.h>
@@ -37,6 +39,29 @@ Bytes write_png(const Image& image) {
     }
     png.resize(size);
     return png;
+}
+
+Bytes write_png(const Image& image, Size dots_per_inch) {
+    // libpng's simple interface cannot write the chunk, so it is put in after the header's.
+    constexpr std::size_t header_end = 33;
+    constexpr std::uint8_t in_metres = 1;
+    Writer body;
+    body.bytes(to_bytes("pHYs"));
+    for (const int dots : {dots_per_inch.width, dots_per_inch.height}) {
+        // Rounded so that 45, 90 and 180 keep their ratios exactly.
+        body.u32_be((dots * 1772 + 22) / 45);
+    }
+    body.u8(in_metres);
+    const Bytes chunk = body.take();
+
+    const Bytes plain = write_png(image);
+    Writer out;
+    out.bytes(ByteView{plain}.first(header_end));
+    out.u32_be(static_cast<std::uint32_t>(chunk.size() - 4));
+    out.bytes(chunk);
+    out.u32_be(codecs::crc_32(chunk));
+    out.bytes(ByteView{plain}.subspan(header_end));
+    return out.take();
 }
 
 Image read_png(ByteView bytes, const std::string& file) {

@@ -8,6 +8,8 @@
 namespace coverdisc {
 
 Bytes write_png(const Image& image);
+/// With a `pHYs` chunk, for pixels that have a size and may not be square.
+Bytes write_png(const Image& image, Size dots_per_inch);
 Image read_png(ByteView bytes, const std::string& file);
 
 } // namespace coverdisc

@@ -1,29 +1,13 @@
 #include "formats/modern/universal_vtt.hpp"
 
+#include "formats/base64.hpp"
+
 #include <fmt/format.h>
 
 #include <numbers>
 
 namespace coverdisc {
 namespace {
-
-/// RFC 4648.
-std::string base64(ByteView bytes) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        std::uint32_t group = 0;
-        for (std::size_t i = 0; i < 3; ++i) {
-            group = group << 8 | (i < count ? bytes[at + i] : 0U);
-        }
-        for (std::size_t i = 0; i < 4; ++i) {
-            text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
-        }
-    }
-    return text;
-}
 
 std::string point(double x, double y) {
     return fmt::format(R"({{"x":{},"y":{}}})", x, y);
@@ -70,7 +54,7 @@ std::string write_universal_vtt(const Tabletop& tabletop) {
 )",
                        point(0, 0), point(tabletop.size.width, tabletop.size.height),
                        tabletop.pixels_per_cell, list(tabletop.walls, polyline),
-                       list(tabletop.doors, portal), base64(tabletop.png));
+                       list(tabletop.doors, portal), to_base64(tabletop.png));
 }
 
 } // namespace coverdisc

@@ -2,6 +2,7 @@
 
 #include "formats/reader.hpp"
 #include "formats/riscos/latin1.hpp"
+#include "formats/riscos/sprite_mode.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 
@@ -22,25 +23,6 @@ constexpr std::size_t palette_entry_size = 8;
 /// Offsets in the file header count a word that exists in memory but is never saved.
 constexpr std::size_t unsaved_word = 4;
 constexpr std::uint64_t most_pixels = 4096 * 4096ULL;
-
-bool is_mode_number(std::uint32_t mode) {
-    return mode < 256;
-}
-
-std::optional<int> bits_per_pixel(std::uint32_t mode) {
-    // Modes 0 to 49, ten to a group. A dash marks a mode that has only text.
-    constexpr std::string_view by_mode = "124-12--24"
-                                         "8248484412"
-                                         "4841812481"
-                                         "2481248124"
-                                         "8124124848";
-    if (is_mode_number(mode)) {
-        const bool known = mode < by_mode.size() && by_mode[mode] != '-';
-        return known ? std::optional{by_mode[mode] - '0'} : std::nullopt;
-    }
-    const std::uint32_t type = (mode >> 27) & 15;
-    return type >= 1 && type <= 6 ? std::optional{1 << (type - 1)} : std::nullopt;
-}
 
 /// How the pixels of an image or a mask are packed into rows of whole words.
 struct Packing {
@@ -158,17 +140,17 @@ Sprite SpriteFile::read(std::size_t index) const {
     if (palette_end < sprite_header_size) {
         in.fail_at(start + 32, fmt::format("the image of {} overlaps its header", title));
     }
-    const auto bits = bits_per_pixel(sprite.mode);
-    if (!bits) {
+    const auto mode = find_mode(sprite.mode);
+    if (!mode) {
         in.fail_at(start + 40,
                    fmt::format("{} is in mode {}, whose depth is not known", title, sprite.mode));
     }
-    sprite.bits_per_pixel = *bits;
+    sprite.bits_per_pixel = mode->bits_per_pixel;
     sprite.palette = read_palette(in, (palette_end - sprite_header_size) / palette_entry_size,
                                   "the palette of " + title);
 
     in.seek(start + 16, header);
-    const Packing packing = read_packing(in, *bits, title);
+    const Packing packing = read_packing(in, sprite.bits_per_pixel, title);
     in.seek(start + image_offset, "the image of " + title);
     sprite.pixels = unpack(in, packing, "the image of " + title);
     if (mask_offset != image_offset) {
@@ -178,11 +160,51 @@ Sprite SpriteFile::read(std::size_t index) const {
     return sprite;
 }
 
-Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels) {
+Bytes SpriteFile::repainted(std::size_t index, const Grid<mode13::ScreenByte>& pixels) const {
+    Reader in{bytes_, file_};
+    in.seek(offsets_.at(index) + 16, "the header");
+    if (const Sprite old = read(index);
+        old.bits_per_pixel != 8 || old.pixels.size() != pixels.size()) {
+        in.fail_at(in.offset(), fmt::format("its sprite is not an 8-bit one of {} by {}",
+                                            pixels.width(), pixels.height()));
+    }
+    const Packing packing = read_packing(in, 8, "the sprite");
+    if (packing.first_bit % 8 != 0) {
+        in.fail_at(in.offset(), "its sprite's rows start in the middle of a byte");
+    }
+    const std::size_t first = offsets_[index] + in.u32_le("the header") + packing.first_bit / 8;
+    Bytes bytes{bytes_.begin(), bytes_.end()};
+    for_each_point(pixels.bounds(), [&](Point p) {
+        bytes[first + p.y * packing.row_bytes + p.x] = static_cast<std::uint8_t>(pixels[p]);
+    });
+    return bytes;
+}
+
+bool looks_like_sprite_file(ByteView bytes) {
+    if (bytes.size() < file_header_size) {
+        return false;
+    }
+    Reader in{bytes, ""};
+    const std::uint64_t count = in.u32_le("");
+    const std::uint64_t first = in.u32_le("");
+    const std::uint64_t end = in.u32_le("");
+    return first >= file_header_size + unsaved_word && first <= bytes.size() + unsaved_word &&
+           first < 0x1'0000 && first % 4 == 0 && first + count * sprite_header_size <= end &&
+           (count == 0) == (first == end) && count < 0x1'0000;
+}
+
+std::string describe_mode(const Sprite& sprite) {
+    return is_mode_number(sprite.mode) ? fmt::format("mode {}", sprite.mode)
+                                       : text::counted(sprite.bits_per_pixel, "bit");
+}
+
+Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels,
+                        const Grid<std::uint8_t>& alpha) {
     const std::size_t width = pixels.width();
     const std::size_t height = pixels.height();
     const std::size_t row_bytes = Packing::without_wastage(pixels.size(), 8).row_bytes;
-    const std::size_t size = sprite_header_size + row_bytes * height;
+    const std::size_t mask_size = alpha.width() > 0 ? row_bytes * height : 0;
+    const std::size_t size = sprite_header_size + row_bytes * height + mask_size;
     const std::size_t first = file_header_size + unsaved_word;
     Bytes padded_name = to_latin1(name);
     padded_name.resize(name_size);
@@ -196,9 +218,11 @@ Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& p
     words({1, first, first + size, size});
     out.bytes(padded_name);
     words({row_bytes / 4 - 1, height - 1, 0, (width * 8 - 1) % 32});
-    words({sprite_header_size, sprite_header_size, 13});
+    words({sprite_header_size, sprite_header_size + mask_size, 13});
     for_each_point({0, 0, static_cast<int>(row_bytes), pixels.height()},
                    [&](Point p) { out.u8(static_cast<std::uint8_t>(pixels.value_or(p, {}))); });
+    for_each_point({0, 0, static_cast<int>(row_bytes), alpha.height()},
+                   [&](Point p) { out.u8(alpha.value_or(p, 0) < 128 ? 0 : 255); });
     return out.take();
 }
 

@@ -31,6 +31,9 @@ public:
     const std::vector<std::string>& names() const { return names_; }
     Sprite read(std::size_t index) const;
 
+    /// The whole file with other pixels in one 8-bit sprite, of the same size, and no other change.
+    Bytes repainted(std::size_t index, const Grid<mode13::ScreenByte>& pixels) const;
+
 private:
     ByteView bytes_;
     std::string file_;
@@ -38,7 +41,14 @@ private:
     std::vector<std::size_t> offsets_;
 };
 
-/// A file of one mode 13 sprite, with no palette and no mask.
-Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels);
+/// It has no signature, so this is for files that have lost their type.
+bool looks_like_sprite_file(ByteView bytes);
+
+/// "mode 13" or "32 bits".
+std::string describe_mode(const Sprite& sprite);
+
+/// A file of one mode 13 sprite, with no palette. It has a mask if `alpha` is not empty.
+Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels,
+                        const Grid<std::uint8_t>& alpha = {});
 
 } // namespace coverdisc::riscos

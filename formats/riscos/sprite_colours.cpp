@@ -1,8 +1,10 @@
 #include "formats/riscos/sprite_colours.hpp"
 
+#include "formats/riscos/sprite_mode.hpp"
 #include "palettes/wimp.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace coverdisc::riscos {
 namespace {
@@ -64,26 +66,37 @@ Palette effective_palette(const Sprite& sprite) {
     return palette;
 }
 
-Rgb true_colour(std::uint32_t value, int bits) {
-    const auto gun = [&](int index) {
-        if (bits == 32) {
-            return static_cast<std::uint8_t>(value >> (8 * index));
-        }
-        const std::uint32_t five_bits = (value >> (5 * index)) & 31;
-        return static_cast<std::uint8_t>(five_bits << 3 | five_bits >> 2);
+Rgb true_colour(std::uint32_t value, SpriteMode::Colours colours) {
+    // A short gun is widened by repeating its top bits.
+    const auto gun = [value](int lowest, int bits) {
+        const std::uint32_t level = (value >> lowest & ((1U << bits) - 1)) << (8 - bits);
+        return static_cast<std::uint8_t>(level | level >> bits);
     };
-    return {gun(0), gun(1), gun(2)};
+    const auto left_by_ink = [&](int lowest) {
+        return static_cast<std::uint8_t>((255 - gun(lowest, 8)) * (255 - gun(24, 8)) / 255);
+    };
+    switch (colours) {
+    case SpriteMode::Colours::rgb_555:
+        return {gun(0, 5), gun(5, 5), gun(10, 5)};
+    case SpriteMode::Colours::rgb_565:
+        return {gun(0, 5), gun(5, 6), gun(11, 5)};
+    case SpriteMode::Colours::cmyk:
+        return {left_by_ink(0), left_by_ink(8), left_by_ink(16)};
+    default:
+        return {gun(0, 8), gun(8, 8), gun(16, 8)};
+    }
 }
 
 } // namespace
 
 Image to_image(const Sprite& sprite) {
     const bool has_palette = sprite.bits_per_pixel <= 8;
+    const SpriteMode::Colours colours = find_mode(sprite.mode).value_or(SpriteMode{}).colours;
     const Palette palette = has_palette ? effective_palette(sprite) : Palette{};
     Image image{sprite.pixels.size()};
     for_each_point(image.bounds(), [&](Point p) {
         const std::uint32_t value = sprite.pixels[p];
-        const Rgb colour = has_palette ? palette[value] : true_colour(value, sprite.bits_per_pixel);
+        const Rgb colour = has_palette ? palette[value] : true_colour(value, colours);
         image[p] = Rgba::from(colour, sprite.alpha.value_or(p, 255));
     });
     return image;
@@ -94,6 +107,26 @@ Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite) {
     std::ranges::transform(sprite.pixels.cells(), bytes.cells().begin(),
                            [](auto value) { return static_cast<mode13::ScreenByte>(value); });
     return bytes;
+}
+
+Grid<mode13::ScreenByte> nearest_screen_bytes(const Image& image) {
+    Grid<mode13::ScreenByte> bytes{image.size()};
+    std::unordered_map<int, mode13::ScreenByte> known;
+    std::ranges::transform(image.cells(), bytes.cells().begin(), [&](Rgba c) {
+        const auto [found, is_new] = known.try_emplace(c.red << 16 | c.green << 8 | c.blue);
+        if (is_new) {
+            found->second = to_byte(mode13::nearest({c.red, c.green, c.blue}));
+        }
+        return found->second;
+    });
+    return bytes;
+}
+
+Image to_image(const Grid<mode13::ScreenByte>& bytes) {
+    Image image{bytes.size()};
+    std::ranges::transform(bytes.cells(), image.cells().begin(),
+                           [](mode13::ScreenByte byte) { return Rgba::from(to_rgb(byte)); });
+    return image;
 }
 
 } // namespace coverdisc::riscos

@@ -18,8 +18,6 @@ constexpr std::array all_formats{
     &formats::partition_map, &formats::hfs,          &formats::mfs,         &formats::adfs,
     &formats::unsupported,   &formats::spark,        &formats::cue_sheet,   &formats::binhex};
 
-/// A gzip file can be made to hold itself.
-constexpr int most_coatings = 8;
 /// Enough for most formats to be ruled out with no further reading.
 constexpr std::uint64_t head_size = 4096;
 
@@ -58,14 +56,13 @@ Container open_layer(const Format& format, const Opening& opening) {
 
 /// The one file in a wrapper or a coating, if it can be read.
 std::optional<Opening> only_file_in(const Container& container, const Access& access) {
-    const Role role = container.format->role;
-    if (role == Role::archive || role == Role::disc || container.root.entries().size() != 1) {
+    const auto file = container.only_file();
+    if (!file) {
         return std::nullopt;
     }
-    const Entry& file = container.root.entries().front();
     try {
-        return Opening{container.root.data(file).named(container.root.path()), file, container.root,
-                       access};
+        return Opening{container.root.data(*file).named(container.root.path()), *file,
+                       container.root, access};
     } catch (const InputError&) {
         // Whoever reads the file will hear of it.
         return std::nullopt;
@@ -79,6 +76,13 @@ bool is_disc_image(const Format& format) {
 }
 
 } // namespace
+
+std::optional<Entry> Container::only_file() const {
+    const bool wraps =
+        format != nullptr && format->role != Role::archive && format->role != Role::disc;
+    return wraps && root.entries().size() == 1 ? std::optional{root.entries().front()}
+                                               : std::nullopt;
+}
 
 const Format* recognise_container(const Source& source) {
     const Source cached{std::make_shared<CachedHead>(source), source.size()};
@@ -95,7 +99,7 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
         return std::nullopt;
     }
     Container container = open_layer(*format, {source, file, folder, access});
-    for (int depth = 0; depth < most_coatings; ++depth) {
+    for (int depth = 0; depth < layer_limit; ++depth) {
         const auto inside = only_file_in(container, access);
         const Format* const inner = inside ? recognise_container(inside->source) : nullptr;
         if (inner == nullptr || inner == &formats::unsupported ||

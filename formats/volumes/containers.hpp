@@ -6,10 +6,16 @@
 
 namespace coverdisc {
 
+/// How many containers may lie one inside another. A zip can be made to hold itself.
+inline constexpr int layer_limit = 12;
+
 struct Container {
-    const Format* format;    ///< The innermost, if some were passed over.
+    const Format* format;    ///< The innermost, if some were passed over. Null for a plain folder.
     std::string description; ///< Such as "an HFS volume 'Games', in a gzip file".
     Volume root;
+
+    /// What a wrapper or a coating holds. Nothing for an archive or a disc.
+    std::optional<Entry> only_file() const;
 };
 
 /// Nothing if `source` is not a container.

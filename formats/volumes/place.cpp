@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <deque>
 #include <filesystem>
 #include <utility>
 
@@ -46,49 +45,16 @@ Place enter(const Place& place, const std::string& name, const Access& access) {
         throw InputError(place.path(), "",
                          fmt::format("it is not a folder or a container, so it has no {}", name));
     }
-    for (int depth = 0; depth < nesting_limit && container->format->role == Role::wrapper &&
-                        !container->root.find(name);
-         ++depth) {
-        auto inner = open_container(container->root, container->root.entries().front(), access);
+    for (int depth = 0; depth < layer_limit && container->only_file(); ++depth) {
+        const bool is_named = container->root.find(name).has_value();
+        auto inner = is_named ? std::nullopt
+                              : open_container(container->root, *container->only_file(), access);
         if (!inner) {
             break;
         }
         container = std::move(inner);
     }
     return {container->root};
-}
-
-Place follow(const std::string& path, const Access& access) {
-    // As far as it is spelt exactly, the system can follow it, through folders we may not list.
-    fs::path start = path;
-    std::deque<std::string> names;
-    for (std::error_code error; start.has_relative_path() && !fs::is_directory(start, error);
-         start = start.parent_path()) {
-        names.push_front(start.filename().string());
-    }
-    if (names.size() > nesting_limit) {
-        throw InputError(path, "", fmt::format("it is over {} levels deep", nesting_limit));
-    }
-
-    Place place{*open_folder(start), std::nullopt, true};
-    for (const std::string& name : names) {
-        if (name.empty() || name == ".") {
-            continue;
-        }
-        if (place.file) {
-            place = enter(place, name, access);
-        }
-        auto entry = find(place.folder, name);
-        if (!entry) {
-            not_found(place, name);
-        }
-        if (entry->is_folder) {
-            place.folder = place.folder.open(*entry);
-        } else {
-            place.file = std::move(entry);
-        }
-    }
-    return place;
 }
 
 } // namespace
@@ -104,7 +70,49 @@ Place locate(const std::string& path, const Access& access) {
     if (path.empty()) {
         throw InputError("\"\"", "", "there is no such file or folder");
     }
-    return follow(path, access);
+    // As far as it is spelt exactly, the system can follow it, through folders we may not list.
+    fs::path start = path;
+    for (std::error_code error; start.has_relative_path() && !fs::is_directory(start, error);) {
+        start = start.parent_path();
+    }
+    return descend({*open_folder(start), std::nullopt, true}, path.substr(start.string().size()),
+                   access);
+}
+
+Place descend(Place from, const std::string& path, const Access& access) {
+    const std::vector<std::string_view> names = text::words(path, "/");
+    if (names.size() > nesting_limit) {
+        throw InputError(path, "", fmt::format("it is over {} levels deep", nesting_limit));
+    }
+    for (const std::string_view name : names) {
+        if (name == ".") {
+            continue;
+        }
+        if (from.file) {
+            from = enter(from, std::string{name}, access);
+        }
+        auto entry = find(from.folder, name);
+        if (!entry) {
+            not_found(from, std::string{name});
+        }
+        if (entry->is_folder) {
+            from.folder = from.folder.open(*entry);
+        } else {
+            from.file = std::move(entry);
+        }
+    }
+    return from;
+}
+
+Place unwrap(Place place, const Access& access) {
+    for (int depth = 0; depth < layer_limit && place.file; ++depth) {
+        const auto container = open_container(place.folder, *place.file, access);
+        if (!container || !container->only_file()) {
+            break;
+        }
+        place = {container->root, container->only_file()};
+    }
+    return place;
 }
 
 } // namespace coverdisc

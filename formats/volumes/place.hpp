@@ -24,4 +24,10 @@ struct Place {
 /// container gives it as a file. Throws InputError if it leads nowhere.
 Place locate(const std::string& path, const Access& access = {});
 
+/// The same, from somewhere that has been reached already.
+Place descend(Place from, const std::string& path, const Access& access);
+
+/// The file inside whatever wrappers and coatings are round the one at `place`.
+Place unwrap(Place place, const Access& access);
+
 } // namespace coverdisc

@@ -22,9 +22,6 @@ enum class Layers {
     all, ///< A container is entered like a folder. If it cannot be, it is a file, with a warning.
 };
 
-/// How many containers may lie one inside another. A zip can be made to hold itself.
-inline constexpr int layer_limit = 12;
-
 void walk(const Volume& root, const Access& access, Visitor& visitor, Layers layers = Layers::one);
 
 } // namespace coverdisc

@@ -1,6 +1,7 @@
 #include "cli/common.hpp"
 #include "cli/descriptions.hpp"
 #include "cli/options.hpp"
+#include "cli/report.hpp"
 #include "formats/text.hpp"
 #include "shell/recognise.hpp"
 
@@ -15,78 +16,124 @@ struct CheckOptions {
     std::string path;
     Access access;
     bool json = false;
+    bool recursive = false;
     std::optional<risk::Placement> placement;
 };
 
-std::string_view name_of(Finding::Level level) {
-    return level == Finding::Level::error ? "error" : "warning";
+/// What is known so far, so that a fault that stops the check does not lose it.
+struct Verdict {
+    std::string_view kind = "unknown";
+    bool is_playable = false;
+    Description description;
+
+    void add(Description more) {
+        description.findings.insert(description.findings.end(), more.findings.begin(),
+                                    more.findings.end());
+        description.fields.update(more.fields);
+        description.lines.insert(description.lines.end(), more.lines.begin(), more.lines.end());
+    }
+};
+
+Description list_playables(const std::vector<shell::Playable>& playables) {
+    Description description{.fields = {{"playable", Json::array()}}};
+    for (const auto& [kind, folder] : playables) {
+        description.fields["playable"].push_back(
+            {{"path", folder.path()}, {"kind", name_of(kind)}});
+        description.lines.push_back(fmt::format("It holds {}: {}", describe(kind), folder.path()));
+    }
+    return description;
 }
 
-void print_as_json(std::string_view kind, bool ok, const Description& description) {
-    Json report{{"kind", kind}, {"ok", ok}, {"findings", Json::array()}};
-    for (const Finding& finding : description.findings) {
-        report["findings"].push_back({{"level", name_of(finding.level)},
-                                      {"file", finding.file},
-                                      {"where", finding.where},
-                                      {"message", finding.message}});
+void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
+    const shell::Subject subject = shell::identify(options.path, access);
+    const bool stands_for_one = subject.playables.size() == 1;
+    if (const auto& container = subject.container) {
+        verdict.kind = container->format->name;
+        Description whole =
+            describe(*container, options.recursive ? Layers::all : Layers::one, access);
+        if (stands_for_one) {
+            whole.fields["kind"] = verdict.kind;
+            whole.fields = {{"container", whole.fields}};
+        }
+        verdict.add(whole);
     }
-    report.update(description.fields);
-    print_json(report);
+    if (stands_for_one || !subject.place.file) {
+        const auto& [kind, folder] = subject.only_playable();
+        verdict.kind = name_of(kind);
+        verdict.is_playable = true;
+        verdict.add(kind == shell::Kind::risk_map
+                        ? describe(risk::load_map(folder, options.placement))
+                        : describe(advent::load_adventure(folder)));
+    } else if (subject.container) {
+        verdict.add(list_playables(subject.playables));
+    } else {
+        const shell::Document document = shell::read_document(subject.place, access);
+        verdict.kind = document.kind_name();
+        verdict.add(describe(document));
+    }
 }
 
-void print_as_text(long errors, const Description& description) {
-    for (const std::string& line : description.lines) {
-        print_line(line);
-    }
-    for (const Finding& finding : description.findings) {
+void print_as_text(const Verdict& verdict) {
+    const Findings& findings = verdict.description.findings;
+    std::ranges::for_each(verdict.description.lines, print_line);
+    for (const Finding& finding : findings) {
         print_line(fmt::format("{}: {}", name_of(finding.level), describe(finding)));
     }
-    const long warnings = std::ssize(description.findings) - errors;
+    const long errors = count_errors(findings);
+    const std::string warnings = text::counted(std::ssize(findings), "warning");
+    const std::string_view use = verdict.is_playable ? "played" : "read";
     if (errors > 0) {
-        print_line(fmt::format("It cannot be played: {}.", text::counted(errors, "error")));
-    } else if (warnings > 0) {
-        print_line(fmt::format("It can be played, with {}.", text::counted(warnings, "warning")));
+        const bool is_partly_read = !verdict.is_playable && !verdict.description.lines.empty();
+        print_line(fmt::format("It cannot {}be {}: {}.", is_partly_read ? "all " : "", use,
+                               text::counted(errors, "error")));
+    } else if (!findings.empty()) {
+        print_line(fmt::format("It can be {}, with {}.", use, warnings));
     } else {
         print_line("Nothing is wrong with it.");
     }
 }
 
 ExitStatus check(const CheckOptions& options) {
-    std::string_view kind = "unknown";
-    Description description;
+    Report report{options.access, false};
+    Verdict verdict;
+    Findings& findings = verdict.description.findings;
     try {
-        const shell::Playable playable = shell::recognise(options.path, options.access);
-        kind = name_of(playable.kind);
-        description = playable.kind == shell::Kind::risk_map
-                          ? describe(risk::load_map(*playable.folder, options.placement))
-                          : describe(advent::load_adventure(*playable.folder));
+        examine(options, report.access(), verdict);
     } catch (const InputError& error) {
-        description.findings = {error.finding()};
+        findings.push_back(error.finding());
+    }
+    for (Finding finding : report.findings()) {
+        // A game that loads is none the worse for what has happened to its neighbours.
+        finding.level = verdict.is_playable ? Finding::Level::warning : finding.level;
+        if (std::ranges::none_of(findings,
+                                 [&](const auto& f) { return describe(f) == describe(finding); })) {
+            findings.push_back(finding);
+        }
     }
 
-    const long errors =
-        std::ranges::count(description.findings, Finding::Level::error, &Finding::level);
+    const bool ok = count_errors(findings) == 0;
     if (options.json) {
-        print_as_json(kind, errors == 0, description);
+        Json json{{"kind", verdict.kind}, {"ok", ok}, {"findings", to_json(findings)}};
+        json.update(verdict.description.fields);
+        print_json(json);
     } else {
-        print_as_text(errors, description);
+        print_as_text(verdict);
     }
-    return errors == 0 ? ExitStatus::done : ExitStatus::bad_input;
+    return ok ? ExitStatus::done : ExitStatus::bad_input;
 }
 
 } // namespace
 
 Command check_command() {
     const auto options = std::make_shared<CheckOptions>();
-    return {
-        "check",
-        "Say what something is, and what is wrong",
-        {{required(text_option("PATH", "TEXT", options->path,
-                               "A folder, one of its files, or a bundled name")),
-          flag("--json", options->json, "Report in JSON"), placement_option(options->placement)},
-         access_options(options->access)},
-        {"check 'Maps/!USA' --json"},
-        [options] { return check(*options); }};
+    return {"check",
+            "Say what something is, and what is wrong",
+            {{path_argument(options->path), flag("--json", options->json, "Report in JSON"),
+              flag("-r,--recursive", options->recursive, "Verify the containers inside too"),
+              placement_option(options->placement)},
+             access_options(options->access)},
+            {"check 'Maps/!USA' --json", "check games.iso --recursive"},
+            [options] { return check(*options); }};
 }
 
 } // namespace coverdisc::cli

@@ -40,6 +40,8 @@ struct Command {
 Command play_command();
 Command dungeon_command();
 Command check_command();
+Command list_command();
+Command extract_command();
 Command convert_command();
 Command simulate_command();
 Command edit_command();

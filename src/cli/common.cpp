@@ -23,6 +23,17 @@ void tell(std::string_view message) {
     fmt::print(stderr, "coverdisc: {}\n", text::printable(message));
 }
 
+void tell_finding(const Finding& finding) {
+    tell((finding.level == Finding::Level::warning ? "warning: " : "") + describe(finding));
+}
+
+std::string in_bytes(std::uint64_t size) {
+    const auto bytes = static_cast<double>(size);
+    return size < 100'000     ? text::counted(static_cast<long long>(size), "byte")
+           : size < 1'000'000 ? fmt::format("{:.0f} kB", bytes / 1e3)
+                              : fmt::format("{:.1f} MB", bytes / 1e6);
+}
+
 std::uint64_t fresh_seed() {
     return std::random_device{}() % 1'000'000'000;
 }

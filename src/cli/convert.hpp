@@ -1,7 +1,9 @@
 #pragma once
 
+#include "formats/plain_text.hpp"
 #include "formats/volumes/access.hpp"
 
+#include <optional>
 #include <string>
 
 namespace coverdisc::cli {
@@ -9,8 +11,9 @@ namespace coverdisc::cli {
 struct ConvertOptions {
     std::string input;
     std::string output;
-    std::string form; ///< What `--as` names, if anything.
     bool force = false;
+    std::string sprite;
+    std::optional<TextKind> from;
     Access access;
 };
 

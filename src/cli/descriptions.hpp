@@ -3,16 +3,15 @@
 
 #include "advent/world/adventure.hpp"
 #include "formats/findings.hpp"
+#include "formats/modern/json_input.hpp"
+#include "formats/volumes/walk.hpp"
 #include "risk/map/map.hpp"
-
-#include <nlohmann/json.hpp>
+#include "shell/document.hpp"
 
 #include <string>
 #include <vector>
 
 namespace coverdisc::cli {
-
-using Json = nlohmann::ordered_json;
 
 struct Description {
     Findings findings;
@@ -22,5 +21,8 @@ struct Description {
 
 Description describe(const risk::Map& map);
 Description describe(const advent::Adventure& adventure);
+Description describe(const shell::Document& document);
+/// Verifies every member, and reports those that fail.
+Description describe(const Container& container, Layers layers, const Access& access);
 
 } // namespace coverdisc::cli

@@ -3,8 +3,9 @@
 #include "cli/common.hpp"
 #include "cli/dungeon_settings.hpp"
 #include "cli/fonts.hpp"
+#include "cli/progress.hpp"
 #include "cli/stage.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/place.hpp"
 #include "host/safe_write.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/generator/digger.hpp"
@@ -17,7 +18,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 namespace coverdisc::cli {
@@ -51,19 +51,14 @@ Settings usual_settings(const DungeonArguments& arguments) {
     return arguments.game == "risk-map" && !arguments.size ? shell::board_dungeon : Settings{};
 }
 
-/// Says how far it has got every second, and so nothing at all for most dungeons.
 Dungeon dig_with_progress(const Settings& settings) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::seconds interval{1};
     constexpr int attempts_between_looks = 100'000;
-
-    auto next_report = Clock::now() + interval;
+    Progress progress;
     Digger digger{settings};
     while (!digger.is_done()) {
-        if (Clock::now() >= next_report) {
+        if (progress.is_due()) {
             tell(fmt::format("digging, {}%",
                              100 * digger.attempts_made() / digger.attempts_in_all()));
-            next_report = Clock::now() + interval;
         }
         digger.dig(attempts_between_looks);
     }
@@ -130,7 +125,7 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
             tell(fmt::format("seed {}", options.settings.seed));
         }
     } else {
-        options.saved = read_dungeon(to_string(read_file(arguments.input)), arguments.input);
+        options.saved = read_dungeon(to_string(locate(arguments.input).read()), arguments.input);
         options.settings = options.saved->settings;
     }
 

@@ -1,21 +1,14 @@
 #include "cli/fonts.hpp"
 
-#include "formats/riscos/bbc_font.hpp"
-#include "formats/volumes/folder.hpp"
+#include "cli/common.hpp"
 
 namespace coverdisc::cli {
 
-MachineFonts load_fonts(const std::vector<std::string>& files) {
+MachineFonts load_fonts(const std::vector<std::string>& paths) {
+    const Access access{.report = tell_finding};
     MachineFonts fonts;
-    for (const std::string& file : files) {
-        const Bytes bytes = read_file(file);
-        if (!riscos::looks_like_bbc_font(bytes)) {
-            load_fonts(fonts.mac, bytes, file);
-            continue;
-        }
-        for (const auto& [code, glyph] : riscos::read_bbc_font(bytes, file)) {
-            fonts.acorn[code] = glyph;
-        }
+    for (const std::string& path : paths) {
+        take_fonts(fonts, locate(path, access), access);
     }
     return fonts;
 }

@@ -56,8 +56,9 @@ bool names_a_command(const std::vector<Command>& commands, const std::string& wo
 }
 
 ExitStatus run(std::vector<std::string> arguments) {
-    const std::vector<Command> commands{play_command(),    dungeon_command(),  check_command(),
-                                        convert_command(), simulate_command(), edit_command()};
+    const std::vector<Command> commands{play_command(),     dungeon_command(), check_command(),
+                                        list_command(),     extract_command(), convert_command(),
+                                        simulate_command(), edit_command()};
     ExitStatus status = ExitStatus::done;
     CLI::App app{"Plays programs from old cover discs, on the screens they were made for.",
                  "coverdisc"};

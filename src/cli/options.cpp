@@ -32,6 +32,12 @@ Option one_of(std::string name, std::vector<std::string> words,
             }};
 }
 
+Option path_argument(std::string& path) {
+    return required(text_option(
+        "PATH", "TEXT", path,
+        "A folder, file, archive or disc image, a way through them, or a bundled name"));
+}
+
 Option seed_option(std::optional<std::uint64_t>& seed) {
     return number<std::uint64_t>("--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
                                  "The same seed gives the same result");
@@ -50,7 +56,7 @@ Option placement_option(std::optional<risk::Placement>& placement) {
 }
 
 Options access_options(Access& access) {
-    access.report = [](const Finding& finding) { tell(describe(finding)); };
+    access.report = tell_finding;
     return {text_option("--password", "TEXT", access.password,
                         "Open a protected Spark or ArcFS archive"),
             one_of(

@@ -48,6 +48,7 @@ Option number(std::string name, Value& value, Number least, Number most, std::st
 Option one_of(std::string name, std::vector<std::string> words,
               std::function<void(std::size_t)> choose, std::string help);
 
+Option path_argument(std::string& path);
 Option seed_option(std::optional<std::uint64_t>& seed);
 Option placement_option(std::optional<risk::Placement>& placement);
 /// For any command that takes a path through containers.

@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 #include "cli/options.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/place.hpp"
 
 #include <iostream>
 #include <iterator>
@@ -16,7 +16,7 @@ host::Script read_script(const std::string& path) {
         return host::parse_script(std::string{std::istreambuf_iterator<char>{std::cin}, {}},
                                   "standard input");
     }
-    return path.empty() ? host::Script{} : host::parse_script(to_string(read_file(path)), path);
+    return path.empty() ? host::Script{} : host::parse_script(to_string(locate(path).read()), path);
 }
 
 } // namespace

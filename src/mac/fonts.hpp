@@ -20,10 +20,6 @@ struct Fonts {
 /// coverdisc's own, from roms-free/mac/.
 const Fonts& built_in_fonts();
 
-/// Takes Chicago 12 and Monaco 9 from a resource file. If it has neither, the font nearest to
-/// Monaco's size becomes the console's. Throws InputError if it has no bitmap font at all.
-void load_fonts(Fonts& fonts, ByteView bytes, const std::string& file);
-
 const Font::Glyph& glyph_for(const Font& font, char32_t character);
 int string_width(const Font& font, std::string_view text);
 /// At most `width` wide, ending in an ellipsis if anything was lost.

@@ -1,59 +1,46 @@
 #include "shell/recognise.hpp"
 
-#include "advent/world/adventure.hpp"
-#include "formats/findings.hpp"
 #include "formats/text.hpp"
-#include "formats/volumes/folder.hpp"
-#include "risk/map/map.hpp"
-#include "roms-free/roms.hpp"
+#include "risk/map/conventions.hpp"
+#include "shell/paths.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
-#include <map>
-#include <optional>
 #include <utility>
-#include <vector>
 
 namespace coverdisc::shell {
 namespace {
 
-namespace fs = std::filesystem;
+/// A folder on this computer may be anyone's home, so the search of it gives up.
+constexpr std::size_t most_entries_searched = 5000;
 
-struct Recogniser {
-    Kind kind;
-    std::string_view name;
-    bool (*matches)(const Volume&);
-    std::string_view bundled_folder;
-    std::string_view description;
-};
-
-constexpr std::array recognisers{
-    Recogniser{Kind::risk_map, "risk-map", risk::looks_like_map, "maps",
-               "a !Risk map (a folder with MapData and Sprites)"},
-    Recogniser{Kind::adventure, "adventure", advent::looks_like_adventure, "adventures",
-               "an adventure (a folder with AdVent.DAT and its three companions)"},
-};
-
-std::optional<Playable> as_playable(std::unique_ptr<Volume> folder) {
-    for (const Recogniser& recogniser : recognisers) {
-        if (recogniser.matches(*folder)) {
-            return Playable{recogniser.kind, std::move(folder)};
+bool is_small(const Volume& root) {
+    std::size_t count = 0;
+    for (std::vector<Volume> waiting{root}; !waiting.empty() && count <= most_entries_searched;) {
+        const Volume folder = std::move(waiting.back());
+        waiting.pop_back();
+        count += folder.entries().size();
+        for (const Entry& entry : folder.entries()) {
+            try {
+                if (entry.is_folder) {
+                    waiting.push_back(folder.open(entry));
+                }
+            } catch (const InputError&) {
+                continue;
+            }
         }
     }
-    return std::nullopt;
+    return count <= most_entries_searched;
 }
 
-std::vector<Playable> playables_within(const Volume& folder) {
+std::vector<Playable> directly_within(const Volume& folder, Evidence needed) {
     std::vector<Playable> found;
     for (const Entry& entry : folder.entries()) {
         try {
-            if (auto playable = entry.is_folder
-                                    ? as_playable(std::make_unique<Volume>(folder.open(entry)))
-                                    : std::nullopt) {
-                found.push_back(std::move(*playable));
+            if (auto one =
+                    entry.is_folder ? as_playable(folder.open(entry), needed) : std::nullopt) {
+                found.push_back(std::move(*one));
             }
         } catch (const InputError&) {
             // A folder that cannot be read is no reason to refuse its neighbours.
@@ -63,67 +50,103 @@ std::vector<Playable> playables_within(const Volume& folder) {
     return found;
 }
 
-std::map<std::string, Playable> bundled() {
-    std::map<std::string, Playable> by_name;
-    for (const Recogniser& recogniser : recognisers) {
-        for (Playable& playable : playables_within(*roms::folder(recogniser.bundled_folder))) {
-            std::string name = text::lower_case(playable.folder->name());
-            std::erase(name, '!');
-            by_name.emplace(name, std::move(playable));
-        }
-    }
-    return by_name;
+std::vector<Playable> as_list(std::optional<Playable> playable) {
+    return playable ? std::vector{std::move(*playable)} : std::vector<Playable>{};
 }
 
-std::optional<Playable> on_this_computer(const fs::path& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) {
-        const fs::path parent = path.has_parent_path() ? path.parent_path() : ".";
-        return fs::exists(path, error) ? as_playable(open_folder(parent)) : std::nullopt;
+/// The nearest and surest are taken first.
+std::vector<Playable> in_folder(const Place& place, const Access& access) {
+    const Volume& folder = place.folder;
+    std::vector<Playable> found = as_list(as_playable(folder, Evidence::key_file));
+    if (found.empty() && place.is_on_host) {
+        found = directly_within(folder, Evidence::key_file);
     }
-    if (auto playable = as_playable(open_folder(path))) {
-        return playable;
+    if (found.empty() && (!place.is_on_host || is_small(folder))) {
+        found = find_playables(folder, access);
     }
-    std::vector<Playable> within = playables_within(*open_folder(path));
-    if (within.size() > 1) {
-        std::vector<std::string> names(within.size());
-        std::ranges::transform(within, names.begin(),
-                               [](const Playable& p) { return p.folder->name(); });
-        throw InputError(path.string(), "",
-                         fmt::format("it holds several things to play, so name one of them: {}",
-                                     fmt::join(names, ", ")));
+    if (found.empty()) {
+        found = as_list(as_playable(folder, Evidence::any_file));
     }
-    return within.empty() ? std::nullopt : std::optional{std::move(within.front())};
+    return found.empty() ? directly_within(folder, Evidence::any_file) : found;
+}
+
+/// Any file stands for its folder, except that a sprite file with no MapData is only itself.
+std::vector<Playable> around_file(const Place& place) {
+    const bool is_advent_file = text::lower_case(place.file->name).starts_with("advent.");
+    return as_list(
+        as_playable(place.folder, is_advent_file ? Evidence::any_file : Evidence::key_file));
+}
+
+void look_inside(Subject& subject, Access access) {
+    const Place& place = subject.place;
+    const Container& container = *subject.container;
+    const auto tell = access.report;
+    access.report = [&subject](const Finding& finding) { subject.obstacles.push_back(finding); };
+    access.is_thorough = false;
+    subject.playables = find_playables(container.root, access);
+    if (subject.playables.empty() && container.format == &formats::hybrid && !access.side) {
+        access.side = Side::iso;
+        access.report = [](const Finding&) {};
+        subject.playables =
+            find_playables(open_container(place.folder, *place.file, access)->root, access);
+        if (!subject.playables.empty()) {
+            tell({Finding::Level::warning, place.path(), "",
+                  "only the ISO side of this hybrid CD-ROM has anything to play"});
+        }
+    }
 }
 
 } // namespace
 
-std::string_view name_of(Kind kind) {
-    return std::ranges::find(recognisers, kind, &Recogniser::kind)->name;
-}
-
-Playable recognise(const std::string& path, const Access& /*access*/) {
-    if (auto playable = on_this_computer(path)) {
-        return std::move(*playable);
+const Playable& Subject::only_playable() const {
+    if (playables.size() == 1) {
+        return playables.front();
     }
-    auto built_in = bundled();
-    if (const auto found = built_in.find(text::lower_case(path)); found != built_in.end()) {
-        return std::move(found->second);
+    const std::string path = place.path();
+    if (playables.empty()) {
+        const std::string_view verb = container ? "holds nothing that is" : "is not";
+        throw InputError(path, "",
+                         fmt::format("it {} a !Risk map (a folder with MapData and Sprites) or an "
+                                     "adventure (a folder with AdVent.DAT and its three "
+                                     "companions){}",
+                                     verb,
+                                     obstacles.empty() ? "" : "; but " + describe(obstacles[0])));
     }
-
-    std::vector<std::string_view> options;
-    if (std::error_code error; fs::exists(path, error)) {
-        options.resize(recognisers.size());
-        std::ranges::transform(recognisers, options.begin(), &Recogniser::description);
-        throw InputError(path, "", fmt::format("it is not {}", fmt::join(options, " or ")));
-    }
-    options.reserve(built_in.size());
-    for (const auto& entry : built_in) {
-        options.push_back(entry.first);
+    std::vector<std::string> names;
+    for (const Playable& playable : playables) {
+        const std::string& inner = playable.folder.path();
+        names.push_back(
+            inner.substr(std::min(inner.find_first_not_of('/', path.size()), inner.size())));
     }
     throw InputError(path, "",
-                     fmt::format("there is no such file or folder, and it is not bundled ({})",
-                                 fmt::join(options, ", ")));
+                     fmt::format("it holds several things to play, so name one of them: {}",
+                                 fmt::join(names, ", ")));
+}
+
+Subject identify(const std::string& path, const Access& access) {
+    Subject subject{find_place(path, access)};
+    const Place& place = subject.place;
+    if (!place.file) {
+        subject.playables = in_folder(place, {.password = access.password, .side = access.side});
+    } else if ((subject.container = open_container(place.folder, *place.file, access))) {
+        look_inside(subject, access);
+    }
+    // A wrapped file is still one of its folder's.
+    if (place.file && (!subject.container || subject.container->only_file())) {
+        std::erase_if(subject.playables,
+                      [&](const Playable& p) { return p.folder.path() == place.path(); });
+        if (subject.playables.empty()) {
+            subject.playables = around_file(place);
+        }
+    }
+    if (const auto folder = subject.playables.empty() ? bundled(path) : std::nullopt) {
+        return {{*folder}, std::nullopt, as_list(as_playable(*folder, Evidence::key_file))};
+    }
+    return subject;
+}
+
+Playable recognise(const std::string& path, const Access& access) {
+    return identify(path, access).only_playable();
 }
 
 } // namespace coverdisc::shell

@@ -1,26 +1,31 @@
 #pragma once
 
-#include "formats/volumes/access.hpp"
-#include "formats/volumes/volume.hpp"
+#include "formats/volumes/containers.hpp"
+#include "formats/volumes/place.hpp"
+#include "shell/playables.hpp"
 
-#include <memory>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace coverdisc::shell {
 
-enum class Kind { risk_map, adventure };
+/// What the user means by a path.
+struct Subject {
+    Place place;
+    std::optional<Container> container;
+    /// The folder itself, the one that the file belongs to, or all that lie within.
+    std::vector<Playable> playables;
+    /// Why there might be more than were found.
+    Findings obstacles;
 
-/// As `check --json` names it.
-std::string_view name_of(Kind kind);
-
-struct Playable {
-    Kind kind{};
-    std::unique_ptr<Volume> folder;
+    /// Throws InputError unless there is exactly one.
+    const Playable& only_playable() const;
 };
 
-/// Finds what the user means by `path`: a folder, one of its files, a folder that holds exactly one
-/// playable folder, or the name of something bundled. Throws InputError if it is none of those.
+Subject identify(const std::string& path, const Access& access);
+
+/// The one playable thing that `path` stands for.
 Playable recognise(const std::string& path, const Access& access = {});
 
 } // namespace coverdisc::shell

@@ -1,0 +1,18 @@
+// MacPaint: a page of 576 by 720 dots, packed in runs, after a header that does not affect it.
+#pragma once
+
+#include "formats/bytes.hpp"
+#include "formats/image.hpp"
+
+#include <string>
+
+namespace coverdisc::mac {
+
+inline constexpr int mac_paint_dots_per_inch = 72;
+
+/// It has no signature, so this is for files that have lost their type.
+bool looks_like_mac_paint(ByteView bytes);
+
+Image read_mac_paint(ByteView bytes, const std::string& file);
+
+} // namespace coverdisc::mac

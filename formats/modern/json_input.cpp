@@ -1,0 +1,133 @@
+#include "formats/modern/json_input.hpp"
+
+#include "formats/base64.hpp"
+#include "formats/findings.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace coverdisc {
+namespace {
+
+constexpr int deepest = 32;
+
+std::string compact(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace
+
+JsonInput::JsonInput(std::shared_ptr<const Json> value, std::string file, std::string where)
+    : value_(std::move(value)), file_(std::move(file)), where_(std::move(where)) {}
+
+JsonInput JsonInput::inner(const Json& value, std::string where) const {
+    return {{value_, &value}, file_, std::move(where)};
+}
+
+JsonInput JsonInput::parse(ByteView bytes, const std::string& file, std::string_view format,
+                           int version) {
+    const auto limit_depth = [&](int depth, Json::parse_event_t, Json&) {
+        return depth < deepest ? true : throw InputError(file, "", "it is nested too deeply");
+    };
+    std::shared_ptr<const Json> json;
+    try {
+        json = std::make_shared<const Json>(Json::parse(bytes.begin(), bytes.end(), limit_depth));
+    } catch (const Json::parse_error& error) {
+        const auto line = std::ranges::count(bytes.first(std::min(error.byte, bytes.size())), '\n');
+        const std::string_view cause = error.what();
+        throw InputError(file, fmt::format("line {}", line + 1),
+                         fmt::format("it is not JSON:{}", cause.substr(cause.find(':') + 1)));
+    } catch (const Json::out_of_range&) {
+        throw InputError(file, "", "it has a number that is too large");
+    }
+    JsonInput root{json, file, ""};
+    if (root["format"].string() != format) {
+        root["format"].fail(fmt::format("it should be \"{}\"", format));
+    }
+    if (root["version"].integer() > version) {
+        root["version"].fail("it is from a newer coverdisc");
+    }
+    return root;
+}
+
+bool JsonInput::claims(ByteView bytes, std::string_view format) {
+    const std::string_view text = text::view_of(bytes);
+    const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+    return start != std::string_view::npos && text[start] == '{' &&
+           text.find("\"format\"") != std::string_view::npos &&
+           text.find(fmt::format("\"{}\"", format)) != std::string_view::npos;
+}
+
+JsonInput JsonInput::operator[](const std::string& key) const {
+    if (!has(key)) {
+        fail(fmt::format("it should have \"{}\"", key));
+    }
+    return inner(json()[key], where_.empty() ? key : where_ + '.' + key);
+}
+
+std::vector<JsonInput> JsonInput::items() const {
+    if (!json().is_array()) {
+        fail("it should be a list");
+    }
+    std::vector<JsonInput> all;
+    for (const Json& item : json()) {
+        all.push_back(inner(item, fmt::format("{}[{}]", where_, all.size())));
+    }
+    return all;
+}
+
+std::int32_t JsonInput::integer() const {
+    using Limits = std::numeric_limits<std::int32_t>;
+    if (!json().is_number_integer() || real() < Limits::min() || real() > Limits::max()) {
+        fail("it should be a whole number that fits in 32 bits");
+    }
+    return json().get<std::int32_t>();
+}
+
+double JsonInput::real() const {
+    if (!json().is_number()) {
+        fail("it should be a number");
+    }
+    return json().get<double>();
+}
+
+std::string JsonInput::string() const {
+    if (!json().is_string()) {
+        fail("it should be a string");
+    }
+    return json().get<std::string>();
+}
+
+Bytes JsonInput::base64() const {
+    auto bytes = from_base64(string());
+    if (!bytes) {
+        fail("it should be in base64");
+    }
+    return std::move(*bytes);
+}
+
+void JsonInput::fail(const std::string& message) const {
+    throw InputError(file_, where_, message);
+}
+
+std::string write_json_lines(const Json& object) {
+    std::string text;
+    for (const auto& [key, value] : object.items()) {
+        text += fmt::format("{}\n  {}: ", text.empty() ? "{" : ",", compact(key));
+        if (!value.is_array() || value.empty()) {
+            text += compact(value);
+            continue;
+        }
+        for (const Json& item : value) {
+            text += (&item == &value.front() ? "[\n    " : ",\n    ") + compact(item);
+        }
+        text += "\n  ]";
+    }
+    return text + "\n}\n";
+}
+
+} // namespace coverdisc

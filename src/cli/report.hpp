@@ -1,0 +1,38 @@
+// Findings, as `check`, `list` and `extract` gather and give them.
+#pragma once
+
+#include "cli/command.hpp"
+#include "formats/volumes/access.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace coverdisc::cli {
+
+std::string_view name_of(Finding::Level level);
+nlohmann::ordered_json to_json(const Findings& findings);
+long count_errors(const Findings& findings);
+
+/// Hears what containers report, and keeps each thing once however often it is met.
+class Report {
+public:
+    /// With `is_aloud`, each is told as it comes, as well as being kept.
+    Report(Access access, bool is_aloud);
+    Report(const Report&) = delete;
+    Report& operator=(const Report&) = delete;
+
+    /// Thorough, and reporting here.
+    const Access& access() const { return access_; }
+    const Findings& findings() const { return findings_; }
+    ExitStatus status() const;
+
+private:
+    Access access_;
+    Findings findings_;
+    std::set<std::string> heard_;
+};
+
+} // namespace coverdisc::cli

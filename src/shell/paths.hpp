@@ -1,0 +1,23 @@
+// What a PATH on the command line leads to.
+#pragma once
+
+#include "formats/volumes/containers.hpp"
+#include "formats/volumes/place.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::shell {
+
+/// Such as `world`, in any letter case.
+std::optional<Volume> bundled(const std::string& name);
+
+/// As locate(), but `path` may also start with the name of something bundled, or be on the other
+/// side of a hybrid CD-ROM.
+Place find_place(const std::string& path, const Access& access);
+
+/// What `list` and `extract` work on: a folder, a container, or else a single file from a
+/// container, or with a sidecar. Throws InputError for any other file.
+Container open_for_listing(const Place& place, const Access& access);
+
+} // namespace coverdisc::shell

@@ -1,0 +1,107 @@
+#include "shell/playables.hpp"
+
+#include "advent/world/adventure.hpp"
+#include "formats/mac/advent_files.hpp"
+#include "formats/volumes/walk.hpp"
+#include "risk/map/conventions.hpp"
+#include "risk/map/map.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace coverdisc::shell {
+namespace {
+
+/// Other games have a MapData and Sprites. !Risk's starts with a BASIC number.
+bool is_whole_map(const Volume& folder) {
+    const Entry data = folder.find(risk::map_data_file).value();
+    if (data.file_type == riscos::FileType::risk_map_data) {
+        return true;
+    }
+    try {
+        const Source source = folder.data(data);
+        return folder.find(risk::sprites_file) &&
+               (source.has(0, {"\x40\0\0", 3}) || source.has(0, "\x80") || source.has(0, "\x88") ||
+                source.has(0, "\xFF") || recognise_container(source) != nullptr);
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+struct Recogniser {
+    Kind kind;
+    std::string_view name;
+    std::string_view description;
+    std::string_view key_file;
+    bool (*has_any_file)(const Volume&);
+    bool (*is_whole)(const Volume&);
+};
+
+constexpr std::array recognisers{
+    Recogniser{Kind::risk_map, "risk-map", "a !Risk map", risk::map_data_file, risk::looks_like_map,
+               is_whole_map},
+    Recogniser{Kind::adventure, "adventure", "an adventure", advent::rooms_file,
+               advent::looks_like_adventure, [](const Volume&) { return true; }},
+};
+
+const Recogniser& recogniser_of(Kind kind) {
+    return *std::ranges::find(recognisers, kind, &Recogniser::kind);
+}
+
+struct Search : Visitor {
+    std::vector<Playable> whole;
+    std::vector<Playable> doubtful;
+
+    void look_in(const Volume& folder) {
+        if (auto playable = as_playable(folder, Evidence::key_file)) {
+            (as_playable(folder, Evidence::whole) ? whole : doubtful).push_back(*playable);
+        }
+    }
+
+    void file(const Volume& /*folder*/, const Entry& /*entry*/) override {}
+
+    void enter(const Entry& /*entry*/, const Volume& inside, const Container* container) override {
+        // A wrapped MapData is not a map by itself.
+        if (container == nullptr || !container->only_file()) {
+            look_in(inside);
+        }
+    }
+};
+
+} // namespace
+
+std::string_view name_of(Kind kind) {
+    return recogniser_of(kind).name;
+}
+
+std::string_view describe(Kind kind) {
+    return recogniser_of(kind).description;
+}
+
+std::string_view key_file(Kind kind) {
+    return recogniser_of(kind).key_file;
+}
+
+std::optional<Playable> as_playable(const Volume& folder, Evidence needed) {
+    for (const Recogniser& recogniser : recognisers) {
+        const auto key = folder.find(recogniser.key_file);
+        if (key && !key->is_folder && (needed != Evidence::whole || recogniser.is_whole(folder))) {
+            return Playable{recogniser.kind, folder};
+        }
+    }
+    for (const Recogniser& recogniser : recognisers) {
+        if (needed == Evidence::any_file && recogniser.has_any_file(folder)) {
+            return Playable{recogniser.kind, folder};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Playable> find_playables(const Volume& root, const Access& access) {
+    Search search;
+    search.look_in(root);
+    walk(root, access, search, Layers::all);
+    return search.whole.empty() ? search.doubtful : search.whole;
+}
+
+} // namespace coverdisc::shell

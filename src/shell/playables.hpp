@@ -1,0 +1,44 @@
+// Finding the folders that are maps and adventures.
+#pragma once
+
+#include "formats/volumes/access.hpp"
+#include "formats/volumes/volume.hpp"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc::shell {
+
+enum class Kind { risk_map, adventure };
+
+/// As `check --json` names it.
+std::string_view name_of(Kind kind);
+/// Such as "a !Risk map".
+std::string_view describe(Kind kind);
+/// The one of its files that no other program has.
+std::string_view key_file(Kind kind);
+
+struct Shim : Volume {
+    Shim(const Volume& v) : Volume(v) {}
+    const Volume& operator*() const { return *this; }
+    const Volume* operator->() const { return this; }
+};
+
+struct Playable {
+    Kind kind{};
+    Shim folder;
+};
+
+enum class Evidence {
+    any_file, ///< Enough where the user has named the folder.
+    key_file,
+    whole, ///< For telling it from all the other programs on a CD-ROM.
+};
+
+std::optional<Playable> as_playable(const Volume& folder, Evidence needed);
+
+/// All that are in or under `root`, through any containers. Faults on the way are reported.
+std::vector<Playable> find_playables(const Volume& root, const Access& access);
+
+} // namespace coverdisc::shell

@@ -1,0 +1,99 @@
+#include "mac/controls.hpp"
+#include "mac/desktop.hpp"
+#include "mac/windows.hpp"
+#include "shell/viewer/viewer.hpp"
+
+#include <array>
+#include <utility>
+
+namespace coverdisc::shell {
+namespace {
+
+using namespace mac;
+
+constexpr Rect content{4, 41, 502, 296};
+constexpr Size cell{6, 11};
+
+/// Greys, which come of zooming out, become an ordered pattern.
+Bits to_dots(const Image& image) {
+    constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    Bits dots{image.size()};
+    for_each_point(image.bounds(), [&](Point p) {
+        dots[p] = image[p].green < 8 + 16 * order[p.y % 4 * 4 + p.x % 4] ? 1 : 0;
+    });
+    return dots;
+}
+
+class MacViewer final : public Viewer {
+public:
+    MacViewer(Exhibit exhibit, Fonts fonts)
+        : Viewer(std::move(exhibit), 80, cell.height), fonts_(std::move(fonts)), desktop_(fonts_) {}
+
+    Image picture() const override {
+        if (is_bare()) {
+            Screen screen{fonts_};
+            draw_contents(screen);
+            return screen.picture();
+        }
+        return desktop_.picture([this](Screen& screen) {
+            draw_window(screen, window());
+            screen.set_pattern_origin(content.top_left());
+            draw_form(screen, form());
+            screen.set_pattern_origin({});
+            draw_contents(screen);
+        });
+    }
+
+    Size screen_size() const override { return mac::screen_size; }
+    PointerShape pointer() const override { return arrow_pointer(); }
+
+private:
+    WindowFrame window() const {
+        return {content, shortened(fonts_.system, heading(), content.width - 80)};
+    }
+
+    void draw_contents(Screen& screen) const {
+        screen.clip(pane().area());
+        if (magnifier()) {
+            screen.fill(pane().area(), patterns::light_grey);
+            screen.frame(picture_area().inset(-1));
+            screen.copy_bits(picture_area().top_left(), to_dots(picture_in_view({255, 255, 255})));
+        }
+        for_each_line([&](const std::string& line, Point at) {
+            screen.draw_string(at + Point{0, fonts_.console.ascent}, line, fonts_.console);
+        });
+    }
+
+    void present(Magnifier& magnifier) override { set_bare(magnifier.size() == mac::screen_size); }
+
+    ui::Widgets lay_out() override {
+        if (is_bare()) {
+            place_pane(screen_bounds);
+            return {};
+        }
+        const ui::MenuItems file_items = window_items();
+        desktop_.show_menus({{"File", file_items}, {magnifier() ? "View" : "Edit", view_items()}});
+        const int bar = scroll_bar_thickness;
+        place_pane({content.x, content.y, content.width - bar + 1,
+                    content.height - (magnifier() ? bar - 1 : 0)});
+        ui::Widgets widgets{ui::HotSpot{window().close_box(), file_items.back().action},
+                            pane().vertical_bar(bar)};
+        if (magnifier()) {
+            widgets.emplace_back(pane().horizontal_bar(bar));
+        }
+        return widgets;
+    }
+
+    bool desktop_takes(const Event& event) override { return !is_bare() && desktop_.handle(event); }
+
+    Fonts fonts_;
+    Desktop desktop_;
+};
+
+} // namespace
+
+std::unique_ptr<Program> make_mac_viewer(Exhibit exhibit, mac::Fonts fonts) {
+    return std::make_unique<MacViewer>(std::move(exhibit), std::move(fonts));
+}
+
+} // namespace coverdisc::shell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shell/viewer/exhibit.hpp"
+
+#include <string>
+
+namespace coverdisc::shell {
+
+/// A picture at some size, with pixels that were not square stretched to their true shape.
+class Magnifier {
+public:
+    explicit Magnifier(Picture picture);
+
+    const Picture& picture() const { return picture_; }
+    Size size() const;
+    /// "2:1" or "1:3".
+    std::string ratio() const;
+
+    /// `step` is 1 for larger and -1 for smaller.
+    bool can_zoom(int step) const;
+    void zoom(int step) { level_ += step; }
+    void shrink_to(Size room);
+
+    /// What is in `part` of it, over a background. Where pixels are merged, they are averaged.
+    Image view(Rect part, Rgb background) const;
+
+private:
+    int times() const { return std::max(1, 1 + level_); }
+    int over() const { return std::max(1, 1 - level_); }
+
+    Picture picture_;
+    Size stretch_;
+    int level_ = 0;
+};
+
+} // namespace coverdisc::shell

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/program.hpp"
+#include "shell/fonts.hpp"
+#include "shell/viewer/exhibit.hpp"
+
+#include <memory>
+
+namespace coverdisc::shell {
+
+/// Shows pictures or text on their own machine's screen.
+std::unique_ptr<Program> make_viewer(Exhibit exhibit, MachineFonts fonts);
+
+} // namespace coverdisc::shell

@@ -1,0 +1,172 @@
+#include "shell/viewer/viewer.hpp"
+
+#include "formats/text.hpp"
+#include "shell/viewer/program.hpp"
+#include "ui/wrap.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace coverdisc::shell {
+namespace {
+
+constexpr int picture_step = 16;
+constexpr int margin = 3;
+
+/// Text that was broken for a wider screen would leave a stub after every line. So a line that is
+/// too long runs on into the next, if that plainly continues it.
+std::string rejoined(std::string_view text, int columns) {
+    std::string joined;
+    bool was_long = false;
+    for (const std::string_view line : text::lines(text)) {
+        const bool continues = was_long && !line.empty() && line[0] >= 'a' && line[0] <= 'z';
+        joined += joined.empty() ? "" : !continues ? "\n" : joined.ends_with(' ') ? "" : " ";
+        joined += text::printable(text::expand_tabs(line));
+        was_long = text::length(line) > columns;
+    }
+    return joined;
+}
+
+} // namespace
+
+Viewer::Viewer(Exhibit exhibit, int columns, int line_height)
+    : exhibit_(std::move(exhibit)), columns_(columns), line_height_(line_height) {}
+
+Effects Viewer::step(const Event& event) {
+    if (std::holds_alternative<event::Started>(event)) {
+        picture_count() > 0 ? turn_to(0) : show_text(exhibit_.text);
+    } else if (!desktop_takes(event)) {
+        handle(event);
+    }
+    form_.show(lay_out());
+    return std::exchange(effects_, {});
+}
+
+void Viewer::handle(const Event& event) {
+    const auto key = shortcut_in(event);
+    const int sideways = key == Key{KeyCode::left} ? -1 : key == Key{KeyCode::right} ? 1 : 0;
+    const bool is_for_form = !key && !std::holds_alternative<event::WheelTurned>(event);
+    ui::Response action =
+        is_for_form ? form_.handle(event) : ui::match_shortcut(view_items(), event);
+    if (action || (action = ui::match_shortcut(window_items(), event))) {
+        (*action)();
+    } else if (sideways != 0 && pane_.range().x == 0 && picture_count() > 1) {
+        turn_to(index_ + sideways);
+    } else if (pane_.handle(event) || key == Key{KeyCode::escape}) {
+        is_bare_ = false;
+    }
+}
+
+void Viewer::turn_to(int index) {
+    index_ = (index + picture_count()) % picture_count();
+    pane_.scroll(pane_.range() * -1);
+    try {
+        magnifier_.emplace(exhibit_.pictures[index_].load());
+        lines_.clear();
+        present(*magnifier_);
+    } catch (const InputError& error) {
+        magnifier_.reset();
+        show_text("This cannot be shown: " + error.finding().message);
+    }
+}
+
+void Viewer::show_text(std::string_view text) {
+    lines_ = ui::wrap(rejoined(text, columns_), columns_);
+}
+
+void Viewer::place_pane(Rect area) {
+    const int text_height = static_cast<int>(lines_.size()) * line_height_ + 2 * margin;
+    pane_.lay_out(area,
+                  magnifier_ ? magnifier_->size()
+                             : Size{area.width, std::max(area.height, text_height)},
+                  magnifier_ ? picture_step : line_height_);
+}
+
+Rect Viewer::picture_area() const {
+    return Rect::at(pane_.origin(), magnifier_->size()).intersection(pane_.area());
+}
+
+Image Viewer::picture_in_view(Rgb background) const {
+    return magnifier_->view(picture_area().moved(pane_.origin() * -1), background);
+}
+
+void Viewer::for_each_line(const std::function<void(const std::string&, Point)>& draw) const {
+    const Point first = pane_.origin() + Point{margin, margin};
+    for (int i = std::max(0, (pane_.area().y - first.y) / line_height_);
+         i < std::ssize(lines_) && first.y + i * line_height_ < pane_.area().bottom(); ++i) {
+        draw(lines_[i], first + Point{0, i * line_height_});
+    }
+}
+
+std::string Viewer::heading() const {
+    const std::string title = text::printable(exhibit_.title);
+    const std::string place =
+        picture_count() > 1 ? fmt::format(", {} of {}", index_ + 1, picture_count()) : "";
+    const bool is_scaled = magnifier_ && magnifier_->ratio() != "1:1";
+    return title + place + (is_scaled ? " (" + magnifier_->ratio() + ')' : "");
+}
+
+ui::Chooser Viewer::picture_chooser(Rect box) {
+    ui::Chooser chooser{box, {}, index_, [this](int index) { turn_to(index); }};
+    for (const Exhibit::NamedPicture& picture : exhibit_.pictures) {
+        chooser.options.push_back(picture.name);
+    }
+    return chooser;
+}
+
+ui::Action Viewer::zoom_action(int step) {
+    if (!magnifier_ || !magnifier_->can_zoom(step)) {
+        return {};
+    }
+    return [this, step] {
+        magnifier_->zoom(step);
+        pane_.rescale(magnifier_->size());
+    };
+}
+
+ui::MenuItems Viewer::view_items() {
+    if (picture_count() == 0) {
+        return {{"Copy all", [this] { effects_.emplace_back(effect::Copy{exhibit_.text}); },
+                 Key::with_ctrl('c')}};
+    }
+    ui::MenuItems items{
+        {"Zoom in", zoom_action(1), Key::typing('+')},
+        {"Zoom out", zoom_action(-1), Key::typing('-')},
+        {"Picture alone", [this] { is_bare_ = !is_bare_; }, Key{KeyCode::f2}, is_bare_}};
+    if (picture_count() > 1) {
+        items.push_back({"Next", [this] { turn_to(index_ + 1); }, Key::typing('n')});
+        items.push_back({"Previous", [this] { turn_to(index_ - 1); }, Key::typing('p')});
+    }
+    return items;
+}
+
+ui::MenuItems Viewer::window_items() {
+    const auto asking = [this](const Effect& effect) {
+        return [this, effect] { effects_.push_back(effect); };
+    };
+    return {{"Full screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
+            {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}},
+            {"Quit", asking(effect::Quit{}), Key::with_ctrl('q')}};
+}
+
+std::string Viewer::state() const {
+    nlohmann::ordered_json state{{"title", exhibit_.title},
+                                 {"picture", nullptr},
+                                 {"view", {{"x", pane_.origin().x}, {"y", pane_.origin().y}}},
+                                 {"text", nlohmann::json::array()}};
+    if (magnifier_) {
+        state["picture"] = {{"name", exhibit_.pictures[index_].name},
+                            {"zoom", magnifier_->ratio()}};
+    }
+    for_each_line([&](const std::string& line, Point) { state["text"].push_back(line); });
+    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::unique_ptr<Program> make_viewer(Exhibit exhibit, MachineFonts fonts) {
+    return exhibit.is_for_mac ? make_mac_viewer(std::move(exhibit), std::move(fonts.mac))
+                              : make_acorn_viewer(std::move(exhibit), fonts.acorn);
+}
+
+} // namespace coverdisc::shell

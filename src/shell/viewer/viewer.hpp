@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/program.hpp"
+#include "shell/fonts.hpp"
+#include "shell/viewer/magnifier.hpp"
+#include "shell/viewer/pane.hpp"
+#include "ui/menu.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace coverdisc::shell {
+
+/// All of a viewer but its look, which each machine adds.
+class Viewer : public Program {
+public:
+    /// `columns` of text fit across the window, in lines `line_height` apart.
+    Viewer(Exhibit exhibit, int columns, int line_height);
+
+    Effects step(const Event& event) final;
+    std::string title() const final { return exhibit_.title; }
+    std::string state() const final;
+
+protected:
+    /// Gives the pane its area with place_pane(), and returns the controls.
+    virtual ui::Widgets lay_out() = 0;
+    virtual bool desktop_takes(const Event& event) = 0;
+    /// Called for each picture as it is turned to.
+    virtual void present(Magnifier& /*magnifier*/) {}
+
+    void place_pane(Rect area);
+    Pane& pane() { return pane_; }
+    const Pane& pane() const { return pane_; }
+    const ui::Form& form() const { return form_; }
+
+    /// Nothing for text, or for a picture that cannot be read, whose fault is then the text.
+    const std::optional<Magnifier>& magnifier() const { return magnifier_; }
+    int picture_count() const { return static_cast<int>(exhibit_.pictures.size()); }
+    /// The part of the screen that the picture covers, and what is there.
+    Rect picture_area() const;
+    Image picture_in_view(Rgb background) const;
+    void for_each_line(const std::function<void(const std::string&, Point top_left)>& draw) const;
+    std::string heading() const;
+
+    /// With no window round it.
+    bool is_bare() const { return is_bare_; }
+    void set_bare(bool is_bare) { is_bare_ = is_bare; }
+
+    ui::Chooser picture_chooser(Rect box);
+    ui::Action zoom_action(int step);
+    ui::MenuItems view_items();
+    ui::MenuItems window_items();
+
+private:
+    void turn_to(int index);
+    void show_text(std::string_view text);
+    void handle(const Event& event);
+
+    Exhibit exhibit_;
+    int columns_;
+    int line_height_;
+    int index_ = 0;
+    std::optional<Magnifier> magnifier_;
+    std::vector<std::string> lines_;
+    bool is_bare_ = false;
+    Pane pane_;
+    ui::Form form_ = ui::Form::for_the_mouse();
+    Effects effects_;
+};
+
+std::unique_ptr<Program> make_acorn_viewer(Exhibit exhibit, const acorn::Font& font);
+std::unique_ptr<Program> make_mac_viewer(Exhibit exhibit, mac::Fonts fonts);
+
+} // namespace coverdisc::shell
