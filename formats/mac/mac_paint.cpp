@@ -43,7 +43,7 @@ bool looks_like_mac_paint(ByteView bytes) {
         size > 0 && std::ranges::count(bytes.first(3), 0) == 3 && bytes[3] <= 3;
     const bool is_blank = std::ranges::count(bytes, 0) == std::ssize(bytes);
     constexpr std::size_t most_padding = 2048;
-    return !is_blank && (whole_rows >= (has_version ? 32 : page.height) ||
+    return !is_blank && (whole_rows >= (has_version ? 32 : page_bytes / row_bytes) ||
                          (has_version && size == page_bytes && bytes.size() <= at + most_padding));
 }
 

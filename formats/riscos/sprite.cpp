@@ -160,26 +160,6 @@ Sprite SpriteFile::read(std::size_t index) const {
     return sprite;
 }
 
-Bytes SpriteFile::repainted(std::size_t index, const Grid<mode13::ScreenByte>& pixels) const {
-    Reader in{bytes_, file_};
-    in.seek(offsets_.at(index) + 16, "the header");
-    if (const Sprite old = read(index);
-        old.bits_per_pixel != 8 || old.pixels.size() != pixels.size()) {
-        in.fail_at(in.offset(), fmt::format("its sprite is not an 8-bit one of {} by {}",
-                                            pixels.width(), pixels.height()));
-    }
-    const Packing packing = read_packing(in, 8, "the sprite");
-    if (packing.first_bit % 8 != 0) {
-        in.fail_at(in.offset(), "its sprite's rows start in the middle of a byte");
-    }
-    const std::size_t first = offsets_[index] + in.u32_le("the header") + packing.first_bit / 8;
-    Bytes bytes{bytes_.begin(), bytes_.end()};
-    for_each_point(pixels.bounds(), [&](Point p) {
-        bytes[first + p.y * packing.row_bytes + p.x] = static_cast<std::uint8_t>(pixels[p]);
-    });
-    return bytes;
-}
-
 bool looks_like_sprite_file(ByteView bytes) {
     if (bytes.size() < file_header_size) {
         return false;

@@ -31,9 +31,6 @@ public:
     const std::vector<std::string>& names() const { return names_; }
     Sprite read(std::size_t index) const;
 
-    /// The whole file with other pixels in one 8-bit sprite, of the same size, and no other change.
-    Bytes repainted(std::size_t index, const Grid<mode13::ScreenByte>& pixels) const;
-
 private:
     ByteView bytes_;
     std::string file_;

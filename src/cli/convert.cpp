@@ -3,6 +3,7 @@
 #include "cli/common.hpp"
 #include "cli/convert_bundle.hpp"
 #include "cli/convert_form.hpp"
+#include "cli/convert_to_map.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "formats/riscos/basic_json.hpp"
@@ -109,7 +110,8 @@ Files convert_file(const Place& place, std::optional<Form> form, const ConvertOp
     return files;
 }
 
-void convert(std::optional<Form> form, const ConvertOptions& options) {
+void convert(std::optional<Form> form, const ConvertOptions& options,
+             const risk::making::Conversion& conversion) {
     if (options.output.empty()) {
         throw UsageError("OUT needs a name");
     }
@@ -128,7 +130,7 @@ void convert(std::optional<Form> form, const ConvertOptions& options) {
     if (const auto bundle = wants_directory ? find_bundle(inner) : std::nullopt) {
         write_map_directory(*bundle, options);
     } else if (form == Form::risk_map) {
-        convert_to_map(options);
+        convert_to_map(options, conversion);
     } else if (!inner.file || recognise_container(inner.folder.data(*inner.file)) != nullptr) {
         write(convert_map(form, options), options);
     } else {
@@ -139,6 +141,7 @@ void convert(std::optional<Form> form, const ConvertOptions& options) {
 struct Arguments {
     ConvertOptions options;
     std::optional<Form> form;
+    risk::making::Conversion conversion;
 };
 
 } // namespace
@@ -159,7 +162,8 @@ Command convert_command() {
                      "Whose text IN is (default: as it seems)"),
               text_option("--sprite", "NAME", options.sprite, "The sprite to take, or to make"),
               flag("--force", options.force, "Replace what is already there")},
-             access_options(options.access)},
+             access_options(options.access),
+             map_options(arguments->conversion)},
             {"convert 'disc.adf/!Game/Sprites' pictures/", "convert Letter.bin letter.txt",
              "convert '!USA' usa.json", "convert picture.png '!Map' --as risk-map",
              "convert mode13 mode13.gpl"},
@@ -167,7 +171,7 @@ Command convert_command() {
                 Report report{arguments->options.access, true};
                 ConvertOptions heard = arguments->options;
                 heard.access.report = report.access().report;
-                convert(arguments->form, heard);
+                convert(arguments->form, heard, arguments->conversion);
                 return report.status();
             }};
 }

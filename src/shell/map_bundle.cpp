@@ -13,7 +13,6 @@
 #include "risk/map/conventions.hpp"
 #include "risk/map/map.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace coverdisc::shell {
@@ -79,18 +78,7 @@ Bytes sprites_for(const acorn::Pixels& pixels, const JsonInput& item) {
     if (!item.has("bytes")) {
         return plain_sprites(pixels);
     }
-    const Bytes old = item["bytes"].base64();
-    const riscos::SpriteFile file{old, item["path"].string()};
-    const auto& names = file.names();
-    const auto named = std::ranges::find_if(names, [](const std::string& name) {
-        return text::equal_ignoring_case(name, risk::map_sprite_name);
-    });
-    const std::size_t index = named == names.end() ? 0 : named - names.begin();
-    if (names.empty() || file.read(index).pixels.size() != pixels.size()) {
-        item["bytes"].fail("their sprite is not the size of the picture; without them, a plain "
-                           "sprite file would be written");
-    }
-    return file.repainted(index, pixels);
+    return risk::repaint_map_sprite({item["path"].string(), item["bytes"].base64()}, pixels);
 }
 
 acorn::Pixels read_pixels(const JsonInput& name, const Volume& beside) {

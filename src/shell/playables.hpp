@@ -20,6 +20,7 @@ std::string_view describe(Kind kind);
 std::string_view key_file(Kind kind);
 
 struct Shim : Volume {
+    Shim() : Volume("", "", {}) {}
     Shim(const Volume& v) : Volume(v) {}
     const Volume& operator*() const { return *this; }
     const Volume* operator->() const { return this; }

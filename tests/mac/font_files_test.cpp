@@ -2,7 +2,7 @@
 
 #include "formats/mac/font_file.hpp"
 #include "formats/text.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/place.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -34,7 +34,9 @@ TEST_CASE("a real font is read from every kind of resource file") {
         return;
     }
     const std::string file = GENERATE("4x6.dfont", "4x6.bin", "4x6-oldstyle.rsrc");
-    const Bytes bytes = read_file(corpus_path("mac/fonts") / file);
+    const Place place = unwrap(locate((corpus_path("mac/fonts") / file).string()), {});
+    const Bytes bytes =
+        place.file->resource.size > 0 ? place.file->resource.open().read() : place.read();
     const auto entries = mac::list_fonts(bytes, file);
     REQUIRE(entries.size() == 1);
     CHECK(entries[0].size == 6);

@@ -1,0 +1,30 @@
+// Containers that no tool on a Debian machine can make, put together from their layouts.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace coverdisc::test {
+
+/// Of type TEXT and creator ttxt, last changed at 1995-06-15 12:00:00.
+struct MacFile {
+    std::string name;
+    std::string data;
+    std::string resource;
+    std::string type = "TEXT";
+};
+
+std::string mac_binary(const MacFile& file, int version = 2);
+std::string apple_single(const MacFile& file);
+/// The files are in a folder called Folder, after an empty one called Empty.
+std::string compact_pro(const std::vector<MacFile>& files);
+/// The file is in a folder called Folder. Its data fork is `packed`, by `method`.
+std::string stuffit(const MacFile& file, unsigned method, const std::string& packed);
+/// Blocks are given out from the last down, so that a chain is never in order.
+std::string mfs_disc(const std::vector<MacFile>& files);
+std::string disk_copy(const std::string& sectors);
+
+/// A resource fork with one font of solid blocks for each number: 12 is Chicago 12.
+std::string font_fork(const std::vector<int>& ids);
+
+} // namespace coverdisc::test
