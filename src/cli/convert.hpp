@@ -17,7 +17,4 @@ struct ConvertOptions {
     Access access;
 };
 
-/// `--as risk-map`, from a picture or another game's map.
-void convert_to_map(const ConvertOptions& options);
-
 } // namespace coverdisc::cli

@@ -99,10 +99,6 @@ Options map_options(making::Conversion& conversion) {
     return options;
 }
 
-void convert_to_map(const ConvertOptions& options) {
-    convert_to_map(options, {});
-}
-
 void convert_to_map(const ConvertOptions& options, const making::Conversion& conversion) {
     const bool is_new = is_vacant(options.output);
     if (!is_new && !options.force) {

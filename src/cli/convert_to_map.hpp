@@ -9,6 +9,7 @@ namespace coverdisc::cli {
 /// The options that only `--as risk-map` takes.
 Options map_options(risk::making::Conversion& conversion);
 
+/// From a picture or another game's map.
 void convert_to_map(const ConvertOptions& options, const risk::making::Conversion& conversion);
 
 } // namespace coverdisc::cli
