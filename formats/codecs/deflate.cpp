@@ -51,7 +51,7 @@ Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t 
             : status == Z_STREAM_END ? ""
             : stream.msg == nullptr  ? "it is cut short"
                                      : fmt::format("it is damaged: {}", stream.msg),
-            packed.size() - stream.avail_in};
+            packed.size() - stream.avail_in, status == Z_BUF_ERROR};
 }
 
 } // namespace

@@ -11,6 +11,7 @@ struct Gunzipped {
     Bytes bytes;
     std::string fault; ///< Empty if the stream was whole and its checksum right.
     std::size_t bytes_read = 0;
+    bool is_cut_short = false;
 };
 
 /// Every member of a gzip file, end to end. It is a fault to need more than `limit` bytes.

@@ -37,6 +37,17 @@ Resource read_reference(Reader in, const std::string& type, Sections sections) {
 
 } // namespace
 
+bool looks_like_resource_fork(ByteView bytes) {
+    if (bytes.size() < 16) {
+        return false;
+    }
+    // The map follows the data.
+    Reader in{bytes, ""};
+    const std::uint64_t data = in.u32_be("");
+    const std::uint64_t map = in.u32_be("");
+    return data == 256 && data + in.u32_be("") <= map && map + in.u32_be("") <= bytes.size();
+}
+
 std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file) {
     Reader in{fork, file};
     const std::size_t data = in.u32_be("the resource fork's header");

@@ -15,6 +15,9 @@ struct Resource {
     ByteView data; ///< Within the fork.
 };
 
+/// As a file of its own, which is what a .rsrc or a .dfont is.
+bool looks_like_resource_fork(ByteView bytes);
+
 std::vector<Resource> read_resource_fork(ByteView fork, const std::string& file);
 
 } // namespace coverdisc::mac

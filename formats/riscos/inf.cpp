@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace coverdisc::riscos {
 namespace {
 
@@ -26,11 +28,18 @@ std::optional<std::uint32_t> read_address(std::string_view digits) {
                                                                    : address;
 }
 
+/// A number, some letters of access, or KEY=value.
+bool is_field(std::string_view word) {
+    return read_address(word) || word.find('=') != std::string_view::npos ||
+           text::equal_ignoring_case(word, "Locked") ||
+           word.find_first_not_of("DELRWdelrw/") == std::string_view::npos;
+}
+
 } // namespace
 
 std::optional<Inf> read_inf(ByteView bytes) {
-    const auto lines = text::lines(text::view_of(bytes));
-    const std::string_view line = lines.empty() ? "" : text::trim(lines[0]);
+    const auto lines = text::words(text::view_of(bytes), "\r\n\x1A");
+    const std::string_view line = lines.size() != 1 ? "" : text::trim(lines[0]);
     const bool is_quoted = line.starts_with('"');
     const std::size_t name_end = is_quoted ? line.find('"', 1) : line.find_first_of(" \t");
     if (name_end == std::string_view::npos) {
@@ -39,9 +48,11 @@ std::optional<Inf> read_inf(ByteView bytes) {
     const std::string path =
         is_quoted ? unquote(line.substr(1, name_end - 1)) : std::string{line.substr(0, name_end)};
     const std::string leaf = path.substr(path.rfind('.') + 1);
-    const auto words = text::words(line.substr(name_end + 1));
+    // What follows NEXT or a quote is a name, and could be anything.
+    const std::string_view rest = line.substr(name_end + 1);
+    const auto words = text::words(rest.substr(0, std::min(rest.find(" NEXT "), rest.find('"'))));
     const auto load = words.empty() ? std::nullopt : read_address(words[0]);
-    if (!load || leaf.empty()) {
+    if (!load || leaf.empty() || !std::ranges::all_of(words, is_field)) {
         return std::nullopt;
     }
     const auto exec = words.size() > 1 ? read_address(words[1]) : std::nullopt;

@@ -1,5 +1,6 @@
 #include "formats/riscos/sprite.hpp"
 
+#include "formats/findings.hpp"
 #include "formats/reader.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/riscos/sprite_mode.hpp"
@@ -100,7 +101,20 @@ Packing read_packing(Reader& in, int bits, const std::string& sprite) {
 
 } // namespace
 
-SpriteFile::SpriteFile(ByteView bytes, std::string file) : bytes_(bytes), file_(std::move(file)) {
+SpriteFile::SpriteFile(ByteView bytes, std::string file, IfDamaged if_damaged)
+    : bytes_(bytes), file_(std::move(file)) {
+    try {
+        find_sprites();
+    } catch (const InputError&) {
+        if (if_damaged == IfDamaged::refuse || names_.empty()) {
+            throw;
+        }
+        damage_ = std::current_exception();
+        names_.emplace_back("(the rest)");
+    }
+}
+
+void SpriteFile::find_sprites() {
     Reader in{bytes_, file_};
     const std::uint32_t count = in.u32_le("the number of sprites");
     const std::uint32_t first = in.u32_le("the offset of the first sprite");
@@ -125,6 +139,9 @@ SpriteFile::SpriteFile(ByteView bytes, std::string file) : bytes_(bytes), file_(
 }
 
 Sprite SpriteFile::read(std::size_t index) const {
+    if (damage_ && index == offsets_.size()) {
+        std::rethrow_exception(damage_);
+    }
     Sprite sprite;
     sprite.name = names_.at(index);
     const std::string title = fmt::format("sprite '{}'", text::printable(sprite.name));

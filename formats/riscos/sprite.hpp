@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,16 +27,23 @@ struct Sprite {
 /// does not spoil the rest. The bytes must outlive it.
 class SpriteFile {
 public:
-    SpriteFile(ByteView bytes, std::string file);
+    enum class IfDamaged {
+        refuse,
+        salvage, ///< Those before the damage are kept, and one more stands for the rest.
+    };
+
+    SpriteFile(ByteView bytes, std::string file, IfDamaged if_damaged = IfDamaged::refuse);
 
     const std::vector<std::string>& names() const { return names_; }
     Sprite read(std::size_t index) const;
 
 private:
+    void find_sprites();
     ByteView bytes_;
     std::string file_;
     std::vector<std::string> names_;
     std::vector<std::size_t> offsets_;
+    std::exception_ptr damage_;
 };
 
 /// It has no signature, so this is for files that have lost their type.

@@ -40,8 +40,9 @@ struct Entry {
 
     Fork data;
     Fork resource;
-    /// The AppleDouble file that came with it, which may hold more than is understood here.
+    /// The AppleDouble and `.inf` files that came with it, which may say more than is kept here.
     Fork companion;
+    Fork inf;
     std::function<Entries()> contents;
 
     static Entry file(std::string name);

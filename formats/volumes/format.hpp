@@ -46,7 +46,7 @@ struct Format {
 
 namespace formats {
 
-extern const Format cue_sheet, gzip, iso_9660, raw_sectors, zip;
+extern const Format cue_sheet, gzip, iso_9660, raw_sectors, zip, zip_at_end;
 extern const Format adfs, arcfs, spark, squash;
 extern const Format apple_single, binhex, compact_pro, disk_copy, hfs, hybrid, mac_binary, mfs,
     partition_map, stuffit;

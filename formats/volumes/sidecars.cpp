@@ -30,6 +30,7 @@ bool merge_inf(const Entry& sidecar, Entry& owner) {
     if (inf) {
         owner.name = acorn_name(inf->leaf_name);
         owner.set_stamp(inf->stamp);
+        owner.inf = sidecar.data;
     }
     return inf.has_value();
 }
@@ -63,6 +64,11 @@ Entries merge_sidecars(Entries entries) {
     for (Entry& entry : entries) {
         by_name.emplace(entry.stored_name, &entry);
     }
+    // A .inf may be in another letter case, or lack its file's suffix.
+    std::map<std::string, Entry*> by_loose_name;
+    for (Entry& entry : entries) {
+        by_loose_name.emplace(text::lower_case(entry.name), &entry);
+    }
     std::vector<bool> is_merged(entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Entry& entry = entries[i];
@@ -78,8 +84,9 @@ Entries merge_sidecars(Entries entries) {
                     entry = std::move(orphan);
                 }
             } else if (is_inf(entry)) {
-                const auto owner = by_name.find(name.substr(0, name.size() - inf_ending.size()));
-                is_merged[i] = owner != by_name.end() && merge_inf(entry, *owner->second);
+                const std::string stem = name.substr(0, name.size() - inf_ending.size());
+                Entry* const owner = by_name.contains(stem) ? by_name[stem] : by_loose_name[text::lower_case(stem)];
+                is_merged[i] = owner != nullptr && owner->inf.size == 0 && merge_inf(entry, *owner);
             }
         } catch (const InputError&) {
             // It stays, and so whoever reads it will hear of the fault.

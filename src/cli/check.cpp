@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "formats/text.hpp"
+#include "shell/paths.hpp"
 #include "shell/recognise.hpp"
 
 #include <fmt/core.h>
@@ -24,6 +25,7 @@ struct CheckOptions {
 struct Verdict {
     std::string_view kind = "unknown";
     bool is_playable = false;
+    bool plays = false; ///< Whatever has happened to its neighbours in a container.
     Description description;
 
     void add(Description more) {
@@ -44,20 +46,35 @@ Description list_playables(const std::vector<shell::Playable>& playables) {
     return description;
 }
 
+/// A wrapper may hold anything, but what is of a known kind should be sound.
+Description describe_wrapped(shell::Document document) {
+    if (document.kind == shell::Document::Kind::unknown) {
+        return {};
+    }
+    document.path += '/' + document.entry.name;
+    Description description = describe(document);
+    description.fields["kind"] = document.kind_name();
+    description.fields = {{"holds", description.fields}};
+    return description;
+}
+
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
-    const shell::Subject subject = shell::identify(options.path, access);
+    shell::Subject subject = shell::identify(options.path, access);
     const bool stands_for_one = subject.playables.size() == 1;
+    if (!subject.place.file && (options.recursive || (!subject.place.is_on_host && !stands_for_one))) {
+        subject.container = shell::open_for_listing(subject.place, access);
+    }
     if (const auto& container = subject.container) {
-        verdict.kind = container->format->name;
-        Description whole =
-            describe(*container, options.recursive ? Layers::all : Layers::one, access);
+        verdict.kind = container->format != nullptr ? container->format->name : "folder";
+        Description whole = describe(*container, subject.place.path(),
+                                     options.recursive ? Layers::all : Layers::one, access);
         if (stands_for_one) {
             whole.fields["kind"] = verdict.kind;
             whole.fields = {{"container", whole.fields}};
         }
         verdict.add(whole);
     }
-    if (stands_for_one || !subject.place.file) {
+    if (stands_for_one || (!subject.place.file && !subject.container)) {
         const auto& [kind, folder] = subject.only_playable();
         verdict.kind = name_of(kind);
         verdict.is_playable = true;
@@ -66,8 +83,20 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
                         : describe(advent::load_adventure(folder)));
     } else if (subject.container) {
         verdict.add(list_playables(subject.playables));
+        if (subject.container->only_file()) {
+            verdict.add(describe_wrapped(shell::read_document(subject.place, access)));
+        }
     } else {
         const shell::Document document = shell::read_document(subject.place, access);
+        if (document.kind == shell::Document::Kind::unknown && document.entry.companion.size > 0) {
+            verdict.kind = "appledouble";
+            verdict.add(describe(shell::open_for_listing(subject.place, access), document.path,
+                                 Layers::one, access));
+            return;
+        }
+        if (document.kind == shell::Document::Kind::unknown) {
+            shell::refuse_if_misnamed(subject.place);
+        }
         verdict.kind = document.kind_name();
         verdict.add(describe(document));
     }
@@ -82,7 +111,9 @@ void print_as_text(const Verdict& verdict) {
     const long errors = count_errors(findings);
     const std::string warnings = text::counted(std::ssize(findings), "warning");
     const std::string_view use = verdict.is_playable ? "played" : "read";
-    if (errors > 0) {
+    if (errors > 0 && verdict.plays) {
+        print_line(fmt::format("It can be played, but what holds it has {}.", text::counted(errors, "error")));
+    } else if (errors > 0) {
         const bool is_partly_read = !verdict.is_playable && !verdict.description.lines.empty();
         print_line(fmt::format("It cannot {}be {}: {}.", is_partly_read ? "all " : "", use,
                                text::counted(errors, "error")));
@@ -102,9 +133,8 @@ ExitStatus check(const CheckOptions& options) {
     } catch (const InputError& error) {
         findings.push_back(error.finding());
     }
-    for (Finding finding : report.findings()) {
-        // A game that loads is none the worse for what has happened to its neighbours.
-        finding.level = verdict.is_playable ? Finding::Level::warning : finding.level;
+    verdict.plays = verdict.is_playable && count_errors(findings) == 0;
+    for (const Finding& finding : report.findings()) {
         if (std::ranges::none_of(findings,
                                  [&](const auto& f) { return describe(f) == describe(finding); })) {
             findings.push_back(finding);

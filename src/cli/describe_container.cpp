@@ -27,14 +27,15 @@ struct Verifier : Visitor {
 
 } // namespace
 
-Description describe(const Container& container, Layers layers, const Access& access) {
+Description describe(const Container& container, const std::string& path, Layers layers,
+                     const Access& access) {
     Verifier verifier;
     walk(container.root, access, verifier, layers);
     return {
         .fields = {{"description", container.description},
                    {"files", verifier.files},
                    {"size", verifier.bytes}},
-        .lines = {fmt::format("{}: {}, with {} of {}", container.root.path(), container.description,
+        .lines = {fmt::format("{}: {}, with {} of {}", path, container.description,
                               text::counted(verifier.files, "file"), in_bytes(verifier.bytes))}};
 }
 

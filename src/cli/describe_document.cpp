@@ -1,5 +1,6 @@
 #include "cli/descriptions.hpp"
 #include "formats/mac/mac_paint.hpp"
+#include "formats/mac/resource_fork.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/bbc_font.hpp"
@@ -78,6 +79,9 @@ Description describe(const shell::Document& document) {
         break;
     case font:
         add_count(riscos::read_bbc_font(bytes, document.path).size(), "character", description);
+        break;
+    case resources:
+        add_count(mac::read_resource_fork(bytes, document.path).size(), "resource", description);
         break;
     case unknown:
         throw InputError(document.path, "", "it is " + document.description());

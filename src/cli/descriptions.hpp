@@ -23,6 +23,7 @@ Description describe(const risk::Map& map);
 Description describe(const advent::Adventure& adventure);
 Description describe(const shell::Document& document);
 /// Verifies every member, and reports those that fail.
-Description describe(const Container& container, Layers layers, const Access& access);
+Description describe(const Container& container, const std::string& path, Layers layers,
+                     const Access& access);
 
 } // namespace coverdisc::cli

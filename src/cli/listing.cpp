@@ -40,6 +40,7 @@ private:
                         folder.depth + 1, entry, "", is_key ? folder.kind : std::nullopt};
         // They would keep every archive that has been opened in memory.
         item.entry.data.open = item.entry.resource.open = item.entry.companion.open = nullptr;
+        item.entry.inf = {};
         item.entry.contents = nullptr;
         listing_.push_back(std::move(item));
     }

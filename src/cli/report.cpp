@@ -31,12 +31,15 @@ long count_errors(const Findings& findings) {
 Report::Report(Access access, bool is_aloud) : access_(std::move(access)) {
     access_.is_thorough = true;
     access_.report = [this, is_aloud](const Finding& finding) {
-        if (heard_.insert(std::string{name_of(finding.level)} + describe(finding)).second) {
+        const auto [heard, is_new] = heard_.try_emplace(describe(finding), findings_.size());
+        if (is_new) {
             findings_.push_back(finding);
-            if (is_aloud) {
-                tell_finding(finding);
-            }
         }
+        if (is_new && is_aloud) {
+            tell_finding(finding);
+        }
+        Finding::Level& level = findings_[heard->second].level;
+        level = std::max(level, finding.level);
     };
 }
 

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <set>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -32,7 +32,7 @@ public:
 private:
     Access access_;
     Findings findings_;
-    std::set<std::string> heard_;
+    std::map<std::string, std::size_t> heard_; ///< Places in `findings_`.
 };
 
 } // namespace coverdisc::cli

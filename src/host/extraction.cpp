@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 /// cannot hold. That is so of BBC Micro addresses, which only look like a type and a date.
 bool needs_inf(const Entry& entry) {
     const auto time = entry.stamp ? entry.stamp->time() : std::nullopt;
-    return time && *time <= Time::from_unix(std::numeric_limits<std::int32_t>::min());
+    return entry.inf.size > 0 || (time && *time <= Time::from_unix(std::numeric_limits<std::int32_t>::min()));
 }
 
 bool needs_companion(const Entry& entry) {
@@ -33,6 +33,9 @@ bool needs_companion(const Entry& entry) {
 }
 
 Source inf_for(const Entry& entry) {
+    if (entry.inf.size > 0) {
+        return entry.inf.open();
+    }
     std::string name = entry.name;
     std::ranges::replace(name, '.', '/');
     return Source{riscos::write_inf({riscos::to_latin1(name), *entry.stamp})};
@@ -77,9 +80,20 @@ private:
 class Extractor final : public Visitor {
 public:
     Extractor(const Extraction& extraction, const Access& access)
-        : extraction_(&extraction), access_(&access), within_{Destination{extraction.target}} {}
+        : extraction_(&extraction), access_(access), within_{Destination{extraction.target}} {
+        access_.report = [this, tell = access.report](const Finding& finding) {
+            // Those about the target name a path in it.
+            if (finding.level == Finding::Level::error && !finding.file.starts_with(within_.back().path().string())) {
+                ++members_lost_;
+            }
+            tell(finding);
+        };
+    }
 
-    const Extracted& extracted() const { return extracted_; }
+    Extracted extract(const Volume& root) {
+        walk(root, access_, *this, extraction_->layers);
+        return extracted_;
+    }
 
     void file(const Volume& folder, const Entry& member) override {
         const Source data = folder.data(member);
@@ -93,17 +107,13 @@ public:
             }
             Finding fault = error.finding();
             fault.message += " (its data fork is extracted)";
-            access_->report(fault);
+            access_.report(fault);
             entry.resource = entry.companion = {};
         }
 
         const HostName name = within_.back().name_for(entry);
         std::vector<NewFile> files{{here(name.text), {data}, entry.modified}};
-        add_companion(entry, name, resource, files);
-        if (needs_inf(entry)) {
-            files.push_back({here(name.text + ".inf"), {inf_for(entry)}});
-        }
-        write(files);
+        write_with_sidecars(entry, name, resource, std::move(files));
         ++extracted_.files;
     }
 
@@ -111,36 +121,44 @@ public:
         const Entry entry = container == nullptr ? member : Entry::folder(member.name);
         const HostName name = within_.back().name_for(entry);
         make_folder(here(name.text), extraction_->may_replace);
-        std::vector<NewFile> files;
-        add_companion(entry, name, {}, files);
         try {
-            write(files);
+            write_with_sidecars(entry, name, {}, {});
         } catch (const InputError& error) {
-            access_->report(error.finding());
+            access_.report(error.finding());
         }
         within_.emplace_back(here(name.text));
+        lost_before_.push_back(members_lost_);
     }
 
     void leave(const Entry& entry) override {
         set_date(within_.back().path(), entry.modified);
         within_.pop_back();
+        const bool is_incomplete = members_lost_ > lost_before_.back();
+        lost_before_.pop_back();
+        // A container is kept too if its folder does not have all that it does.
+        if (!entry.is_folder && (is_incomplete || entry.resource.size > 0)) {
+            file({"", "", {}}, entry);
+        }
     }
 
 private:
     fs::path here(const std::string& name) const { return within_.back().path() / name; }
 
-    void add_companion(const Entry& entry, const HostName& name, const Source& resource,
-                       std::vector<NewFile>& files) const {
+    void write_with_sidecars(const Entry& entry, const HostName& name, const Source& resource,
+                             std::vector<NewFile> files) {
         const fs::path path = here(std::string{companion_prefix} + name.text);
         if (entry.companion.size > 0 && !name.is_shortened) {
             files.push_back({path, {entry.companion.open()}, entry.modified});
         } else if (needs_companion(entry) || name.is_shortened) {
             const Source header{write_apple_double_header(entry, name.is_shortened)};
             files.push_back({path, {header, resource}, entry.modified});
+        } else if (std::error_code none; extraction_->may_replace && !entry.is_folder) {
+            // It would lend the new file the old one's resource fork.
+            fs::remove(path, none);
         }
-    }
-
-    void write(const std::vector<NewFile>& files) {
+        if (needs_inf(entry)) {
+            files.push_back({here(name.text + ".inf"), {inf_for(entry)}});
+        }
         write_new_files(files, extraction_->may_replace, [this](std::size_t count) {
             extracted_.bytes += count;
             extraction_->progress(extracted_);
@@ -148,8 +166,11 @@ private:
     }
 
     const Extraction* extraction_;
-    const Access* access_;
+    Access access_;
     std::vector<Destination> within_;
+    long members_lost_ = 0;
+    /// How many had been when each open folder was entered.
+    std::vector<long> lost_before_;
     Extracted extracted_;
 };
 
@@ -161,9 +182,7 @@ Extracted extract(const Volume& root, const Extraction& extraction, const Access
     if (error) {
         throw WriteError(extraction.target, error.message());
     }
-    Extractor extractor{extraction, access};
-    walk(root, access, extractor, extraction.layers);
-    return extractor.extracted();
+    return Extractor{extraction, access}.extract(root);
 }
 
 } // namespace coverdisc::host

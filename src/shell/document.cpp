@@ -2,6 +2,7 @@
 
 #include "formats/mac/mac_paint.hpp"
 #include "formats/mac/mac_write.hpp"
+#include "formats/mac/resource_fork.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/bbc_font.hpp"
@@ -29,7 +30,7 @@ struct Recogniser {
     std::string_view mac_type;
 };
 
-constexpr std::array<Recogniser, 8> recognisers{{
+constexpr std::array<Recogniser, 9> recognisers{{
     {Kind::picture, "picture", "a PNG, GIF or BMP picture", looks_like_picture},
     {Kind::sprites, "sprites", "a RISC OS sprite file", riscos::looks_like_sprite_file,
      FileType::sprite},
@@ -38,6 +39,7 @@ constexpr std::array<Recogniser, 8> recognisers{{
     {Kind::basic_data, "basic-data", "a BASIC data file", riscos::looks_like_basic_data,
      FileType::risk_map_data},
     {Kind::font, "font", "a BBC font", riscos::looks_like_bbc_font},
+    {Kind::resources, "resources", "a Mac resource fork", mac::looks_like_resource_fork},
     {Kind::text, "text", "text", looks_like_text, FileType::text, "TEXT"},
     {Kind::unknown, "unknown", "not any kind of file that coverdisc knows",
      [](ByteView) { return false; }},

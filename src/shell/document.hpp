@@ -10,7 +10,17 @@
 namespace coverdisc::shell {
 
 struct Document {
-    enum class Kind { unknown, sprites, mac_paint, picture, mac_write, text, basic_data, font };
+    enum class Kind {
+        unknown,
+        sprites,
+        mac_paint,
+        picture,
+        mac_write,
+        text,
+        basic_data,
+        font,
+        resources
+    };
 
     Kind kind = Kind::unknown;
     std::string path;

@@ -79,8 +79,12 @@ void take_fonts(MachineFonts& fonts, const Place& place, const Access& access) {
         place.file ? open_container(place.folder, *place.file, access) : std::nullopt;
     if (container || !place.file) {
         // Most of a disc is nothing to do with fonts, and so nor are its faults.
-        walk(container ? container->root : place.folder, {.password = access.password}, search,
-             Layers::all);
+        Findings faults;
+        const auto keep = [&](const Finding& fault) { faults.push_back(fault); };
+        walk(container ? container->root : place.folder, {.password = access.password, .report = keep}, search, Layers::all);
+        if (search.found.empty() && !faults.empty()) {
+            access.report(faults.front());
+        }
     } else if (place.file->resource.size > 0) {
         search.file(place.folder, *place.file);
     } else if (Bytes bytes = place.read(); riscos::looks_like_bbc_font(bytes)) {

@@ -89,6 +89,13 @@ Place find_place(const std::string& path, const Access& access) {
     }
 }
 
+void refuse_if_misnamed(const Place& place) {
+    if (const std::string_view suggested = suggested_by_name(*place.file); !suggested.empty()) {
+        throw InputError(place.path(), "",
+                         fmt::format("it is named like {}, but is damaged, cut short, split or something else", suggested));
+    }
+}
+
 Container open_for_listing(const Place& place, const Access& access) {
     if (!place.file) {
         return {nullptr, "a folder", place.folder};
@@ -98,15 +105,12 @@ Container open_for_listing(const Place& place, const Access& access) {
     }
     const Entry& file = *place.file;
     if (!place.is_on_host || file.companion.size > 0 || file.stamp) {
-        return {nullptr, "a file", {place.folder.name(), place.folder.path(), {file}}};
+        return {nullptr,
+                file.companion.size > 0 ? "a Mac file and its AppleDouble" : "a file",
+                {place.folder.name(), place.folder.path(), {file}}};
     }
-    const std::string_view suggested = suggested_by_name(file);
-    throw InputError(place.path(), "",
-                     suggested.empty()
-                         ? "it is not a folder, or any archive or disc image that coverdisc knows"
-                         : fmt::format("it is named like {}, but is damaged, cut short, split or "
-                                       "something else",
-                                       suggested));
+    refuse_if_misnamed(place);
+    throw InputError(place.path(), "", "it is not a folder, or any archive or disc image that coverdisc knows");
 }
 
 } // namespace coverdisc::shell

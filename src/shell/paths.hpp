@@ -16,6 +16,9 @@ std::optional<Volume> bundled(const std::string& name);
 /// side of a hybrid CD-ROM.
 Place find_place(const std::string& path, const Access& access);
 
+/// For a file that is not a container: throws InputError if its name or type says that it is one.
+void refuse_if_misnamed(const Place& place);
+
 /// What `list` and `extract` work on: a folder, a container, or else a single file from a
 /// container, or with a sidecar. Throws InputError for any other file.
 Container open_for_listing(const Place& place, const Access& access);

@@ -2,6 +2,8 @@
 
 #include "advent/world/adventure.hpp"
 #include "formats/mac/advent_files.hpp"
+#include "formats/text.hpp"
+#include "formats/volumes/place.hpp"
 #include "formats/volumes/walk.hpp"
 #include "risk/map/conventions.hpp"
 #include "risk/map/map.hpp"
@@ -22,7 +24,7 @@ bool is_whole_map(const Volume& folder) {
         const Source source = folder.data(data);
         return folder.find(risk::sprites_file) &&
                (source.has(0, {"\x40\0\0", 3}) || source.has(0, "\x80") || source.has(0, "\x88") ||
-                source.has(0, "\xFF") || recognise_container(source) != nullptr);
+                source.has(0, "\xFF"));
     } catch (const InputError&) {
         return true;
     }
@@ -46,6 +48,29 @@ constexpr std::array recognisers{
 
 const Recogniser& recogniser_of(Kind kind) {
     return *std::ranges::find(recognisers, kind, &Recogniser::kind);
+}
+
+Volume with_files_unwrapped(const Volume& folder) {
+    const auto is_wanted = [](const Entry& entry) { return !entry.is_folder && is_game_file(entry.name); };
+    if (std::ranges::none_of(folder.entries(), is_wanted)) {
+        return folder;
+    }
+    Entries entries = folder.entries();
+    for (Entry& entry : entries) {
+        try {
+            const Source data = is_wanted(entry) ? folder.data(entry) : Source{};
+            const Format* const format = recognise_container(data);
+            if (format != nullptr && format->role == Role::wrapper) {
+                Entry inner = *unwrap({folder, entry}, {}).file;
+                inner.stored_name = entry.stored_name;
+                entry = std::move(inner);
+            }
+        } catch (const InputError&) {
+            // Whoever reads it will hear of that.
+            continue;
+        }
+    }
+    return {folder.name(), folder.path(), std::move(entries)};
 }
 
 struct Search : Visitor {
@@ -82,7 +107,13 @@ std::string_view key_file(Kind kind) {
     return recogniser_of(kind).key_file;
 }
 
-std::optional<Playable> as_playable(const Volume& folder, Evidence needed) {
+bool is_game_file(std::string_view name) {
+    const std::string stem = text::lower_case(name.substr(0, name.find('.')));
+    return stem == "advent" || (name.size() == stem.size() && (stem == "mapdata" || stem == "sprites"));
+}
+
+std::optional<Playable> as_playable(const Volume& wrapped, Evidence needed) {
+    const Volume folder = with_files_unwrapped(wrapped);
     for (const Recogniser& recogniser : recognisers) {
         const auto key = folder.find(recogniser.key_file);
         if (key && !key->is_folder && (needed != Evidence::whole || recogniser.is_whole(folder))) {

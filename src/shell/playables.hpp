@@ -31,13 +31,17 @@ struct Playable {
     Shim folder;
 };
 
+/// Whether a map or an adventure would read a file of that name, perhaps with an ending added.
+bool is_game_file(std::string_view name);
+
 enum class Evidence {
     any_file, ///< Enough where the user has named the folder.
     key_file,
     whole, ///< For telling it from all the other programs on a CD-ROM.
 };
 
-std::optional<Playable> as_playable(const Volume& folder, Evidence needed);
+/// Its files are taken out of any wrappers, such as MacBinary or Squash.
+std::optional<Playable> as_playable(const Volume& wrapped, Evidence needed);
 
 /// All that are in or under `root`, through any containers. Faults on the way are reported.
 std::vector<Playable> find_playables(const Volume& root, const Access& access);

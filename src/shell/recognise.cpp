@@ -1,7 +1,7 @@
 #include "shell/recognise.hpp"
 
 #include "formats/text.hpp"
-#include "risk/map/conventions.hpp"
+#include "shell/document.hpp"
 #include "shell/paths.hpp"
 
 #include <fmt/format.h>
@@ -70,11 +70,16 @@ std::vector<Playable> in_folder(const Place& place, const Access& access) {
     return found.empty() ? directly_within(folder, Evidence::any_file) : found;
 }
 
-/// Any file stands for its folder, except that a sprite file with no MapData is only itself.
-std::vector<Playable> around_file(const Place& place) {
-    const bool is_advent_file = text::lower_case(place.file->name).starts_with("advent.");
-    return as_list(
-        as_playable(place.folder, is_advent_file ? Evidence::any_file : Evidence::key_file));
+/// A file stands for the game in its folder, unless it is a document that only lies beside it.
+std::vector<Playable> around_file(const Place& place, const Access& access) {
+    const std::string name = text::lower_case(place.file->name);
+    const bool is_advent_file = name.starts_with("advent.");
+    auto playable = as_playable(place.folder, is_advent_file ? Evidence::any_file : Evidence::key_file);
+    const bool is_part = is_game_file(name) || name == "!boot" || name == "!run" || name == "gamedata" || name == "tempdata";
+    if (playable && !is_part && read_document(place, access).kind != Document::Kind::unknown) {
+        playable.reset();
+    }
+    return as_list(std::move(playable));
 }
 
 void look_inside(Subject& subject, Access access) {
@@ -103,6 +108,9 @@ const Playable& Subject::only_playable() const {
         return playables.front();
     }
     const std::string path = place.path();
+    if (playables.empty() && place.file && !container) {
+        refuse_if_misnamed(place);
+    }
     if (playables.empty()) {
         const std::string_view verb = container ? "holds nothing that is" : "is not";
         throw InputError(path, "",
@@ -136,7 +144,7 @@ Subject identify(const std::string& path, const Access& access) {
         std::erase_if(subject.playables,
                       [&](const Playable& p) { return p.folder.path() == place.path(); });
         if (subject.playables.empty()) {
-            subject.playables = around_file(place);
+            subject.playables = around_file(place, access);
         }
     }
     if (const auto folder = subject.playables.empty() ? bundled(path) : std::nullopt) {

@@ -4,6 +4,7 @@
 #include "support/volumes.hpp"
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 namespace coverdisc::test {

@@ -111,3 +111,11 @@ TEST_CASE("a directory that holds itself is an error, and not a loop") {
     put(disc, 0x200 + 5 + 22, little(2, 3));
     CHECK_THAT(unpack(disc).faults, says("error: it/Dir: the disc is damaged"));
 }
+
+TEST_CASE("a Spark archive that stops early says so") {
+    const std::string first = spark_member({"First", "1"});
+    CHECK_THAT(unpack(first).faults, says("error: it, byte 42"));
+    const std::string methodless = spark_member({.name = "Second", .data = "2", .method = 0});
+    CHECK_THAT(unpack(first + methodless + first + spark_end).faults, says("more members seem to follow"));
+    CHECK(unpack(first + spark_end + std::string(128, '\x1A')).faults.empty());
+}

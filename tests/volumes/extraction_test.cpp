@@ -56,7 +56,7 @@ TEST_CASE("a .inf file names and types the file beside it, unless it is Windows'
     write_text(scratch / "A", "data");
     write_text(scratch / "A.INF", "\"$.Dir.Map%20Data\"\tFFF43643 12345678 00000004 WR CRC=1\r\n");
     write_text(scratch / "setup", "");
-    write_text(scratch / "setup.inf", "[Version]\r\n");
+    write_text(scratch / "setup.inf", GENERATE("[Version]\r\n", "Release 1994 notes\n"));
     const Unpacked it = unpack_path(scratch.path());
     CHECK(it.files.size() == 3);
     CHECK(it.entries.at("Map Data").file_type == riscos::FileType::risk_map_data);
@@ -154,4 +154,18 @@ TEST_CASE("folders and containers may lie only so deep") {
         wrappers = mac_binary({"W", wrappers});
     }
     CHECK_THAT(unpack(wrappers, {}, Layers::all).faults, says("inside 12 containers"));
+}
+
+TEST_CASE("a container that cannot all be opened is kept whole, beside its folder") {
+    const std::string stuffed = stuffit({"File", "data"}, 13, "?");
+    const Extractor extractor{compact_pro({{"a.sit", stuffed}, {"b.sit", stuffit({"File", "data"}, 0, "data")}})};
+    CHECK(extractor("coverdisc extract it -o out --recursive").status == 1);
+    CHECK(extractor("cd out/Folder && ls && cat b.sit/Folder/File").out == "a.sit\na.sit%~2\nb.sit\ndata");
+    CHECK(read_text(extractor.scratch / "out/Folder/a.sit%~2") == stuffed);
+}
+
+TEST_CASE("a replaced file does not keep the old one's resource fork") {
+    const Extractor extractor{mac_binary({"Doc", "old", "fork"})};
+    extractor("coverdisc extract it -o out; mkdir new; echo new >new/Doc; coverdisc extract new -o out --force");
+    CHECK(extractor.names_in("out") == "Doc|");
 }

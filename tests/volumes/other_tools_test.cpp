@@ -100,12 +100,12 @@ TEST_CASE("raw sectors are read, and a cue sheet stands for them") {
     const Workshop workshop;
     const Unpacked cooked = workshop.make("genisoimage -quiet -J -o it in");
     write_text(workshop.scratch / "Disc 1.BIN",
-               raw_sectors(read_text(workshop.scratch / "it"), GENERATE(1, 2)));
+               field("", 76 * 2352) + raw_sectors(read_text(workshop.scratch / "it"), GENERATE(1, 2)));
     write_text(workshop.scratch / "disc.cue", "FILE \"C:\\Rips\\disc 1.bin\" BINARY\r\n  TRACK 01 "
-                                              "MODE1/2352\r\n    INDEX 01 00:00:00\r\n");
+                                              "MODE1/2352\r\n    INDEX 01 00:01:01\r\n");
     CHECK(unpack_path(workshop.scratch / "disc.cue").files == cooked.files);
     CHECK_THAT(workshop("rm *.BIN; coverdisc list disc.cue").err,
-               says("disc.cue, line 1: its image, disc 1.bin, is not beside it"));
+               says("disc.cue, line 1: its image, C:/Rips/disc 1.bin, is not beside it"));
 }
 
 TEST_CASE("directories too deep for ISO 9660 are put back, with names that go on elsewhere") {
@@ -164,6 +164,14 @@ TEST_CASE("HFS gives files that lie in many pieces") {
     CHECK(it.files.size() == 23);
     CHECK(it.files.at("Split") == split.data);
     CHECK(it.resources.at("Split") == split.resource);
+
+    // A folder's number is in its record, which follows its name, its kind, flags and count.
+    std::string disc = read_text(workshop.scratch / "it");
+    const std::size_t record = disc.find(std::string{"\5Small\1\0", 8});
+    disc[record + 12] = 1;
+    const Unpacked damaged = unpack(disc);
+    CHECK_THAT(damaged.faults, says("a folder's record is missing"));
+    CHECK(damaged.files.contains("Lost folder 16/11"));
 }
 
 TEST_CASE("BinHex is found in mail, and its checksums are verified") {
@@ -183,6 +191,9 @@ TEST_CASE("BinHex is found in mail, and its checksums are verified") {
     const std::size_t line = text.find('\r', 1000) + 1;
     CHECK(unpack(std::string{text}.insert(line, "--- end of part 1 ---\rFrom: x\r---\r")).files ==
           it.files);
+    std::string headless = text;
+    headless.replace(text.rfind("\r:", line) + 5, 2, "!!");
+    CHECK_THAT(unpack(text + headless).faults, says("the header of the file that starts here is damaged"));
     text[line] = text[line] == 'A' ? 'B' : 'A';
     CHECK_THAT(unpack(text).faults, says("it/Game: its data fork is damaged"));
 }
@@ -196,7 +207,7 @@ TEST_CASE("ARC's methods and Squash's are undone") {
     write_text(workshop.scratch / "text", text);
     const std::string options = GENERATE("a", "aq", "as", "agKEY");
     const Unpacked it =
-        workshop.make("arc " + options + " it.arc text && mv it.arc it", {.password = "KEY"});
+        workshop.make("arc " + options + " it.arc text && mv it.arc it", {.password = "key"});
     CHECK(it.files.at("text") == text);
 
     const std::string header =
@@ -220,6 +231,10 @@ TEST_CASE("a damaged zip gives all that it can") {
     const Unpacked cut = unpack(zip.substr(0, 3000));
     CHECK(cut.files.at("a") == "one\n");
     CHECK_THAT(cut.faults, says("the zip is cut short") && says("it/Café notes.txt"));
+    std::string miscounted = zip;
+    miscounted[zip.find("PK\1\2") + 33] = 1;
+    CHECK_THAT(unpack(miscounted).faults, says("the directory is damaged"));
+    CHECK(unpack(miscounted).files == unpack(zip).files);
     zip[3000] ^= 1;
     CHECK_THAT(unpack(zip).faults, says("it/Café notes.txt: its data is damaged"));
 }

@@ -61,10 +61,15 @@ Bytes decode(ByteView packed, const ArcMember& member) {
 Source unpack(const Source& archive, const ArcMember& member, const std::string& password) {
     const Bytes packed = read_packed(archive, member.extent, member.size);
     // Nothing marks a member as protected, and an archive may have both kinds.
-    if (!password.empty()) {
-        Bytes bytes = decode(decrypt(packed, member, riscos::to_latin1(password)), member);
+    Bytes key = riscos::to_latin1(password);
+    for (int attempt = 0; attempt < 2 && !key.empty(); ++attempt) {
+        Bytes bytes = decode(decrypt(packed, member, key), member);
         if (bytes.size() == member.size && (!member.crc || codecs::crc_arc(bytes) == member.crc)) {
             return Source{std::move(bytes)};
+        }
+        // The PC's ARC put it into capitals.
+        for (std::uint8_t& code : key) {
+            code = code >= 'a' && code <= 'z' ? code - ('a' - 'A') : code;
         }
     }
     const std::string_view advice =

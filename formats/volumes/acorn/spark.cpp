@@ -56,12 +56,23 @@ bool is_directory(const Source& archive, const Header& header) {
            (data.size == 0 || archive.has(data.offset, mark));
 }
 
+/// Whatever follows an end mark is junk, unless the mark is a header that has lost its method.
+bool is_false_end(const Source& archive, std::uint64_t at) {
+    constexpr std::size_t header_size = 41;
+    return archive.holds({at, header_size}) &&
+           archive.has(at + header_size + Fields{archive, {at + 15, 4}, "a header"}.u32_le(0), mark) &&
+           !archive.has(at + 2, {"\0", 1}) && !archive.has(at + 2, mark);
+}
+
 Entries list(const Opening& opening, Extent chain) {
     const Source archive = opening.source.clip({0, chain.offset + chain.size});
     Entries entries;
     opening.salvage([&] {
-        for (std::uint64_t at = chain.offset; at != chain.offset + chain.size;) {
+        for (std::uint64_t at = chain.offset; chain.size > 0;) {
             auto header = read_header(archive, at);
+            if (!header && is_false_end(archive, at)) {
+                archive.fail_at(at, "it ends here, but more members seem to follow, and are lost");
+            }
             if (!header) {
                 break;
             }

@@ -1,7 +1,7 @@
 #include "formats/codecs/deflate.hpp"
 #include "formats/text.hpp"
+#include "formats/volumes/containers.hpp"
 #include "formats/volumes/fields.hpp"
-#include "formats/volumes/format.hpp"
 
 #include <utility>
 
@@ -15,8 +15,13 @@ bool recognise(const Source& source) {
 Contents open(const Opening& opening) {
     const Fields header{opening.source, {0, 10}, "the gzip header"};
     codecs::Gunzipped result = codecs::gunzip(opening.source.read(), file_size_limit);
-    if (!result.fault.empty()) {
-        opening.source.fail_at(result.bytes_read, result.fault);
+    const Source data{std::move(result.bytes)};
+    const auto fail = [&] { opening.source.fail_at(result.bytes_read, result.fault); };
+    if (result.is_cut_short && recognise_container(data) != nullptr) {
+        // What there is of it is sound, and may hold whole members.
+        opening.salvage(fail);
+    } else if (!result.fault.empty()) {
+        fail();
     }
     // As gunzip does, this goes by the file's name, and not by any that is stored in it.
     const bool has_ending = text::lower_case(opening.file.name).ends_with(".gz");
@@ -24,7 +29,7 @@ Contents open(const Opening& opening) {
     file.modified =
         header.u32_le(4) != 0 ? Time::from_unix(header.u32_le(4)) : opening.file.modified;
     file.take_suffix_from_name();
-    file.data = Fork::of(Source{std::move(result.bytes)});
+    file.data = Fork::of(data);
     return {"a gzip file", {file}};
 }
 

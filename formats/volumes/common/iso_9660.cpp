@@ -133,7 +133,8 @@ Hierarchy read_descriptor(const Source& disc, const Fields& descriptor, bool is_
 }
 
 /// Joliet has the longer names, but only the primary tree has types and forks.
-Hierarchy choose_hierarchy(const Source& disc) {
+Hierarchy choose_hierarchy(const Opening& opening) {
+    const Source& disc = opening.source;
     std::optional<Hierarchy> plain;
     std::optional<Hierarchy> joliet;
     for (std::uint64_t at = first_descriptor; disc.has(at + 1, "CD001"); at += sector_size) {
@@ -150,6 +151,10 @@ Hierarchy choose_hierarchy(const Source& disc) {
     if (!plain) {
         disc.fail_at(first_descriptor, "it has no primary volume descriptor");
     }
+    if (joliet && !disc.has(joliet->root.offset + 32, {"\1\0", 2})) {
+        opening.access.warn(disc.name(), "", "its Joliet names are damaged, so the short ones are used");
+        return *plain;
+    }
     return joliet && !is_extended(*plain) ? *joliet : *plain;
 }
 
@@ -158,7 +163,7 @@ bool recognise(const Source& source) {
 }
 
 Contents open(const Opening& opening) {
-    const Hierarchy hierarchy = choose_hierarchy(opening.source);
+    const Hierarchy hierarchy = choose_hierarchy(opening);
     return {
         hierarchy.is_joliet ? "a Joliet CD-ROM" : "an ISO 9660 CD-ROM",
         list(std::make_shared<Disc>(Disc{opening, hierarchy}), hierarchy.root, Claims::the_disc),

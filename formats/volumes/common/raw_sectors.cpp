@@ -21,7 +21,9 @@ struct Layout {
     std::string_view mode;
 };
 
-constexpr std::array layouts{Layout{2352, 16, "\1"}, Layout{2352, 24, "\2"}, Layout{2336, 8, ""}};
+/// Those of 2448 bytes have the subchannels too.
+constexpr std::array layouts{Layout{2352, 16, "\1"}, Layout{2352, 24, "\2"}, Layout{2448, 16, "\1"},
+                             Layout{2448, 24, "\2"}, Layout{2336, 8, ""}};
 
 class Sectors final : public Source::Medium {
 public:
@@ -51,7 +53,7 @@ private:
 const Layout* find_layout(const Source& source) {
     return std::ranges::find_if(layouts, [&](const Layout& layout) {
         // A disc for the Mac alone has no ISO 9660 descriptor.
-        return (!layout.mode.empty() && source.has(0, sync_pattern) &&
+        return (!layout.mode.empty() && source.has(0, sync_pattern) && source.has(layout.stride, sync_pattern) &&
                 source.has(15, layout.mode)) ||
                source.has(16 * layout.stride + layout.skip, "\1CD001\1");
     });

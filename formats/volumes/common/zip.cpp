@@ -6,7 +6,10 @@
 #include "formats/volumes/sidecars.hpp"
 #include "formats/volumes/tree.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace coverdisc {
@@ -25,6 +28,8 @@ constexpr unsigned sizes_follow_data = 8;
 
 struct Directory {
     Extent extent;
+    /// Some programs let it wrap round, so it is only compared as far as 16 bits.
+    std::uint16_t count = 0;
     /// Offsets do not count whatever has been put in front, such as a program to unpack it.
     std::uint64_t shift = 0;
 };
@@ -32,18 +37,20 @@ struct Directory {
 std::optional<Directory> directory_ending_at(const Source& source, std::uint64_t end) {
     const Fields record{source, {end, end_size}, "the end of the directory"};
     Extent stated{record.u32_le(16), record.u32_le(12)};
+    std::uint32_t count = record.u16_le(10);
     if (const std::size_t back = zip64_end_size + zip64_locator_size;
         end >= back && source.has(end - back, "PK\6\6")) {
         end -= back;
         const Fields zip64{source, {end, zip64_end_size}, "the end of the directory"};
         stated = {zip64.u64_le(48), zip64.u64_le(40)};
+        count = zip64.u16_le(32);
     }
     if (stated.size > end || stated.offset > end - stated.size) {
         return std::nullopt;
     }
     for (const std::uint64_t start : {stated.offset, end - stated.size}) {
         if (stated.size == 0 ? end == 0 : source.has(start, central_signature)) {
-            return Directory{{start, stated.size}, start - stated.offset};
+            return Directory{{start, stated.size}, static_cast<std::uint16_t>(count), start - stated.offset};
         }
     }
     return std::nullopt;
@@ -69,7 +76,7 @@ void read_central_headers(const Source& source, Directory where, std::vector<Mem
     for (std::size_t at = 0; at < directory.size();) {
         const Fields header = directory.from(at);
         if (!header.has(0, central_signature)) {
-            header.fail_at(0, "the directory is damaged, and the members after this are lost");
+            header.fail_at(0, "the directory is damaged");
         }
         const std::size_t extra_at = central_header_size + header.u16_le(28);
         members.push_back(zip::read_member(
@@ -78,10 +85,17 @@ void read_central_headers(const Source& source, Directory where, std::vector<Mem
         members.back().local_header += where.shift;
         at += extra_at + header.u16_le(30) + header.u16_le(32);
     }
+    if (static_cast<std::uint16_t>(members.size()) != where.count && members.size() < 0xFFFF) {
+        directory.fail_at(0, fmt::format("the directory is damaged: it has {} of its {} members", members.size(), where.count));
+    }
 }
 
-/// A zip that is cut short has lost its directory, but each member has a header of its own.
+/// Without a sound directory, each member still has a header of its own. Adds those that are new.
 void read_local_headers(const Source& source, std::vector<Member>& members) {
+    std::set<std::uint64_t> known;
+    for (const Member& member : members) {
+        known.insert(member.local_header);
+    }
     for (std::uint64_t at = 0; source.has(at, zip::local_signature);) {
         const std::uint64_t data = zip::data_offset(source, at);
         const Fields header{source, {at, data - at}, "a member's header"};
@@ -91,11 +105,11 @@ void read_local_headers(const Source& source, std::vector<Member>& members) {
         if ((member.flags & sizes_follow_data) != 0) {
             break;
         }
-        members.push_back(member);
+        if (!known.contains(at)) {
+            members.push_back(member);
+        }
         at = data + std::min(member.packed_size, source.size());
     }
-    source.fail_at(source.size(), "the zip is cut short or damaged: it has no directory at its "
-                                  "end, so some members may be lost");
 }
 
 void add(Tree& tree, const Source& source, const Member& member) {
@@ -132,19 +146,27 @@ void add(Tree& tree, const Source& source, const Member& member) {
 }
 
 bool recognise(const Source& source) {
-    return source.has(0, zip::local_signature) || source.has(0, end_signature) ||
-           ((source.has(0, "MZ") || source.has(0, "PK")) && find_directory(source));
+    return source.has(0, zip::local_signature) || source.has(0, end_signature);
+}
+
+/// Searching past a comment is only worth the reading where a zip is likely.
+bool recognise_end(const Source& source) {
+    return (source.has(0, "MZ") || source.has(0, "PK") || source.has(source.size() - end_size, end_signature)) &&
+           find_directory(source);
 }
 
 Contents open(const Opening& opening) {
     std::vector<Member> members;
-    opening.salvage([&] {
-        if (const auto directory = find_directory(opening.source)) {
-            read_central_headers(opening.source, *directory, members);
-        } else {
-            read_local_headers(opening.source, members);
+    try {
+        const auto directory = find_directory(opening.source);
+        if (!directory) {
+            opening.source.fail_at(opening.source.size(), "the zip is cut short or damaged: it has no directory at its end, so some members may be lost");
         }
-    });
+        read_central_headers(opening.source, *directory, members);
+    } catch (const InputError& error) {
+        opening.access.report(error.finding());
+        opening.salvage([&] { read_local_headers(opening.source, members); });
+    }
     Tree tree;
     for (const Member& member : members) {
         add(tree, opening.source, member);
@@ -155,5 +177,6 @@ Contents open(const Opening& opening) {
 } // namespace
 
 const Format formats::zip{"zip", Role::archive, recognise, open};
+const Format formats::zip_at_end{"zip", Role::archive, recognise_end, open};
 
 } // namespace coverdisc

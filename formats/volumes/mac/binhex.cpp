@@ -83,7 +83,7 @@ Fork verified_fork(const Source& stream, Extent part, std::string_view name) {
             }};
 }
 
-/// Plain text can quote the banner, so only a header with the right checksum counts.
+/// Nothing unless it starts with a header that has the right checksum.
 std::optional<Entry> read_file(ByteView packed) {
     const Source start{codecs::expand_runs(packed, 256 + header_without_name)};
     const Fields fields{start, {0, start.size()}, "the header"};
@@ -108,26 +108,45 @@ std::optional<Entry> read_file(ByteView packed) {
     return file;
 }
 
-Entries read_files(std::string_view text) {
-    Entries files;
+struct Encoded {
+    std::size_t offset = 0;
+    std::optional<Entry> file; ///< Nothing if its header is damaged.
+};
+
+std::vector<Encoded> find_files(std::string_view text) {
+    // More than a line of the alphabet is no mere quotation of the banner.
+    constexpr std::size_t bytes_to_a_line = 48;
+    const std::size_t size = text.size();
+    std::vector<Encoded> found;
     for (std::size_t at = text.find(banner); at != std::string_view::npos; at = text.find(banner)) {
         text.remove_prefix(at);
         skip_past(text, ":");
-        if (auto file = read_file(take_bytes(text))) {
-            files.push_back(std::move(*file));
+        const std::size_t offset = size - text.size();
+        const Bytes packed = take_bytes(text);
+        if (auto file = read_file(packed); file || (packed.size() > bytes_to_a_line && text.starts_with(':'))) {
+            found.push_back({offset, std::move(file)});
         }
     }
-    return files;
+    return found;
 }
 
 bool recognise(const Source& source) {
     const Bytes start = source.clip({0, 512}).read();
     return text::view_of(start).find('\0') == std::string_view::npos &&
-           !read_files(text::view_of(source.clip({0, longest_preamble}).read())).empty();
+           !find_files(text::view_of(source.clip({0, longest_preamble}).read())).empty();
 }
 
 Contents open(const Opening& opening) {
-    return {"a BinHex file", read_files(text::view_of(opening.source.read()))};
+    Entries files;
+    for (const auto& [offset, file] : find_files(text::view_of(opening.source.read()))) {
+        if (file) {
+            files.push_back(*file);
+        } else {
+            opening.access.report({Finding::Level::error, opening.source.name(), "byte " + std::to_string(offset),
+                                   "the header of the file that starts here is damaged"});
+        }
+    }
+    return {"a BinHex file", std::move(files)};
 }
 
 } // namespace

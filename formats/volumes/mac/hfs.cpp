@@ -6,6 +6,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::uint64_t sector_size = 512;
 constexpr Extent master_block{1024, 162};
+constexpr std::uint32_t root_parent_id = 1;
 constexpr std::uint32_t root_id = 2;
 constexpr std::uint32_t extents_id = 3;
 constexpr std::uint32_t catalogue_id = 4;
@@ -41,6 +43,25 @@ public:
                                   : make_folder(name, data, {folder, entries.size()}));
         }
         return entries;
+    }
+
+/// A folder for the contents of each one whose own record has been lost.
+    Entries lost_folders() {
+        std::set<std::uint32_t> known{root_parent_id, root_id};
+        for (const auto& [parent, records] : by_parent_) {
+            for (const auto& [key, data] : records) {
+                known.insert(data.u8(0) == folder_record ? data.u32_be(6) : root_id);
+            }
+        }
+        Entries folders;
+        for (const auto& item : by_parent_) {
+            if (const std::uint32_t id = item.first; !known.contains(id)) {
+                folders.push_back(Entry::folder("Lost folder " + std::to_string(id), [disc = shared_from_this(), id] {
+                    return disc->list(id, Claims::the_disc);
+                }));
+            }
+        }
+        return folders;
     }
 
 private:
@@ -132,7 +153,13 @@ Contents open(const Opening& opening) {
         refuse("it is an HFS Plus volume, which is not supported");
     }
     const auto disc = std::make_shared<Disc>(opening);
-    return {"an HFS volume", disc->list(root_id, Claims::the_disc), disc->title()};
+    Entries entries = disc->list(root_id, Claims::the_disc);
+    for (const Entry& folder : disc->lost_folders()) {
+        opening.access.report({Finding::Level::error, opening.source.name(), "the catalogue",
+                               "a folder's record is missing, so its contents are in '" + folder.name + "'"});
+        entries.push_back(folder);
+    }
+    return {"an HFS volume", std::move(entries), disc->title()};
 }
 
 } // namespace

@@ -15,7 +15,9 @@ void for_each_record(const Source& tree, std::string_view what,
     constexpr unsigned leaf = 0xFF;
     // The leaves are linked, so the index is not needed. Freed nodes still hold old records.
     std::set<std::uint32_t> seen;
-    for (std::uint32_t number = Fields{tree, {0, node_size}, what}.u32_be(24); number != 0;) {
+    const Fields header{tree, {0, node_size}, what};
+    std::size_t count = 0;
+    for (std::uint32_t number = header.u32_be(24); number != 0;) {
         const Fields node{tree, {number * node_size, node_size}, what};
         if (!seen.insert(number).second || node.u8(8) != leaf || node.u16_be(10) > most_records) {
             throw InputError(tree.name(), fmt::format("node {}", number),
@@ -27,7 +29,12 @@ void for_each_record(const Source& tree, std::string_view what,
                 visit(record.part(0, key_size), record.from(key_size + key_size % 2));
             }
         }
+        count += node.u16_be(10);
         number = node.u32_be(0);
+    }
+    if (count < header.u32_be(20)) {
+        throw InputError(tree.name(), "",
+                         fmt::format("{} is damaged: only {} of its {} records can be found", what, count, header.u32_be(20)));
     }
 }
 

@@ -24,7 +24,7 @@ const Format* find_mac_format(const Source& source) {
     return nullptr;
 }
 
-/// A side's files by their size and how they begin. Their names differ even when they are shared.
+/// A side's files by their size and their two ends. Their names differ even when they are shared.
 class Census : public Visitor {
 public:
     explicit Census(const Opening& opening, const Format& format) {
@@ -49,8 +49,11 @@ public:
                                                                "desktop", "trans.tbl"};
         if (entry.data.size > 0 &&
             std::ranges::count(housekeeping, text::lower_case(entry.name)) == 0) {
-            const Bytes start = folder.data(entry).clip({0, 512}).read();
-            files_.emplace(std::pair{entry.data.size, codecs::crc_32(start)},
+            const Source data = folder.data(entry);
+            const std::uint64_t sample = std::min<std::uint64_t>(data.size(), 2048);
+            const std::uint32_t crc = codecs::crc_32(data.clip({data.size() - sample, sample}).read(),
+                                                     codecs::crc_32(data.clip({0, sample}).read()));
+            files_.emplace(std::pair{data.size(), crc},
                            folder.path_of(entry));
         }
     }

@@ -73,12 +73,20 @@ bool has_method(const Fields& header, Method method) {
            (header.u8(1) & ~encryption_bits) == method;
 }
 
+bool is_sound(const Fields& header) {
+    return codecs::crc_arc(header.bytes(0, 110)) == header.u16_be(110) &&
+           std::ranges::count(header.all(), 0) < std::ssize(header.all());
+}
+
 void read_members(const Source& archive, Tree& tree) {
     const std::uint64_t end = Fields{archive, {0, archive_header_size}, "the header"}.u32_be(6);
     std::vector<Tree::Folder> within{Tree::root};
-    for (std::uint64_t at = archive_header_size; at + header_size <= end;) {
+    // The archive's own length has no checksum, so a sound header beyond it still counts.
+    for (std::uint64_t at = archive_header_size;
+         at + header_size <= end ||
+         (archive.holds({at, header_size}) && is_sound({archive, {at, header_size}, "a header"}));) {
         const Fields header{archive, {at, header_size}, "a member's header"};
-        if (codecs::crc_arc(header.bytes(0, 110)) != header.u16_be(110)) {
+        if (!is_sound(header)) {
             header.fail_at(0, "a member's header fails its checksum, and those after it are lost");
         }
         at += header_size;

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc::shell {
@@ -18,13 +19,16 @@ constexpr int margin = 3;
 /// Text that was broken for a wider screen would leave a stub after every line. So a line that is
 /// too long runs on into the next, if that plainly continues it.
 std::string rejoined(std::string_view text, int columns) {
+    constexpr int widest_screen = 100;
+    const auto lines = text::lines(text);
+    const bool was_broken = std::ranges::all_of(lines, [](auto line) { return text::length(line) <= widest_screen; });
     std::string joined;
     bool was_long = false;
-    for (const std::string_view line : text::lines(text)) {
+    for (const std::string_view line : lines) {
         const bool continues = was_long && !line.empty() && line[0] >= 'a' && line[0] <= 'z';
         joined += joined.empty() ? "" : !continues ? "\n" : joined.ends_with(' ') ? "" : " ";
         joined += text::printable(text::expand_tabs(line));
-        was_long = text::length(line) > columns;
+        was_long = was_broken && text::length(line) > columns;
     }
     return joined;
 }
