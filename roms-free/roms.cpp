@@ -5,9 +5,9 @@
 
 namespace coverdisc::roms {
 
-std::unique_ptr<Volume> folder(std::string_view name) {
-    const auto all = open_embedded(files(), "");
-    return std::make_unique<Volume>(all->open(all->find(name).value()));
+Volume folder(std::string_view name) {
+    const Volume all = open_embedded(files(), "");
+    return all.open(all.find(name).value());
 }
 
 ArtSheet art(std::string_view path) {

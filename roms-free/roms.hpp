@@ -14,7 +14,7 @@ namespace coverdisc::roms {
 std::span<const EmbeddedFile> files();
 
 /// One of the folders, such as "maps".
-std::unique_ptr<Volume> folder(std::string_view name);
+Volume folder(std::string_view name);
 
 /// The pictures in a text art file, such as "acorn/dice.txt".
 ArtSheet art(std::string_view path);

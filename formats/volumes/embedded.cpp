@@ -7,7 +7,7 @@
 
 namespace coverdisc {
 
-std::unique_ptr<Volume> open_embedded(std::span<const EmbeddedFile> files, std::string name) {
+Volume open_embedded(std::span<const EmbeddedFile> files, const std::string& name) {
     Tree tree;
     for (const EmbeddedFile& file : files) {
         const auto names = text::split(file.path, '/');
@@ -22,7 +22,7 @@ std::unique_ptr<Volume> open_embedded(std::span<const EmbeddedFile> files, std::
                       }};
         tree.add(parent, std::move(entry));
     }
-    return std::make_unique<Volume>(name, name, std::move(tree).take());
+    return {name, name, std::move(tree).take()};
 }
 
 } // namespace coverdisc

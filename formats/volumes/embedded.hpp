@@ -13,6 +13,6 @@ struct EmbeddedFile {
 };
 
 /// Files that are already in memory, and that outlive the volume.
-std::unique_ptr<Volume> open_embedded(std::span<const EmbeddedFile> files, std::string name);
+Volume open_embedded(std::span<const EmbeddedFile> files, const std::string& name);
 
 } // namespace coverdisc

@@ -88,13 +88,12 @@ Entries list(const fs::path& path, std::vector<fs::path> within) {
 
 } // namespace
 
-std::unique_ptr<Volume> open_folder(const fs::path& path) {
+Volume open_folder(const fs::path& path) {
     const fs::path here = path.empty() ? "." : path;
     // The path may be "." or end in a slash.
     std::error_code error;
     const fs::path real = fs::canonical(here, error);
-    return std::make_unique<Volume>((error ? here : real).filename().string(), path.string(),
-                                    list(here, {}));
+    return {(error ? here : real).filename().string(), path.string(), list(here, {})};
 }
 
 Source open_file(const fs::path& path) {

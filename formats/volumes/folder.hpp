@@ -8,7 +8,7 @@
 namespace coverdisc {
 
 /// Suffixes, escapes and sidecar files are understood: it undoes what `extract` does.
-std::unique_ptr<Volume> open_folder(const std::filesystem::path& path);
+Volume open_folder(const std::filesystem::path& path);
 
 /// Refuses pipes and devices, which may never end.
 Source open_file(const std::filesystem::path& path);

@@ -75,7 +75,7 @@ Place locate(const std::string& path, const Access& access) {
     for (std::error_code error; start.has_relative_path() && !fs::is_directory(start, error);) {
         start = start.parent_path();
     }
-    return descend({*open_folder(start), std::nullopt, true}, path.substr(start.string().size()),
+    return descend({open_folder(start), std::nullopt, true}, path.substr(start.string().size()),
                    access);
 }
 

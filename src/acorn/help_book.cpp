@@ -8,16 +8,16 @@
 
 namespace coverdisc::acorn {
 
-HelpBook::HelpBook(std::string title, std::span<const HelpPage> pages)
-    : Dialogue(std::move(title), Size{318, 242}), pages_(pages) {}
+HelpBook::HelpBook(std::string title, std::vector<HelpPage> pages)
+    : Dialogue(std::move(title), Size{318, 242}), pages_(std::move(pages)) {}
 
 ui::Widgets HelpBook::widgets() {
     const auto turn_to = [this](std::size_t page) {
         return page < pages_.size() ? ui::Action{[this, page] { page_ = page; }} : ui::Action{};
     };
     const bool is_last = page_ + 1 == pages_.size();
-    const Rect body{inside().x, inside().y + 20, inside().width, 18 * line_height};
-    ui::Widgets widgets{ui::Label{body, std::string{pages_[page_].text}}};
+    const Rect body{inside().x, inside().y + 20, inside().width, HelpPage::lines * line_height};
+    ui::Widgets widgets{ui::Label{body, pages_[page_].text}};
     add_buttons(widgets,
                 {{{}, "Close", closing(), is_last ? Key{KeyCode::enter} : Key::typing('c')},
                  {{}, "⇦ Back", turn_to(page_ - 1), Key{KeyCode::left}},

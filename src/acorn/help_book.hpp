@@ -2,27 +2,30 @@
 
 #include "acorn/dialogue.hpp"
 
-#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace coverdisc::acorn {
 
-/// It holds 18 lines of 37 characters.
 struct HelpPage {
+    static constexpr int columns = 37;
+    static constexpr int lines = 18;
+
     std::string_view heading;
-    std::string_view text;
+    std::string text;
 };
 
-/// Help that fills the screen, a page at a time. The pages must outlive it.
+/// Help that fills the screen, a page at a time.
 class HelpBook : public Dialogue {
 public:
-    HelpBook(std::string title, std::span<const HelpPage> pages);
+    HelpBook(std::string title, std::vector<HelpPage> pages);
 
     ui::Widgets widgets() override;
     void paint(Painter& painter) const override;
 
 private:
-    std::span<const HelpPage> pages_;
+    std::vector<HelpPage> pages_;
     std::size_t page_ = 0;
 };
 

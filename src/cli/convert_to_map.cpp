@@ -111,13 +111,13 @@ void convert_to_map(const ConvertOptions& options, const making::Conversion& con
     for (NamedBytes& file : files) {
         const auto old =
             is_new ? std::nullopt
-                   : open_folder(options.output)->find(riscos::split_suffix(file.name).name);
+                   : open_folder(options.output).find(riscos::split_suffix(file.name).name);
         file.name = old ? old->stored_name : file.name;
     }
     host::write_files(options.output, files);
 
     std::ranges::for_each(notes, tell);
-    const risk::Map map = risk::load_map(*open_folder(options.output));
+    const risk::Map map = risk::load_map(open_folder(options.output));
     print_line(fmt::format("{}: {} in {}, {} by {} pixels", options.output,
                            text::counted(map.board.size(), "territory", "territories"),
                            text::counted(std::ssize(map.board.regions()), "region"),

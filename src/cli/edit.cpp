@@ -49,7 +49,7 @@ bool leads_anywhere(const EditOptions& options) {
 
 /// Nothing if a new map is to be started.
 std::optional<Volume> find_map(const EditOptions& options) {
-    shell::Playable found;
+    std::optional<shell::Playable> found;
     try {
         found = shell::recognise(options.path, options.access);
     } catch (const InputError&) {
@@ -58,10 +58,10 @@ std::optional<Volume> find_map(const EditOptions& options) {
         }
         throw;
     }
-    if (found.kind != shell::Kind::risk_map) {
+    if (found->kind != shell::Kind::risk_map) {
         throw InputError(options.path, "", "it is not a !Risk map");
     }
-    return *found.folder;
+    return found->folder;
 }
 
 /// In the current folder.
@@ -115,7 +115,7 @@ void find_refuge(const fs::path& path, editor::Setting& setting) {
                      fmt::format("{}-{:x}", folder_name(path), fs::hash_value(whole));
     try {
         if (!is_vacant(setting.refuge)) {
-            setting.unsaved = risk::load_map(*open_folder(setting.refuge));
+            setting.unsaved = risk::load_map(open_folder(setting.refuge));
         }
     } catch (const InputError& error) {
         tell(fmt::format("passing over the unsaved changes in {}: {}", setting.refuge,

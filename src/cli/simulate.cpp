@@ -78,7 +78,7 @@ ExitStatus simulate(const SimulateOptions& options) {
     if (std::ranges::any_of(options.game.seats, &risk::Seat::is_human)) {
         throw UsageError("--players: only computers can play in a simulation, not 'human'");
     }
-    const risk::Map map = load_map_for(*shell::recognise(options.path, options.access).folder,
+    const risk::Map map = load_map_for(shell::recognise(options.path, options.access).folder,
                                        options.path, options.game.seats, options.placement);
     const risk::Simulation simulation{.seats = options.game.seats,
                                       .games = options.games,

@@ -8,7 +8,7 @@
 #include "risk/screens/compere.hpp"
 #include "risk/screens/filing.hpp"
 #include "risk/screens/goal_dialogue.hpp"
-#include "risk/screens/help_dialogue.hpp"
+#include "risk/screens/help_pages.hpp"
 #include "risk/screens/log_dialogue.hpp"
 #include "risk/screens/new_game_dialogue.hpp"
 #include "risk/screens/rules_dialogue.hpp"
@@ -16,6 +16,7 @@
 #include "risk/screens/statistics_dialogue.hpp"
 #include "risk/screens/victory_dialogue.hpp"
 #include "risk/screens/wording.hpp"
+#include "ui/window_items.hpp"
 
 #include <set>
 #include <tuple>
@@ -204,7 +205,7 @@ private:
                         desktop_.open<RulesDialogue>(rules, changed);
                     },
                 .saved_games = [this] { ask_which_to_open(); },
-                .help = [this](Rules rules) { desktop_.open<HelpDialogue>(rules); }});
+                .help = [this](Rules rules) { show_help(rules); }});
     }
 
     void ask_which_to_open() {
@@ -225,18 +226,19 @@ private:
 
     void open_menu(Point corner) { desktop_.open_menu(application, menu_items(), corner); }
 
+    void show_help(const Rules& rules) {
+        desktop_.open<acorn::HelpBook>("How to play !Risk", help_pages(rules));
+    }
+
     /// The items whose keys work even while a dialogue box is open.
     ui::MenuItems window_items() {
-        const auto asking = [this](const Effect& effect) {
-            return [this, effect] { effects_.push_back(effect); };
-        };
         const auto toggling = [](bool& value) { return [&value] { value = !value; }; };
-        return {
-            {"Patterns", toggling(preferences_.patterns), Key{KeyCode::f8}, preferences_.patterns},
-            {"Sound", toggling(preferences_.sound), Key{KeyCode::f9}, preferences_.sound},
-            {"Full screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
-            {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}},
-            {"Quit", asking(effect::Quit{}), Key::with_ctrl('q')}};
+        ui::MenuItems items = ui::window_items(effects_);
+        items.insert(
+            items.begin(),
+            {{"Patterns", toggling(preferences_.patterns), Key{KeyCode::f8}, preferences_.patterns},
+             {"Sound", toggling(preferences_.sound), Key{KeyCode::f9}, preferences_.sound}});
+        return items;
     }
 
     ui::MenuItems turn_items() {
@@ -246,8 +248,7 @@ private:
         const std::vector<Player> humans = match().humans();
         const Player reader = humans.size() == 1 ? humans.front() : game.player();
         return {
-            {"Help", [this] { desktop_.open<HelpDialogue>(match().game().rules()); },
-             Key{KeyCode::f1}},
+            {"Help", [this] { show_help(match().game().rules()); }, Key{KeyCode::f1}},
             {"Goal", only_if(is_human || humans.size() == 1, [=, this] { show_goal(reader); }),
              Key::typing('g')},
             {"Cards",

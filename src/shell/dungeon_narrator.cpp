@@ -38,8 +38,8 @@ std::string kind_of(const Place& place) {
 } // namespace
 
 DungeonNarrator::DungeonNarrator(Random random) : random_(random) {
-    const auto folder = roms::folder("mapmaker");
-    const std::string file = to_string(folder->read(folder->find("phrases.txt").value()));
+    const Volume folder = roms::folder("mapmaker");
+    const std::string file = to_string(folder.read(folder.find("phrases.txt").value()));
     std::string heading;
     for (const std::string_view line : text::lines(file)) {
         if (line.starts_with(':')) {

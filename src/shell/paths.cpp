@@ -16,7 +16,7 @@ namespace {
 std::map<std::string, Volume> all_bundled() {
     std::map<std::string, Volume> by_name;
     for (const std::string_view shelf : {"maps", "adventures"}) {
-        const Volume folder = *roms::folder(shelf);
+        const Volume folder = roms::folder(shelf);
         for (const Entry& entry : folder.entries()) {
             std::string name = text::lower_case(entry.name);
             std::erase(name, '!');
@@ -91,8 +91,10 @@ Place find_place(const std::string& path, const Access& access) {
 
 void refuse_if_misnamed(const Place& place) {
     if (const std::string_view suggested = suggested_by_name(*place.file); !suggested.empty()) {
-        throw InputError(place.path(), "",
-                         fmt::format("it is named like {}, but is damaged, cut short, split or something else", suggested));
+        throw InputError(
+            place.path(), "",
+            fmt::format("it is named like {}, but is damaged, cut short, split or something else",
+                        suggested));
     }
 }
 
@@ -110,7 +112,8 @@ Container open_for_listing(const Place& place, const Access& access) {
                 {place.folder.name(), place.folder.path(), {file}}};
     }
     refuse_if_misnamed(place);
-    throw InputError(place.path(), "", "it is not a folder, or any archive or disc image that coverdisc knows");
+    throw InputError(place.path(), "",
+                     "it is not a folder, or any archive or disc image that coverdisc knows");
 }
 
 } // namespace coverdisc::shell

@@ -19,16 +19,9 @@ std::string_view describe(Kind kind);
 /// The one of its files that no other program has.
 std::string_view key_file(Kind kind);
 
-struct Shim : Volume {
-    Shim() : Volume("", "", {}) {}
-    Shim(const Volume& v) : Volume(v) {}
-    const Volume& operator*() const { return *this; }
-    const Volume* operator->() const { return this; }
-};
-
 struct Playable {
     Kind kind{};
-    Shim folder;
+    Volume folder;
 };
 
 /// Whether a map or an adventure would read a file of that name, perhaps with an ending added.

@@ -153,7 +153,7 @@ TEST_CASE("real mistakes are errors, and are all reported at once") {
 
 TEST_CASE("an adventure is written as it was read") {
     const fs::path folder = source_path("tests/data/adventures") / GENERATE("Cellars", "Mirrored");
-    const auto written = write_adventure(load_adventure(*open_folder(folder)).files);
+    const auto written = write_adventure(load_adventure(open_folder(folder)).files);
     CHECK(written.size() == 4);
     for (const auto& [name, bytes] : written) {
         CHECK(to_string(bytes) == read_text(folder / name));
@@ -163,7 +163,7 @@ TEST_CASE("an adventure is written as it was read") {
 TEST_CASE("the bundled adventures are faultless, and have every kind of thing") {
     const auto [name, rooms] =
         GENERATE(table<std::string, std::size_t>({{"primer", 8}, {"lighthouse", 50}}));
-    const Adventure adventure = load_adventure(*shell::recognise(name).folder);
+    const Adventure adventure = load_adventure(shell::recognise(name).folder);
     CHECK(listed(adventure.findings).empty());
     CHECK(adventure.files.rooms.size() >= rooms);
     for (const auto kind : {Object::Kind::key, Object::Kind::weapon, Object::Kind::armour}) {

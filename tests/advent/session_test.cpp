@@ -217,7 +217,7 @@ TEST_CASE("a save that no longer fits its adventure is refused") {
 }
 
 TEST_CASE("an adventure's save in format 1 still opens") {
-    const Adventure primer = load_adventure(*shell::recognise("primer").folder);
+    const Adventure primer = load_adventure(shell::recognise("primer").folder);
     const std::string saved = read_text(source_path("tests/data/saves/advent-1.json"));
     CHECK(Quest::restore(primer, {"advent-1", saved}).game().has_won());
 }
@@ -233,7 +233,7 @@ TEST_CASE("an adventure can be won by mouse alone") {
 }
 
 TEST_CASE("no keys or clicks break an adventure") {
-    Adventure primer = load_adventure(*shell::recognise("primer").folder);
+    Adventure primer = load_adventure(shell::recognise("primer").folder);
     Random random{GENERATE(1U, 2U, 3U)};
     primer.name += std::to_string(random.state());
     User monkey{make_program(primer, {})};

@@ -46,12 +46,12 @@ void advent_load(benchmark::State& state) {
     }
     const auto folder = open_embedded(files, "Warren");
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(load_adventure(*folder));
+        benchmark::DoNotOptimize(load_adventure(folder));
     }
     state.SetBytesProcessed(state.iterations() * size);
 
     const std::size_t before = bytes_in_use();
-    const Adventure adventure = load_adventure(*folder);
+    const Adventure adventure = load_adventure(folder);
     state.counters["memory_per_byte"] =
         static_cast<double>(bytes_in_use() - before) / static_cast<double>(size);
     if (!adventure.findings.empty()) {
@@ -60,7 +60,7 @@ void advent_load(benchmark::State& state) {
 }
 
 void advent_redraw(benchmark::State& state) {
-    const Adventure adventure = load_adventure(*shell::recognise("lighthouse").folder);
+    const Adventure adventure = load_adventure(shell::recognise("lighthouse").folder);
     const auto program = make_program(adventure, {});
     program->step(event::Started{});
     for ([[maybe_unused]] auto iteration : state) {

@@ -14,7 +14,7 @@ using namespace risk;
 namespace {
 
 Map world() {
-    return load_map(*shell::recognise("world").folder);
+    return load_map(shell::recognise("world").folder);
 }
 
 void risk_four_normal_players(benchmark::State& state) {

@@ -65,7 +65,7 @@ TEST_CASE("BASIC reads a made map value for value") {
                     "SDL_VIDEODRIVER=dummy timeout 120 brandy -quit prog")
                 .status == 0);
 
-    const riscos::MapData data = risk::load_map(*open_folder(console.scratch / "Map")).data;
+    const riscos::MapData data = risk::load_map(open_folder(console.scratch / "Map")).data;
     REQUIRE(data.territories.size() == 50);
     REQUIRE(data.territories[0].floods.size() == 6);
     std::string expected;

@@ -69,12 +69,12 @@ TEST_CASE("a folder and embedded data look the same") {
 
     const auto volume =
         GENERATE(true, false) ? open_folder(scratch / "Disc/") : open_embedded(files, "Disc");
-    CHECK(volume->name() == "Disc");
-    REQUIRE(volume->entries().size() == 2);
-    CHECK(volume->read(volume->find("readme").value()).empty());
-    CHECK_FALSE(volume->find("MapData"));
+    CHECK(volume.name() == "Disc");
+    REQUIRE(volume.entries().size() == 2);
+    CHECK(volume.read(volume.find("readme").value()).empty());
+    CHECK_FALSE(volume.find("MapData"));
 
-    const auto map = volume->open(volume->find("!map").value());
+    const auto map = volume.open(volume.find("!map").value());
     const Entry entry = map.find("MapData").value();
     CHECK(map.name() == "!Map");
     CHECK(entry.file_type == riscos::FileType::risk_map_data);

@@ -55,7 +55,7 @@ void with_folder(Make make, Use use) {
     for (const NamedBytes& file : files) {
         embedded.push_back({file.name, file.bytes});
     }
-    use(*open_embedded(embedded, "Dungeon"));
+    use(open_embedded(embedded, "Dungeon"));
 }
 
 /// Rests, steps, and fights to the end whatever attacks.

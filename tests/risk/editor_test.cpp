@@ -20,7 +20,7 @@ using nlohmann::json;
 namespace {
 
 Original original_of(const fs::path& folder) {
-    return {"!Map", read_map_files(*open_folder(source_path(folder)))};
+    return {"!Map", read_map_files(open_folder(source_path(folder)))};
 }
 
 /// The editor, saving in a scratch folder.
@@ -40,7 +40,7 @@ struct Maker : Scratch, User {
 
     json territory(int number) const { return state()["territories"][number - 1]; }
     Map load(const std::string& folder = "!Map") const {
-        return load_map(*open_folder(*this / folder));
+        return load_map(open_folder(*this / folder));
     }
 };
 
@@ -249,7 +249,7 @@ TEST_CASE("unsaved work outlives the window") {
 TEST_CASE("whatever is done to a map, it can be saved and read back") {
     Scratch folder;
     MapDraft{}.write(folder.path());
-    Maker maker{{"!Map", read_map_files(*open_folder(folder.path())), {}, {}, true}};
+    Maker maker{{"!Map", read_map_files(open_folder(folder.path())), {}, {}, true}};
     Random random{GENERATE(1U, 2U)};
     const std::array keys{"b", "f", "l", "n",  "g",   "a",      "e",      "r",     "s",
                           "o", "u", "+", "F4", "Tab", "Return", "Escape", "Ctrl+Z"};

@@ -213,11 +213,11 @@ TEST_CASE("a map's files are found under any spelling") {
     const Scratch scratch;
     const MapDraft draft;
     write_bytes(scratch / GENERATE("mapdata", "MAPDATA,436"), write_map_data(draft.data));
-    CHECK_THROWS_WITH(load_map(*open_folder(scratch.path())),
+    CHECK_THROWS_WITH(load_map(open_folder(scratch.path())),
                       says("Sprites: there is no such file"));
     write_bytes(scratch / GENERATE("sprites", "SPRITES,FF9"),
                 riscos::write_sprite_file("ORIGINAL", draft.picture));
-    CHECK(listed(load_map(*open_folder(scratch.path())).findings).empty());
+    CHECK(listed(load_map(open_folder(scratch.path())).findings).empty());
 }
 
 TEST_CASE("the World has the classic regions and borders, and room for its numbers") {

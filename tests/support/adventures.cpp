@@ -19,7 +19,7 @@ void AdventureDraft::write(const fs::path& folder) const {
 advent::Adventure AdventureDraft::load() const {
     const Scratch scratch;
     write(scratch.path());
-    return advent::load_adventure(*open_folder(scratch.path()));
+    return advent::load_adventure(open_folder(scratch.path()));
 }
 
 } // namespace coverdisc::test

@@ -59,13 +59,13 @@ void MapDraft::write(const fs::path& folder) const {
 risk::Map MapDraft::load(std::optional<risk::Placement> given) const {
     const Scratch scratch;
     write(scratch / "!Draft");
-    return risk::load_map(*open_folder(scratch / "!Draft"), given);
+    return risk::load_map(open_folder(scratch / "!Draft"), given);
 }
 
 risk::Map sample_map(const std::string& name) {
     const std::string path =
         name == "world" ? name : source_path("tests/data/maps/!" + name).string();
-    return risk::load_map(*shell::recognise(path).folder);
+    return risk::load_map(shell::recognise(path).folder);
 }
 
 std::string listed(const Findings& findings) {

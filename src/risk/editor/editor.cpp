@@ -8,6 +8,7 @@
 #include "risk/editor/regions_dialogue.hpp"
 #include "risk/editor/state_json.hpp"
 #include "risk/editor/toolbar.hpp"
+#include "ui/window_items.hpp"
 
 #include <fmt/core.h>
 
@@ -136,16 +137,14 @@ ui::Widgets Editor::buttons() {
 
 /// The items whose keys work even while a dialogue box is open.
 ui::MenuItems Editor::window_items() {
-    return {{"Full screen", [this] { effects_.emplace_back(effect::ToggleFullScreen{}); },
-             Key{KeyCode::f11}},
-            {"Screenshot", [this] { effects_.emplace_back(effect::TakeScreenshot{}); },
-             Key{KeyCode::f12}},
-            {"Quit", [this] { quit(); }, Key::with_ctrl('q')}};
+    ui::MenuItems items = ui::window_items(effects_);
+    items.back().action = [this] { quit(); };
+    return items;
 }
 
 ui::MenuItems Editor::menu_items() {
     const History& history = document_.history();
-    const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages); };
+    const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages()); };
     ui::MenuItems items{
         {"Help", help, Key{KeyCode::f1}},
         {"Undo", history.can_undo() ? [this] { bench_.undo(); } : ui::Action{},

@@ -2,44 +2,49 @@
 
 #include "acorn/help_book.hpp"
 
-#include <array>
+#include <vector>
 
 namespace coverdisc::risk::editor {
 
-inline constexpr auto help_pages = std::to_array<acorn::HelpPage>({
-    {"Making a map", "1. Paint a territory with the Brush.\n   Its border draws itself.\n\n"
-                     "2. Edit gives it a name. Add starts\n   the next. !Risk takes 6 to 50.\n\n"
-                     "3. Territories that touch become\n   neighbours. Link joins the rest.\n\n"
-                     "4. Regions names regions and sets\n   their bonuses. Group fills them.\n\n"
-                     "5. Click the count of faults to see\n   what is left to do.\n\n"
-                     "6. F5 tries a game. Ctrl+S saves."},
-    {"Painting",
-     "The bar under the map shows the ink in hand: a territory, or Sea, Border or Neutral land, "
-     "which nobody can own.\n\n"
-     "Brush paints with it. The button with a dot sets the brush’s width.\n\n"
-     "Fill paints a whole area. Cut land in two with Border, then Add a territory and fill one "
-     "half.\n\n"
-     "Pick takes up the ink that you click. So does the right button, at any time.\n\n"
-     "A territory may be in up to 6 pieces."},
-    {"The other tools",
-     "Link stripes the chosen territory’s neighbours. Click one to cut it off, or any other to "
-     "join it. A sea route is drawn if they do not touch. Right-click to choose another.\n\n"
-     "Number drags the place where units are shown. Here, each shows the territory’s own "
-     "number.\n\n"
-     "Group colours the map by region. A click moves a territory to the striped region. Choose "
-     "that in Regions, or by right-clicking one of its members."},
-    {"Keys and mouse", "Ctrl+Z, Ctrl+Y  Undo, redo\n"
-                       "+ - or wheel    Zoom\n"
-                       "Arrows          Scroll\n"
-                       "Right drag      Scroll\n"
-                       "[ ]             Brush width\n"
-                       "Tab             Next territory\n"
-                       "F4              Faults\n"
-                       "F5              Try a game, and back\n"
-                       "F10             The menu\n\n"
-                       "An underlined letter presses its button.\n\n"
-                       "If the window is closed before you save, your changes come back when you "
-                       "next edit the same map."},
-});
+inline std::vector<acorn::HelpPage> help_pages() {
+    return {
+        {"Making a map",
+         "1. Paint a territory with the Brush.\n   Its border draws itself.\n\n"
+         "2. Edit gives it a name. Add starts\n   the next. !Risk takes 6 to 50.\n\n"
+         "3. Territories that touch become\n   neighbours. Link joins the rest.\n\n"
+         "4. Regions names regions and sets\n   their bonuses. Group fills them.\n\n"
+         "5. Click the count of faults to see\n   what is left to do.\n\n"
+         "6. F5 tries a game. Ctrl+S saves."},
+        {"Painting",
+         "The bar under the map shows the ink in hand: a territory, or Sea, Border or Neutral "
+         "land, "
+         "which nobody can own.\n\n"
+         "Brush paints with it. The button with a dot sets the brush’s width.\n\n"
+         "Fill paints a whole area. Cut land in two with Border, then Add a territory and fill one "
+         "half.\n\n"
+         "Pick takes up the ink that you click. So does the right button, at any time.\n\n"
+         "A territory may be in up to 6 pieces."},
+        {"The other tools",
+         "Link stripes the chosen territory’s neighbours. Click one to cut it off, or any other to "
+         "join it. A sea route is drawn if they do not touch. Right-click to choose another.\n\n"
+         "Number drags the place where units are shown. Here, each shows the territory’s own "
+         "number.\n\n"
+         "Group colours the map by region. A click moves a territory to the striped region. Choose "
+         "that in Regions, or by right-clicking one of its members."},
+        {"Keys and mouse",
+         "Ctrl+Z, Ctrl+Y  Undo, redo\n"
+         "+ - or wheel    Zoom\n"
+         "Arrows          Scroll\n"
+         "Right drag      Scroll\n"
+         "[ ]             Brush width\n"
+         "Tab             Next territory\n"
+         "F4              Faults\n"
+         "F5              Try a game, and back\n"
+         "F10             The menu\n\n"
+         "An underlined letter presses its button.\n\n"
+         "If the window is closed before you save, your changes come back when you "
+         "next edit the same map."},
+    };
+}
 
 } // namespace coverdisc::risk::editor

@@ -21,7 +21,8 @@ constexpr int margin = 3;
 std::string rejoined(std::string_view text, int columns) {
     constexpr int widest_screen = 100;
     const auto lines = text::lines(text);
-    const bool was_broken = std::ranges::all_of(lines, [](auto line) { return text::length(line) <= widest_screen; });
+    const bool was_broken =
+        std::ranges::all_of(lines, [](auto line) { return text::length(line) <= widest_screen; });
     std::string joined;
     bool was_long = false;
     for (const std::string_view line : lines) {
@@ -144,15 +145,6 @@ ui::MenuItems Viewer::view_items() {
         items.push_back({"Previous", [this] { turn_to(index_ - 1); }, Key::typing('p')});
     }
     return items;
-}
-
-ui::MenuItems Viewer::window_items() {
-    const auto asking = [this](const Effect& effect) {
-        return [this, effect] { effects_.push_back(effect); };
-    };
-    return {{"Full screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
-            {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}},
-            {"Quit", asking(effect::Quit{}), Key::with_ctrl('q')}};
 }
 
 std::string Viewer::state() const {

@@ -4,7 +4,7 @@
 #include "shell/fonts.hpp"
 #include "shell/viewer/magnifier.hpp"
 #include "shell/viewer/pane.hpp"
-#include "ui/menu.hpp"
+#include "ui/window_items.hpp"
 
 #include <memory>
 #include <optional>
@@ -49,7 +49,7 @@ protected:
     ui::Chooser picture_chooser(Rect box);
     ui::Action zoom_action(int step);
     ui::MenuItems view_items();
-    ui::MenuItems window_items();
+    ui::MenuItems window_items() { return ui::window_items(effects_); }
 
 private:
     void turn_to(int index);
