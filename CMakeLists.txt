@@ -95,6 +95,8 @@ target_link_libraries(coverdisc PRIVATE coverdisc_host CLI11::CLI11)
 target_compile_definitions(coverdisc PRIVATE COVERDISC_VERSION="${PROJECT_VERSION}")
 
 if(COVERDISC_TESTS)
+  add_executable(tune tools/tune.cpp)
+  target_link_libraries(tune PRIVATE coverdisc_shell)
   enable_testing()
   add_subdirectory(tests)
 endif()

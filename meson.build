@@ -73,5 +73,6 @@ coverdisc = executable('coverdisc',
   dependencies: [layers, cli11])
 
 if get_option('tests')
+  executable('tune', 'tools/tune.cpp', dependencies: layers, build_by_default: false)
   subdir('tests')
 endif

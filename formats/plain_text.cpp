@@ -49,7 +49,9 @@ std::optional<std::uint8_t> to_code(char32_t character, TextKind kind) {
 bool looks_like_text(ByteView bytes) {
     const auto controls = std::ranges::count_if(
         bytes, [](int code) { return code < ' ' && (code < '\t' || code > '\r'); });
-    return controls <= 1 + std::ssize(bytes) / 50 && (bytes.empty() || bytes[0] != 0);
+    // An archive of text is mostly text, but not in its header.
+    const ByteView start = bytes.first(std::min<std::size_t>(bytes.size() / 2, 16));
+    return controls <= 1 + std::ssize(bytes) / 50 && std::ranges::count(start, 0) == 0;
 }
 
 TextKind guess_text_kind(ByteView bytes) {

@@ -16,7 +16,8 @@ constexpr std::array all_formats{
     &formats::stuffit,       &formats::apple_single, &formats::raw_sectors, &formats::compact_pro,
     &formats::disk_copy,     &formats::mac_binary,   &formats::hybrid,      &formats::iso_9660,
     &formats::partition_map, &formats::hfs,          &formats::mfs,         &formats::adfs,
-    &formats::unsupported,   &formats::spark,        &formats::zip_at_end, &formats::cue_sheet,   &formats::binhex};
+    &formats::unsupported,   &formats::spark,        &formats::zip_at_end,  &formats::cue_sheet,
+    &formats::binhex};
 
 /// Enough for most formats to be ruled out with no further reading.
 constexpr std::uint64_t head_size = 4096;
@@ -71,8 +72,8 @@ std::optional<Opening> only_file_in(const Container& container, const Access& ac
 
 /// Whether `format` is a disc, or one of the things that only ever go round one.
 bool is_disc_image(const Format& format) {
-    return format.role == Role::disc || format.role == Role::pointer || &format == &formats::disk_copy ||
-           &format == &formats::raw_sectors;
+    return format.role == Role::disc || format.role == Role::pointer ||
+           &format == &formats::disk_copy || &format == &formats::raw_sectors;
 }
 
 } // namespace
@@ -112,7 +113,8 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
     }
     if (container.only_file() && is_disc_image(*container.format)) {
         access.report({Finding::Level::error, source.name(), "",
-                       "its sectors hold no file system that can be read: it is damaged, or not for these machines"});
+                       "its sectors hold no file system that can be read: it is damaged, or not "
+                       "for these machines"});
     }
     return container;
 }

@@ -85,7 +85,8 @@ Entries merge_sidecars(Entries entries) {
                 }
             } else if (is_inf(entry)) {
                 const std::string stem = name.substr(0, name.size() - inf_ending.size());
-                Entry* const owner = by_name.contains(stem) ? by_name[stem] : by_loose_name[text::lower_case(stem)];
+                Entry* const owner =
+                    by_name.contains(stem) ? by_name[stem] : by_loose_name[text::lower_case(stem)];
                 is_merged[i] = owner != nullptr && owner->inf.size == 0 && merge_inf(entry, *owner);
             }
         } catch (const InputError&) {

@@ -61,7 +61,8 @@ Description describe_wrapped(shell::Document document) {
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
     shell::Subject subject = shell::identify(options.path, access);
     const bool stands_for_one = subject.playables.size() == 1;
-    if (!subject.place.file && (options.recursive || (!subject.place.is_on_host && !stands_for_one))) {
+    if (!subject.place.file &&
+        (options.recursive || (!subject.place.is_on_host && !stands_for_one))) {
         subject.container = shell::open_for_listing(subject.place, access);
     }
     if (const auto& container = subject.container) {
@@ -112,7 +113,8 @@ void print_as_text(const Verdict& verdict) {
     const std::string warnings = text::counted(std::ssize(findings), "warning");
     const std::string_view use = verdict.is_playable ? "played" : "read";
     if (errors > 0 && verdict.plays) {
-        print_line(fmt::format("It can be played, but what holds it has {}.", text::counted(errors, "error")));
+        print_line(fmt::format("It can be played, but what holds it has {}.",
+                               text::counted(errors, "error")));
     } else if (errors > 0) {
         const bool is_partly_read = !verdict.is_playable && !verdict.description.lines.empty();
         print_line(fmt::format("It cannot {}be {}: {}.", is_partly_read ? "all " : "", use,

@@ -85,7 +85,10 @@ Bytes convert_document(const shell::Document& document, Form form, const Convert
 Files convert_map(std::optional<Form> form, const ConvertOptions& options) {
     const shell::Subject subject = shell::identify(options.input, options.access);
     if (subject.playables.empty() && subject.container) {
-        throw InputError(options.input, "", "it is " + subject.container->description + " with no map in it; name one of its files, which `coverdisc list` shows");
+        throw InputError(
+            options.input, "",
+            "it is " + subject.container->description +
+                " with no map in it; name one of its files, which `coverdisc list` shows");
     }
     const shell::Playable& playable = subject.only_playable();
     if (playable.kind != shell::Kind::risk_map) {

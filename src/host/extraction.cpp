@@ -24,7 +24,8 @@ namespace fs = std::filesystem;
 /// cannot hold. That is so of BBC Micro addresses, which only look like a type and a date.
 bool needs_inf(const Entry& entry) {
     const auto time = entry.stamp ? entry.stamp->time() : std::nullopt;
-    return entry.inf.size > 0 || (time && *time <= Time::from_unix(std::numeric_limits<std::int32_t>::min()));
+    return entry.inf.size > 0 ||
+           (time && *time <= Time::from_unix(std::numeric_limits<std::int32_t>::min()));
 }
 
 bool needs_companion(const Entry& entry) {
@@ -83,7 +84,8 @@ public:
         : extraction_(&extraction), access_(access), within_{Destination{extraction.target}} {
         access_.report = [this, tell = access.report](const Finding& finding) {
             // Those about the target name a path in it.
-            if (finding.level == Finding::Level::error && !finding.file.starts_with(within_.back().path().string())) {
+            if (finding.level == Finding::Level::error &&
+                !finding.file.starts_with(within_.back().path().string())) {
                 ++members_lost_;
             }
             tell(finding);

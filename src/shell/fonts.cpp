@@ -81,7 +81,8 @@ void take_fonts(MachineFonts& fonts, const Place& place, const Access& access) {
         // Most of a disc is nothing to do with fonts, and so nor are its faults.
         Findings faults;
         const auto keep = [&](const Finding& fault) { faults.push_back(fault); };
-        walk(container ? container->root : place.folder, {.password = access.password, .report = keep}, search, Layers::all);
+        walk(container ? container->root : place.folder,
+             {.password = access.password, .report = keep}, search, Layers::all);
         if (search.found.empty() && !faults.empty()) {
             access.report(faults.front());
         }

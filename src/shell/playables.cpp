@@ -51,7 +51,9 @@ const Recogniser& recogniser_of(Kind kind) {
 }
 
 Volume with_files_unwrapped(const Volume& folder) {
-    const auto is_wanted = [](const Entry& entry) { return !entry.is_folder && is_game_file(entry.name); };
+    const auto is_wanted = [](const Entry& entry) {
+        return !entry.is_folder && is_game_file(entry.name);
+    };
     if (std::ranges::none_of(folder.entries(), is_wanted)) {
         return folder;
     }
@@ -109,7 +111,8 @@ std::string_view key_file(Kind kind) {
 
 bool is_game_file(std::string_view name) {
     const std::string stem = text::lower_case(name.substr(0, name.find('.')));
-    return stem == "advent" || (name.size() == stem.size() && (stem == "mapdata" || stem == "sprites"));
+    return stem == "advent" ||
+           (name.size() == stem.size() && (stem == "mapdata" || stem == "sprites"));
 }
 
 std::optional<Playable> as_playable(const Volume& wrapped, Evidence needed) {

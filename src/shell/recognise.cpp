@@ -74,8 +74,10 @@ std::vector<Playable> in_folder(const Place& place, const Access& access) {
 std::vector<Playable> around_file(const Place& place, const Access& access) {
     const std::string name = text::lower_case(place.file->name);
     const bool is_advent_file = name.starts_with("advent.");
-    auto playable = as_playable(place.folder, is_advent_file ? Evidence::any_file : Evidence::key_file);
-    const bool is_part = is_game_file(name) || name == "!boot" || name == "!run" || name == "gamedata" || name == "tempdata";
+    auto playable =
+        as_playable(place.folder, is_advent_file ? Evidence::any_file : Evidence::key_file);
+    const bool is_part = is_game_file(name) || name == "!boot" || name == "!run" ||
+                         name == "gamedata" || name == "tempdata";
     if (playable && !is_part && read_document(place, access).kind != Document::Kind::unknown) {
         playable.reset();
     }

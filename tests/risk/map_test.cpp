@@ -220,9 +220,27 @@ TEST_CASE("a map's files are found under any spelling") {
     CHECK(listed(load_map(open_folder(scratch.path())).findings).empty());
 }
 
-TEST_CASE("the World has the classic regions and borders, and room for its numbers") {
+TEST_CASE("every bundled map is faultless, and has room for its numbers") {
+    const Map map = sample_map(GENERATE("world", "usa", "europe"));
+    CHECK(listed(map.findings).empty());
+    for (const Territory t : map.board.territories()) {
+        const Rect number = Rect::at(map.survey.number_at[t], {16, 8});
+        CHECK(map.survey.land[number.top_left() + Point{4, 3}] == t);
+        CHECK(std::ranges::count_if(map.survey.number_at, [&](Point other) {
+                  return !number.intersection(Rect::at(other, {16, 8})).empty();
+              }) == 1);
+    }
+}
+
+TEST_CASE("the USA has neutral land above and below") {
+    const Map usa = sample_map("usa");
+    const auto neutral = to_byte(neutral_colour);
+    CHECK(usa.picture[{160, 2}] == neutral);
+    CHECK(usa.picture[{110, usa.picture.height() - 5}] == neutral);
+}
+
+TEST_CASE("the World has the classic regions and borders") {
     const Map world = sample_map("world");
-    CHECK(listed(world.findings).empty());
     std::vector<std::pair<int, int>> sizes_and_bonuses;
     for (const Region& region : world.board.regions()) {
         sizes_and_bonuses.emplace_back(std::ssize(region.territories), region.bonus);
@@ -233,11 +251,6 @@ TEST_CASE("the World has the classic regions and borders, and room for its numbe
     long borders = 0;
     for (const Territory a : world.board.territories()) {
         borders += std::ssize(world.board.neighbours(a));
-        const Rect number = Rect::at(world.survey.number_at[a], {16, 8});
-        CHECK(world.survey.land[number.top_left() + Point{4, 3}] == a);
-        CHECK(std::ranges::count_if(world.survey.number_at, [&](Point other) {
-                  return !number.intersection(Rect::at(other, {16, 8})).empty();
-              }) == 1);
     }
     CHECK(borders == 2 * 83);
 }

@@ -3,6 +3,7 @@
 #include "formats/riscos/sprite.hpp"
 #include "formats/volumes/folder.hpp"
 #include "risk/map/conventions.hpp"
+#include "shell/paths.hpp"
 #include "shell/recognise.hpp"
 
 namespace coverdisc::test {
@@ -64,7 +65,7 @@ risk::Map MapDraft::load(std::optional<risk::Placement> given) const {
 
 risk::Map sample_map(const std::string& name) {
     const std::string path =
-        name == "world" ? name : source_path("tests/data/maps/!" + name).string();
+        shell::bundled(name) ? name : source_path("tests/data/maps/!" + name).string();
     return risk::load_map(shell::recognise(path).folder);
 }
 

@@ -116,6 +116,7 @@ TEST_CASE("a Spark archive that stops early says so") {
     const std::string first = spark_member({"First", "1"});
     CHECK_THAT(unpack(first).faults, says("error: it, byte 42"));
     const std::string methodless = spark_member({.name = "Second", .data = "2", .method = 0});
-    CHECK_THAT(unpack(first + methodless + first + spark_end).faults, says("more members seem to follow"));
+    CHECK_THAT(unpack(first + methodless + first + spark_end).faults,
+               says("more members seem to follow"));
     CHECK(unpack(first + spark_end + std::string(128, '\x1A')).faults.empty());
 }

@@ -158,14 +158,17 @@ TEST_CASE("folders and containers may lie only so deep") {
 
 TEST_CASE("a container that cannot all be opened is kept whole, beside its folder") {
     const std::string stuffed = stuffit({"File", "data"}, 13, "?");
-    const Extractor extractor{compact_pro({{"a.sit", stuffed}, {"b.sit", stuffit({"File", "data"}, 0, "data")}})};
+    const Extractor extractor{
+        compact_pro({{"a.sit", stuffed}, {"b.sit", stuffit({"File", "data"}, 0, "data")}})};
     CHECK(extractor("coverdisc extract it -o out --recursive").status == 1);
-    CHECK(extractor("cd out/Folder && ls && cat b.sit/Folder/File").out == "a.sit\na.sit%~2\nb.sit\ndata");
+    CHECK(extractor("cd out/Folder && ls && cat b.sit/Folder/File").out ==
+          "a.sit\na.sit%~2\nb.sit\ndata");
     CHECK(read_text(extractor.scratch / "out/Folder/a.sit%~2") == stuffed);
 }
 
 TEST_CASE("a replaced file does not keep the old one's resource fork") {
     const Extractor extractor{mac_binary({"Doc", "old", "fork"})};
-    extractor("coverdisc extract it -o out; mkdir new; echo new >new/Doc; coverdisc extract new -o out --force");
+    extractor("coverdisc extract it -o out; mkdir new; echo new >new/Doc; coverdisc extract new -o "
+              "out --force");
     CHECK(extractor.names_in("out") == "Doc|");
 }

@@ -124,7 +124,8 @@ TEST_CASE("a wrong length does not hide a StuffIt archive's members") {
 }
 
 TEST_CASE("sectors with no file system are an error") {
-    CHECK_THAT(unpack(disk_copy(field("", 409'600))).faults, says("error: it: its sectors hold no file system"));
+    CHECK_THAT(unpack(disk_copy(field("", 409'600))).faults,
+               says("error: it: its sectors hold no file system"));
 }
 
 TEST_CASE("an adventure plays from Compact Pro, or with each of its files in MacBinary") {
@@ -132,12 +133,14 @@ TEST_CASE("an adventure plays from Compact Pro, or with each of its files in Mac
     std::vector<MacFile> files{{"AdVent 0.5", "", "code", "APPL"}, {"ReadMe", "Hello\r"}};
     for (const auto& item : fs::directory_iterator{source_path("tests/data/adventures/Cellars")}) {
         files.push_back({item.path().filename(), read_text(item.path())});
-        write_text(console.scratch / "wrapped" / (files.back().name + ".bin"), mac_binary(files.back()));
+        write_text(console.scratch / "wrapped" / (files.back().name + ".bin"),
+                   mac_binary(files.back()));
     }
     write_text(console.scratch / "AdVent0.5.cpt", compact_pro(files));
     const auto expected = console.play("\"$SOURCE/tests/data/adventures/Cellars\"", "");
     CHECK(console.play("advent0.5.CPT", "") == expected);
     CHECK(console.play("wrapped", "") == expected);
     CHECK(console.play("AdVent0.5.cpt/Folder/ReadMe", "")["text"][0] == "Hello");
-    CHECK_THAT(console("head -c 999 *.cpt >cut.cpt; coverdisc cut.cpt").err, says("named like a Compact Pro archive"));
+    CHECK_THAT(console("head -c 999 *.cpt >cut.cpt; coverdisc cut.cpt").err,
+               says("named like a Compact Pro archive"));
 }

@@ -100,7 +100,8 @@ TEST_CASE("raw sectors are read, and a cue sheet stands for them") {
     const Workshop workshop;
     const Unpacked cooked = workshop.make("genisoimage -quiet -J -o it in");
     write_text(workshop.scratch / "Disc 1.BIN",
-               field("", 76 * 2352) + raw_sectors(read_text(workshop.scratch / "it"), GENERATE(1, 2)));
+               field("", 76 * 2352) +
+                   raw_sectors(read_text(workshop.scratch / "it"), GENERATE(1, 2)));
     write_text(workshop.scratch / "disc.cue", "FILE \"C:\\Rips\\disc 1.bin\" BINARY\r\n  TRACK 01 "
                                               "MODE1/2352\r\n    INDEX 01 00:01:01\r\n");
     CHECK(unpack_path(workshop.scratch / "disc.cue").files == cooked.files);
@@ -142,8 +143,8 @@ TEST_CASE("a hybrid CD-ROM has two sides, and says when they differ") {
     CHECK(workshop.kind_of("it/Games/!Isles --side hfs") != "risk-map");
 
     const Unpacked apple = workshop.make("genisoimage -quiet -r -J -apple --macbin -o it in");
-    CHECK(apple.resources.at("Letter") == letter.resource);
-    CHECK(apple.entries.at("Letter").finder.creator() == "ttxt");
+    CHECK(apple.resources.at("Letter.bin") == letter.resource);
+    CHECK(apple.entries.at("Letter.bin").finder.creator() == "ttxt");
 }
 
 TEST_CASE("HFS gives files that lie in many pieces") {
@@ -167,8 +168,10 @@ TEST_CASE("HFS gives files that lie in many pieces") {
 
     // A folder's number is in its record, which follows its name, its kind, flags and count.
     std::string disc = read_text(workshop.scratch / "it");
-    const std::size_t record = disc.find(std::string{"\5Small\1\0", 8});
-    disc[record + 12] = 1;
+    const std::string record{"\5Small\1\0", 8};
+    for (auto at = disc.find(record); at != std::string::npos; at = disc.find(record, at + 1)) {
+        disc[at + 12] = 1;
+    }
     const Unpacked damaged = unpack(disc);
     CHECK_THAT(damaged.faults, says("a folder's record is missing"));
     CHECK(damaged.files.contains("Lost folder 16/11"));
@@ -193,7 +196,8 @@ TEST_CASE("BinHex is found in mail, and its checksums are verified") {
           it.files);
     std::string headless = text;
     headless.replace(text.rfind("\r:", line) + 5, 2, "!!");
-    CHECK_THAT(unpack(text + headless).faults, says("the header of the file that starts here is damaged"));
+    CHECK_THAT(unpack(text + headless).faults,
+               says("the header of the file that starts here is damaged"));
     text[line] = text[line] == 'A' ? 'B' : 'A';
     CHECK_THAT(unpack(text).faults, says("it/Game: its data fork is damaged"));
 }

@@ -45,8 +45,9 @@ void read_table(const Opening& opening, Tree& tree) {
             .crc = crc == 0 ? std::nullopt : std::optional{crc}, // Often none was recorded.
             .widest = static_cast<int>(fields.u8(25))};
         if (!member.crc && member.size > 0 && !opening.access.password.empty()) {
-            opening.access.warn(opening.source.name(), entry.name,
-                                "it has no checksum, so it cannot be told whether the password suits it");
+            opening.access.warn(
+                opening.source.name(), entry.name,
+                "it has no checksum, so it cannot be told whether the password suits it");
         }
         entry.data = member.fork(opening.source, opening.access.password);
         tree.add(within.back(), std::move(entry));

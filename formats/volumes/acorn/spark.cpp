@@ -60,7 +60,8 @@ bool is_directory(const Source& archive, const Header& header) {
 bool is_false_end(const Source& archive, std::uint64_t at) {
     constexpr std::size_t header_size = 41;
     return archive.holds({at, header_size}) &&
-           archive.has(at + header_size + Fields{archive, {at + 15, 4}, "a header"}.u32_le(0), mark) &&
+           archive.has(at + header_size + Fields{archive, {at + 15, 4}, "a header"}.u32_le(0),
+                       mark) &&
            !archive.has(at + 2, {"\0", 1}) && !archive.has(at + 2, mark);
 }
 

@@ -27,7 +27,8 @@ std::string file_named_in(std::string_view line) {
     line = text::trim(line.substr(4));
     line = line.starts_with('"') ? line.substr(1, line.find('"', 1) - 1)
                                  : text::trim(line.substr(0, line.find_last_of(" \t")));
-    std::string name = text::is_utf8(line) ? std::string{line} : riscos::from_latin1(to_bytes(line));
+    std::string name =
+        text::is_utf8(line) ? std::string{line} : riscos::from_latin1(to_bytes(line));
     std::ranges::replace(name, '\\', '/');
     return name;
 }
@@ -45,7 +46,8 @@ std::uint64_t sector_at(std::string_view time) {
 std::optional<Place> find_image(const Opening& opening, const std::string& named) {
     // The two are often moved or renamed together, with the sheet left as it was.
     const std::string stem = opening.name_without_ending();
-    for (const std::string& path : {named, named.substr(named.rfind('/') + 1), stem + ".bin", stem + ".img", stem + ".iso"}) {
+    for (const std::string& path :
+         {named, named.substr(named.rfind('/') + 1), stem + ".bin", stem + ".img", stem + ".iso"}) {
         Place place{opening.folder};
         for (const std::string_view name : text::words(path, "/")) {
             place.file = place.folder.find(name);
@@ -75,9 +77,12 @@ std::optional<Track> find_track(const Source& source) {
             current = {file_named_in(text::trim(line)), number};
         } else if (verb == "track" && current.line > 0 && text::to_number<int>(words[1])) {
             current.is_data = text::lower_case(words[2]).starts_with("mode");
-            current.sector_size = text::to_number<std::uint16_t>(text::split(words[2], '/').back()).value_or(0);
-            found = current.is_data || text::equal_ignoring_case(words[2], "audio") ? current : found;
-        } else if (verb == "index" && found && found->is_data && text::to_number<int>(words[1]) == 1) {
+            current.sector_size =
+                text::to_number<std::uint16_t>(text::split(words[2], '/').back()).value_or(0);
+            found =
+                current.is_data || text::equal_ignoring_case(words[2], "audio") ? current : found;
+        } else if (verb == "index" && found && found->is_data &&
+                   text::to_number<int>(words[1]) == 1) {
             found->first_sector = sector_at(words[2]);
             break;
         }

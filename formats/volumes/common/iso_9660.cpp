@@ -42,8 +42,8 @@ void read_records(const Hierarchy& hierarchy, Extent directory, std::vector<Reco
         // No record crosses into the next sector.
         const std::size_t end = std::min(sector_size, directory.size - done);
         for (std::size_t at = 0; at < end && sector.u8(at) != 0; at += sector.u8(at)) {
-            Record record =
-                iso::read_record(hierarchy.disc, sector.part(at, sector.u8(at)), hierarchy.is_joliet);
+            Record record = iso::read_record(hierarchy.disc, sector.part(at, sector.u8(at)),
+                                             hierarchy.is_joliet);
             if (!record.is_hidden) {
                 records.push_back(std::move(record));
             }
@@ -152,7 +152,8 @@ Hierarchy choose_hierarchy(const Opening& opening) {
         disc.fail_at(first_descriptor, "it has no primary volume descriptor");
     }
     if (joliet && !disc.has(joliet->root.offset + 32, {"\1\0", 2})) {
-        opening.access.warn(disc.name(), "", "its Joliet names are damaged, so the short ones are used");
+        opening.access.warn(disc.name(), "",
+                            "its Joliet names are damaged, so the short ones are used");
         return *plain;
     }
     return joliet && !is_extended(*plain) ? *joliet : *plain;

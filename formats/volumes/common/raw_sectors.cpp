@@ -53,8 +53,8 @@ private:
 const Layout* find_layout(const Source& source) {
     return std::ranges::find_if(layouts, [&](const Layout& layout) {
         // A disc for the Mac alone has no ISO 9660 descriptor.
-        return (!layout.mode.empty() && source.has(0, sync_pattern) && source.has(layout.stride, sync_pattern) &&
-                source.has(15, layout.mode)) ||
+        return (!layout.mode.empty() && source.has(0, sync_pattern) &&
+                source.has(layout.stride, sync_pattern) && source.has(15, layout.mode)) ||
                source.has(16 * layout.stride + layout.skip, "\1CD001\1");
     });
 }

@@ -50,7 +50,8 @@ std::optional<Directory> directory_ending_at(const Source& source, std::uint64_t
     }
     for (const std::uint64_t start : {stated.offset, end - stated.size}) {
         if (stated.size == 0 ? end == 0 : source.has(start, central_signature)) {
-            return Directory{{start, stated.size}, static_cast<std::uint16_t>(count), start - stated.offset};
+            return Directory{
+                {start, stated.size}, static_cast<std::uint16_t>(count), start - stated.offset};
         }
     }
     return std::nullopt;
@@ -86,7 +87,8 @@ void read_central_headers(const Source& source, Directory where, std::vector<Mem
         at += extra_at + header.u16_le(30) + header.u16_le(32);
     }
     if (static_cast<std::uint16_t>(members.size()) != where.count && members.size() < 0xFFFF) {
-        directory.fail_at(0, fmt::format("the directory is damaged: it has {} of its {} members", members.size(), where.count));
+        directory.fail_at(0, fmt::format("the directory is damaged: it has {} of its {} members",
+                                         members.size(), where.count));
     }
 }
 
@@ -151,7 +153,8 @@ bool recognise(const Source& source) {
 
 /// Searching past a comment is only worth the reading where a zip is likely.
 bool recognise_end(const Source& source) {
-    return (source.has(0, "MZ") || source.has(0, "PK") || source.has(source.size() - end_size, end_signature)) &&
+    return (source.has(0, "MZ") || source.has(0, "PK") ||
+            source.has(source.size() - end_size, end_signature)) &&
            find_directory(source);
 }
 
@@ -160,7 +163,9 @@ Contents open(const Opening& opening) {
     try {
         const auto directory = find_directory(opening.source);
         if (!directory) {
-            opening.source.fail_at(opening.source.size(), "the zip is cut short or damaged: it has no directory at its end, so some members may be lost");
+            opening.source.fail_at(opening.source.size(),
+                                   "the zip is cut short or damaged: it has no directory at its "
+                                   "end, so some members may be lost");
         }
         read_central_headers(opening.source, *directory, members);
     } catch (const InputError& error) {

@@ -122,8 +122,11 @@ std::vector<Encoded> find_files(std::string_view text) {
         text.remove_prefix(at);
         skip_past(text, ":");
         const std::size_t offset = size - text.size();
-        const Bytes packed = take_bytes(text);
-        if (auto file = read_file(packed); file || (packed.size() > bytes_to_a_line && text.starts_with(':'))) {
+        std::string_view rest = text;
+        const Bytes packed = take_bytes(rest);
+        if (auto file = read_file(packed);
+            file || (packed.size() > bytes_to_a_line && rest.starts_with(':'))) {
+            text = rest;
             found.push_back({offset, std::move(file)});
         }
     }
@@ -142,7 +145,8 @@ Contents open(const Opening& opening) {
         if (file) {
             files.push_back(*file);
         } else {
-            opening.access.report({Finding::Level::error, opening.source.name(), "byte " + std::to_string(offset),
+            opening.access.report({Finding::Level::error, opening.source.name(),
+                                   "byte " + std::to_string(offset),
                                    "the header of the file that starts here is damaged"});
         }
     }

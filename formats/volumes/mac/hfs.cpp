@@ -45,7 +45,7 @@ public:
         return entries;
     }
 
-/// A folder for the contents of each one whose own record has been lost.
+    /// A folder for the contents of each one whose own record has been lost.
     Entries lost_folders() {
         std::set<std::uint32_t> known{root_parent_id, root_id};
         for (const auto& [parent, records] : by_parent_) {
@@ -56,9 +56,9 @@ public:
         Entries folders;
         for (const auto& item : by_parent_) {
             if (const std::uint32_t id = item.first; !known.contains(id)) {
-                folders.push_back(Entry::folder("Lost folder " + std::to_string(id), [disc = shared_from_this(), id] {
-                    return disc->list(id, Claims::the_disc);
-                }));
+                folders.push_back(Entry::folder(
+                    "Lost folder " + std::to_string(id),
+                    [disc = shared_from_this(), id] { return disc->list(id, Claims::the_disc); }));
             }
         }
         return folders;
@@ -155,8 +155,9 @@ Contents open(const Opening& opening) {
     const auto disc = std::make_shared<Disc>(opening);
     Entries entries = disc->list(root_id, Claims::the_disc);
     for (const Entry& folder : disc->lost_folders()) {
-        opening.access.report({Finding::Level::error, opening.source.name(), "the catalogue",
-                               "a folder's record is missing, so its contents are in '" + folder.name + "'"});
+        opening.access.report(
+            {Finding::Level::error, opening.source.name(), "the catalogue",
+             "a folder's record is missing, so its contents are in '" + folder.name + "'"});
         entries.push_back(folder);
     }
     return {"an HFS volume", std::move(entries), disc->title()};

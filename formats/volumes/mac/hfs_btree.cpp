@@ -34,7 +34,8 @@ void for_each_record(const Source& tree, std::string_view what,
     }
     if (count < header.u32_be(20)) {
         throw InputError(tree.name(), "",
-                         fmt::format("{} is damaged: only {} of its {} records can be found", what, count, header.u32_be(20)));
+                         fmt::format("{} is damaged: only {} of its {} records can be found", what,
+                                     count, header.u32_be(20)));
     }
 }
 

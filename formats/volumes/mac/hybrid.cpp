@@ -51,10 +51,10 @@ public:
             std::ranges::count(housekeeping, text::lower_case(entry.name)) == 0) {
             const Source data = folder.data(entry);
             const std::uint64_t sample = std::min<std::uint64_t>(data.size(), 2048);
-            const std::uint32_t crc = codecs::crc_32(data.clip({data.size() - sample, sample}).read(),
-                                                     codecs::crc_32(data.clip({0, sample}).read()));
-            files_.emplace(std::pair{data.size(), crc},
-                           folder.path_of(entry));
+            const std::uint32_t crc =
+                codecs::crc_32(data.clip({data.size() - sample, sample}).read(),
+                               codecs::crc_32(data.clip({0, sample}).read()));
+            files_.emplace(std::pair{data.size(), crc}, folder.path_of(entry));
         }
     }
 

@@ -83,8 +83,8 @@ void read_members(const Source& archive, Tree& tree) {
     std::vector<Tree::Folder> within{Tree::root};
     // The archive's own length has no checksum, so a sound header beyond it still counts.
     for (std::uint64_t at = archive_header_size;
-         at + header_size <= end ||
-         (archive.holds({at, header_size}) && is_sound({archive, {at, header_size}, "a header"}));) {
+         at + header_size <= end || (archive.holds({at, header_size}) &&
+                                     is_sound({archive, {at, header_size}, "a header"}));) {
         const Fields header{archive, {at, header_size}, "a member's header"};
         if (!is_sound(header)) {
             header.fail_at(0, "a member's header fails its checksum, and those after it are lost");

@@ -76,7 +76,8 @@ double urgency(const Game& game, const Territories& needed) {
     constexpr double steepness = 8;
     const Player me = game.player();
     const int spare = game.unit_count(me) - game.territory_count(me) + game.units_to_place();
-    return least + steepness * std::clamp(spare / cost_of_winning(game, needed) - affordable, 0.0, 1.0);
+    return least +
+           steepness * std::clamp(spare / cost_of_winning(game, needed) - affordable, 0.0, 1.0);
 }
 
 } // namespace

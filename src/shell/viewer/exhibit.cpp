@@ -16,7 +16,8 @@ constexpr Size mac_dots{mac::mac_paint_dots_per_inch, mac::mac_paint_dots_per_in
 
 Exhibit of_sprites(const Document& document) {
     const auto bytes = std::make_shared<const Bytes>(document.bytes);
-    const auto file = std::make_shared<const riscos::SpriteFile>(*bytes, document.path, riscos::SpriteFile::IfDamaged::salvage);
+    const auto file = std::make_shared<const riscos::SpriteFile>(
+        *bytes, document.path, riscos::SpriteFile::IfDamaged::salvage);
     if (file->names().empty()) {
         throw InputError(document.path, "", "it is a sprite file with no sprites in it");
     }
