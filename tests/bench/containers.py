@@ -43,7 +43,9 @@ def make_archives() -> list[str]:
     for name, contents in made.items():
         Path(name).write_bytes(contents)
     shell("zip -qr deflated.zip files && zip -qr0 stored.zip files && gzip -k whole")
-    shell("genisoimage -J -o files.iso files && binhex whole.bin >whole.hqx")
+    shell("genisoimage -J -o files.iso files")
+    # unar knows only the usual banner.
+    shell("binhex whole.bin | sed '1s/;.*/ with BinHex 4.0)/' >whole.hqx")
     # unar 1.10.1 crashes on an ARC archive of many members.
     shell("head -c 4000000 whole >part && arc a part.arc part")
     return ["deflated.zip", "stored.zip", "whole.gz", "files.iso", "part.arc", "whole.hqx", *made]
