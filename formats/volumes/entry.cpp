@@ -18,7 +18,9 @@ Fork Fork::within(Source source, Extent part) {
 }
 
 Entry Entry::file(std::string name) {
-    return {.name = name, .stored_name = std::move(name)};
+    Entry entry{.name = name};
+    entry.stored_name = std::move(name);
+    return entry;
 }
 
 Entry Entry::folder(std::string name, std::function<Entries()> contents) {

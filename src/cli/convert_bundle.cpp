@@ -7,6 +7,7 @@
 #include "host/safe_write.hpp"
 #include "shell/map_bundle.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -31,7 +32,10 @@ Files bundle_files(const Volume& map, const std::string& output, bool is_folder)
 
 std::optional<Place> find_bundle(const Place& place) {
     const auto is_bundle = [&](const Entry& entry) {
-        return !entry.is_folder && shell::is_map_bundle(place.folder.read(entry));
+        // It may be a whole CD-ROM, so its start is looked at first.
+        const Source source = entry.is_folder ? Source{} : place.folder.data(entry);
+        return std::ranges::count(source.clip({0, 16}).read(), '{') > 0 &&
+               shell::is_map_bundle(source.read());
     };
     std::vector<Entry> found;
     if (!place.file) {

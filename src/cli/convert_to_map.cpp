@@ -122,6 +122,9 @@ void convert_to_map(const ConvertOptions& options, const making::Conversion& con
                            text::counted(map.board.size(), "territory", "territories"),
                            text::counted(std::ssize(map.board.regions()), "region"),
                            map.picture.width(), map.picture.height()));
+    if (!conversion.size && map.picture.width() * map.picture.height() > 2 * 320 * 256) {
+        tell("the game shows only part of so large a map at once; --size 320x200 would fit it");
+    }
     require_usable(map.findings, options.output);
 }
 

@@ -9,6 +9,7 @@
 #include "host/platform.hpp"
 #include "host/safe_write.hpp"
 #include "risk/editor/editor.hpp"
+#include "risk/map/conventions.hpp"
 #include "shell/recognise.hpp"
 
 #include <fmt/core.h>
@@ -108,14 +109,23 @@ void copy_folders(const Volume& from, const fs::path& to) {
     }
 }
 
+std::optional<Time> last_change(const Volume& map) {
+    const auto date_of = [&](std::string_view name) {
+        return map.find(name).value_or(Entry{}).modified;
+    };
+    return std::max(date_of(risk::map_data_file), date_of(risk::sprites_file));
+}
+
 /// Finds where the unsaved changes to the map at `path` are kept, and any that are there now.
-void find_refuge(const fs::path& path, editor::Setting& setting) {
+void find_refuge(const fs::path& path, const std::optional<Volume>& map, editor::Setting& setting) {
     const fs::path whole = (fs::weakly_canonical(fs::absolute(path)) / "").lexically_normal();
     setting.refuge = host::platform::data_home() / "coverdisc" / "unsaved-maps" /
                      fmt::format("{}-{:x}", folder_name(path), fs::hash_value(whole));
     try {
         if (!is_vacant(setting.refuge)) {
-            setting.unsaved = risk::load_map(open_folder(setting.refuge));
+            const Volume refuge = open_folder(setting.refuge);
+            setting.unsaved = risk::load_map(refuge);
+            setting.is_unsaved_outdated = map && last_change(*map) > last_change(refuge);
         }
     } catch (const InputError& error) {
         tell(fmt::format("passing over the unsaved changes in {}: {}", setting.refuge,
@@ -141,7 +151,7 @@ ExitStatus edit(const EditOptions& options) {
         setting.path = is_copy ? place_for_copy(*folder) : source;
     }
     if (!options.host.headless) {
-        find_refuge(source, setting);
+        find_refuge(source, folder, setting);
     }
     editor::Original original = folder ? read_original(*folder, is_copy) : editor::Original{};
     original.folder = folder_name(setting.path);

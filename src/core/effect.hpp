@@ -59,6 +59,8 @@ struct Export {
 struct WriteFolder {
     std::string path;
     Files files;
+    /// If any of these is there with other contents, nothing is written.
+    Files expected;
 };
 
 /// Asks for a program's settings. They come as event::Recalled, if this run keeps any.

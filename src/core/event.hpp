@@ -68,6 +68,7 @@ struct Exported {
 /// Answers effect::WriteFolder.
 struct FolderWritten {
     std::optional<std::string> error;
+    bool was_not_as_expected = false;
 };
 /// Answers effect::Store.
 struct Stored {

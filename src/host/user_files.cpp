@@ -129,6 +129,12 @@ event::Exported export_file(const effect::Export& request) {
 }
 
 event::FolderWritten write_folder(const effect::WriteFolder& request) {
+    for (const auto& [name, bytes] : request.expected) {
+        const event::Loaded there = load((fs::path{request.path} / name).string());
+        if (!there.error && there.file.contents != to_string(bytes)) {
+            return {there.file.name + " has been changed by something else", true};
+        }
+    }
     try {
         write_files(request.path, request.files);
         return {};

@@ -63,7 +63,7 @@ std::span<const Step> Match::play(const Choice& choice) {
     const auto* attack = std::get_if<Attack>(&choice.move);
     do {
         const Step step = game_.resolve(choice.move, record_.luck);
-        apply(step);
+        apply(step, record_.steps.size());
         record_.steps.push_back(step);
     } while (attack != nullptr && choice.down_to && game_.phase() == Phase::attack &&
              game_.units(attack->from) > std::max(1, *choice.down_to));
@@ -71,28 +71,29 @@ std::span<const Step> Match::play(const Choice& choice) {
 }
 
 void Match::undo() {
-    record_.steps.pop_back();
+    record_.steps.resize(undo_points_.back());
     game_ = opening(game_.board(), record_);
-    steps_to_undo_ = 0;
+    undo_points_.clear();
     replay();
 }
 
-void Match::apply(const Step& step) {
+void Match::apply(const Step& step, std::size_t place) {
     const Player mover = game_.player();
     game_.apply(step);
-    const bool is_final =
-        std::holds_alternative<Attack>(step.move) || game_.player() != mover || is_over();
-    steps_to_undo_ = is_final ? 0 : steps_to_undo_ + 1;
+    has_turn_just_passed_ = game_.player() != mover;
+    if (std::holds_alternative<Attack>(step.move) || step.card || is_over()) {
+        undo_points_.clear();
+    } else if (seat(mover).is_human()) {
+        undo_points_.push_back(place);
+    }
 }
 
 void Match::replay() {
-    int number = 0;
-    for (const Step& step : record_.steps) {
-        ++number;
+    for (std::size_t place = 0; place < record_.steps.size(); ++place) {
         try {
-            apply(step);
+            apply(record_.steps[place], place);
         } catch (const IllegalStep& error) {
-            throw IllegalStep(fmt::format("step {} breaks the rules: {}", number, error.what()));
+            throw IllegalStep(fmt::format("step {} breaks the rules: {}", place + 1, error.what()));
         }
     }
 }

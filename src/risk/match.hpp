@@ -52,18 +52,24 @@ public:
     /// Makes a legal choice, and returns the steps that it came to: good until the next change.
     std::span<const Step> play(const Choice& choice);
 
-    /// True if the last step was this turn's, and owed nothing to chance.
-    bool can_undo() const { return steps_to_undo_ > 0; }
+    /// True if the last step handed play to another player.
+    bool has_turn_just_passed() const { return has_turn_just_passed_; }
+
+    /// True if a person has moved since dice were last thrown or a card drawn.
+    bool can_undo() const { return !undo_points_.empty(); }
+    /// Takes back that move, and any that computers have made since.
     void undo();
 
 private:
-    void apply(const Step& step);
+    void apply(const Step& step, std::size_t place);
     void replay();
 
     Record record_;
     Seats seats_;
     Game game_;
-    int steps_to_undo_ = 0;
+    bool has_turn_just_passed_ = false;
+    /// The places of those moves among the steps.
+    std::vector<std::size_t> undo_points_;
 };
 
 } // namespace coverdisc::risk

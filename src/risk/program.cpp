@@ -105,7 +105,10 @@ private:
     }
 
     void handle(const Event& event) {
-        if (desktop_.is_busy()) {
+        if (!table_ && shortcut_in(event) == Key{KeyCode::f1}) {
+            // There is no menu yet, but there is a Help button.
+            desktop_.handle(event::KeyPressed{Key::typing('h')});
+        } else if (desktop_.is_busy()) {
             const auto action = ui::match_shortcut(window_items(), event);
             action ? (*action)() : desktop_.handle(event);
         } else if (const auto action = ui::match_shortcut(menu_items(), event)) {

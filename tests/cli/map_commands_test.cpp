@@ -133,3 +133,17 @@ TEST_CASE("edit starts a new map only where there is nothing") {
         CHECK(desk("coverdisc edit " + path + " --headless --script rename").status == 1);
     }
 }
+
+TEST_CASE("edit never writes into an archive, and a trial game saves nothing") {
+    if (skip_unless(is_installed("zip"), "zip")) {
+        return;
+    }
+    const Desk desk;
+    desk("cp -r " + isles + " '!Isles' && zip -qrm maps.zip '!Isles' && cp maps.zip before");
+    CHECK(desk("(echo key Return; cat rename) | coverdisc edit maps.zip --headless --script -")
+              .status == 0);
+    CHECK(desk("cmp maps.zip before").status == 0);
+    CHECK(desk.is_renamed("'!Isles'"));
+    CHECK_FALSE(desk.play("edit '!Isles'", "key F5\nkey Return\nkey Ctrl+S")["game"].is_null());
+    CHECK_FALSE(fs::exists(desk.scratch / "data"));
+}

@@ -262,3 +262,17 @@ TEST_CASE("whatever is done to a map, it can be saved and read back") {
     maker.does("key Escape; key Escape; key Ctrl+S");
     CHECK(maker.load().data.territories.size() == maker.state()["territories"].size());
 }
+
+TEST_CASE("a map that something else has changed is replaced only if the user says so, and whole") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("key Ctrl+S");
+    const std::string sprites = read_text(maker / "!Map/Sprites,ff9");
+    write_text(maker / "!Map/Sprites,ff9", "another map's");
+    maker.does("key e; type Thule; key Ctrl+S; key Return");
+    CHECK(read_text(maker / "!Map/Sprites,ff9") == "another map's");
+    CHECK(maker.state()["changed"] == true);
+    maker.does("key Ctrl+S; key r");
+    CHECK(read_text(maker / "!Map/Sprites,ff9") == sprites);
+    CHECK(maker.load().name_of({5}) == "Thule");
+}

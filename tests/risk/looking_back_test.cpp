@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Skirmish, "the log tells of a battle once, and keeps the card s
     CHECK(log ==
           std::vector<std::string>{"> Red adds 19 to Alaska", "> Blue adds 2 to Kamchatka",
                                    "Blue adds 17 to " + name(31), "> Red adds 12 to Alaska",
-                                   "Red takes Kamchatka, losing 2 to Blue’s 3",
+                                   "Red takes Kamchatka, losing 2 as Blue loses 3",
                                    "Red moves 3 to " + name(2) + " from Alaska, and takes a card"});
 }
 

@@ -172,9 +172,9 @@ TEST_CASE("the odds of a battle are the published ones") {
     CHECK(chance_of_capture(attackers, defenders) == Approx(chance).margin(0.000005));
 }
 
-TEST_CASE("undo takes back this turn's moves, as far as the last dice") {
+TEST_CASE("undo takes back a person's moves, even past a turn's end, as far as the last dice") {
     const Board board = board_of(12, complete(12), {}, 12, 0);
-    Match match{board, {seats::human, seats::human}, 1};
+    Match match{board, {seats::human, seats::easy}, 1};
     const Game before = match.game();
     const Territory mine = std::get<Place>(legal_moves(before).front().move).to;
     CHECK_FALSE(match.can_undo());
@@ -182,6 +182,19 @@ TEST_CASE("undo takes back this turn's moves, as far as the last dice") {
     REQUIRE(match.can_undo());
     match.undo();
     CHECK(match.game() == before);
-    match.play({Place{mine, before.units_to_place()}});
+    const auto set_up = [&] {
+        match.play({Place{mine, before.units_to_place()}});
+        while (!match.awaits_human()) {
+            match.play(match.ask_computer());
+        }
+    };
+    set_up();
+    REQUIRE(match.can_undo());
+    match.undo();
+    CHECK(match.game() == before);
+
+    set_up();
+    const Territory theirs = match.game().territories_of(1).front();
+    match.play({Attack{mine, theirs}});
     CHECK_FALSE(match.can_undo());
 }

@@ -26,7 +26,7 @@ struct Record {
     mac::FinderInfo finder;
 };
 
-Record read_record(const Source& disc, const Fields& record, bool is_joliet);
+Record read_record(const Source& disc, const Fields& fields, bool is_joliet);
 
 /// From big-endian UTF-16.
 std::string joliet_text(ByteView bytes);

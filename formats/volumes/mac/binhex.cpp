@@ -20,16 +20,16 @@ constexpr std::uint64_t longest_preamble = 1 << 16;
 constexpr std::size_t header_without_name = 22;
 constexpr std::size_t crc_size = 2;
 
-constexpr std::int8_t blank = -1;
-constexpr std::int8_t foreign = -2;
+constexpr std::uint8_t blank = 64;
+constexpr std::uint8_t foreign = 65;
 constexpr auto values = [] {
-    std::array<std::int8_t, 256> table{};
+    std::array<std::uint8_t, 256> table{};
     table.fill(foreign);
     for (const char c : {' ', '\t', '\r', '\n'}) {
         table[c] = blank;
     }
     for (std::size_t i = 0; i < alphabet.size(); ++i) {
-        table[alphabet[i]] = static_cast<std::int8_t>(i);
+        table[alphabet[i]] = static_cast<std::uint8_t>(i);
     }
     return table;
 }();

@@ -155,14 +155,19 @@ ui::Widgets FindingsDialogue::widgets() {
                    7 * acorn::row_height};
     ui::List list{box, acorn::row_height, {}, chosen_, [this](int row) { chosen_ = row; }};
     for (const Finding& finding : findings_) {
-        list.rows.push_back(finding.where + ": " + finding.message);
+        // A row is too short for a name as well as a number. The name is shown below.
+        const auto words = text::words(finding.where);
+        const bool is_territory = words.size() > 1 && words[0] == "territory";
+        list.rows.push_back((is_territory ? std::string{words[1]} : finding.where) + ": " +
+                            finding.message);
     }
     const Finding& finding = findings_[chosen_];
     const bool is_error = finding.level == Finding::Level::error;
-    ui::Widgets widgets{list, list.scroll_bar(acorn::row_height),
-                        ui::Label{{box.x, box.bottom() + 7, inside().width, 6 * line_height},
-                                  fmt::format("{}: {}.", is_error ? "This stops play" : "Warning",
-                                              finding.message)}};
+    ui::Widgets widgets{
+        list, list.scroll_bar(acorn::row_height),
+        ui::Label{{box.x, box.bottom() + 7, inside().width, 6 * line_height},
+                  fmt::format("{}, {}: {}.", is_error ? "This stops play" : "Warning",
+                              finding.where, finding.message)}};
     const auto show = [this] {
         bench_->choose(*subject());
         bench_->view().reveal(bench_->draft()[*subject()].number);

@@ -84,13 +84,25 @@ Files Document::furniture() const {
 
 Files Document::files_to_save() const {
     const bool is_untouched = original_.files && !original_.is_copy && !is_changed();
-    Files files = is_untouched ? Files{} : furniture();
-    const MapFiles essentials = map_files();
-    files.insert(files.end(), {essentials.data, essentials.sprites});
-    std::erase_if(files, [&](const NamedBytes& file) {
+    const auto is_on_disc = [&](const NamedBytes& file) {
         return std::ranges::any_of(on_disc_, [&](const NamedBytes& there) {
             return there.name == file.name && there.bytes == file.bytes;
         });
+    };
+    Files files = is_untouched ? Files{} : furniture();
+    std::erase_if(files, is_on_disc);
+    // Neither is any use without its own partner.
+    if (const auto [data, sprites] = map_files(); !is_on_disc(data) || !is_on_disc(sprites)) {
+        files.insert(files.end(), {data, sprites});
+    }
+    return files;
+}
+
+Files Document::files_expected() const {
+    const MapFiles ours = map_files();
+    Files files = on_disc_;
+    std::erase_if(files, [&](const NamedBytes& file) {
+        return file.name != ours.data.name && file.name != ours.sprites.name;
     });
     return files;
 }

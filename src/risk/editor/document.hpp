@@ -38,6 +38,8 @@ public:
 
     /// What the folder must be given to be up to date.
     Files files_to_save() const;
+    /// The map's own two, as they were when last read or written.
+    Files files_expected() const;
     /// Says that files_to_save() have been written.
     void note_saved();
 

@@ -81,8 +81,7 @@ std::string Editor::state() const {
 
 void Editor::begin() {
     if (setting_.unsaved) {
-        bench_.change([&](Draft& draft) { draft = making::draft_of(*setting_.unsaved); });
-        say("The changes that you had not saved last time are back. Undo takes them away.");
+        offer_unsaved_work();
     } else if (is_copy_) {
         say("The original is never changed. Save will make a copy, in " + setting_.path);
     }

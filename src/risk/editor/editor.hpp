@@ -13,6 +13,8 @@ struct Setting {
     std::string refuge;
     /// What was found there.
     std::optional<Map> unsaved;
+    /// The map's own files are newer than that.
+    bool is_unsaved_outdated = false;
     /// For trying a game.
     Options game;
 };
@@ -48,6 +50,8 @@ private:
     void show_findings();
     void try_a_game();
     void save(Purpose purpose);
+    void ask_to_replace();
+    void offer_unsaved_work();
     void shelter();
     void report(const event::FolderWritten& answer);
     void quit();

@@ -10,7 +10,40 @@ namespace coverdisc::risk::editor {
 
 void Editor::save(Purpose purpose) {
     writing_ = purpose;
-    effects_.emplace_back(effect::WriteFolder{setting_.path, document_.files_to_save()});
+    effects_.emplace_back(
+        effect::WriteFolder{setting_.path, document_.files_to_save(), document_.files_expected()});
+}
+
+void Editor::ask_to_replace() {
+    const auto replace = [this, purpose = writing_] {
+        writing_ = purpose;
+        const auto [data, sprites] = document_.map_files();
+        Files files = document_.files_to_save();
+        files.insert(files.end(), {data, sprites});
+        effects_.emplace_back(effect::WriteFolder{setting_.path, std::move(files)});
+    };
+    desktop_.open<Question>("Save",
+                            name_ + " has been changed by something else since it was opened. "
+                                    "Saving would lose those changes.",
+                            std::vector<ui::Button>{{{}, "Replace", replace, Key::typing('r')},
+                                                    {{}, "Cancel", {}, Key{KeyCode::enter}}});
+}
+
+void Editor::offer_unsaved_work() {
+    const auto restore = [this] {
+        bench_.change([&](Draft& draft) { draft = making::draft_of(*setting_.unsaved); });
+    };
+    if (!setting_.is_unsaved_outdated) {
+        restore();
+        say("The changes that you had not saved last time are back. Undo takes them away.");
+        return;
+    }
+    desktop_.open<Question>(
+        "Unsaved work",
+        "You left " + name_ +
+            " unsaved last time, but it has been changed since. Which do you want to edit?",
+        std::vector<ui::Button>{{{}, "Unsaved", restore, Key::typing('u')},
+                                {{}, "Newer", {}, Key{KeyCode::enter}}});
 }
 
 void Editor::shelter() {
@@ -30,6 +63,8 @@ void Editor::report(const event::FolderWritten& answer) {
         if (answer.error) {
             bench_.tell("No spare copy could be kept: save soon.");
         }
+    } else if (answer.was_not_as_expected) {
+        ask_to_replace();
     } else if (answer.error) {
         say("The map is not saved: " + *answer.error);
     } else {

@@ -2,6 +2,7 @@
 
 #include "acorn/look.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc::risk::editor {
@@ -27,6 +28,15 @@ Effects Trial::step(const Event& event) {
         return {};
     }
     Effects effects = game_->step(event);
+    const auto is_save = [](const Effect& effect) {
+        return std::holds_alternative<effect::Store>(effect);
+    };
+    if (const auto save = std::ranges::find_if(effects, is_save); save != effects.end()) {
+        const effect::Store& request = std::get<effect::Store>(*save);
+        return game_->step(
+            event::Stored{request.name, request.tag,
+                          "It is only a trial. To save the map, go back to the editor with F5."});
+    }
     is_over_ = std::erase_if(effects, [](const Effect& effect) {
                    return std::holds_alternative<effect::Quit>(effect);
                }) > 0;

@@ -84,7 +84,7 @@ private:
                       clash};
         const auto [lost, killed] = clash.losses;
         deed.details = has_fallen && lost == 0 ? fmt::format(" from {}", liveries[defender].name)
-                                               : fmt::format(", losing {} to {}’s {}", lost,
+                                               : fmt::format(", losing {} as {} loses {}", lost,
                                                              liveries[defender].name, killed);
         if (game_.territory_count(defender) == 0) {
             deed.details += fmt::format(". {} is wiped out!", liveries[defender].name);

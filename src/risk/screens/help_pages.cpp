@@ -100,7 +100,7 @@ std::vector<HelpPage> help_pages(const Rules& rules) {
                            "F8  Patterns as well as colours\n"
                            "F9  Sound\n\n"
                            "Pick an army and point at a target to see your odds. Undo takes back "
-                           "this turn’s moves, as far as the last dice."},
+                           "your moves, as far as the last dice or card."},
     };
     if (rules.cards == CardScheme::none) {
         std::erase_if(pages, [](const HelpPage& page) { return page.heading == "Cards"; });

@@ -20,10 +20,14 @@ std::string odds(const Game& game, Territory from, Territory to) {
     const int attackers = game.units(from) - 1;
     const int defenders = game.units(to);
     // Nothing is certain with dice, however it rounds.
-    const long percent =
-        std::clamp(std::lround(100 * chance_of_capture(attackers, defenders)), 1L, 99L);
+    const long percent = std::lround(100 * chance_of_capture(attackers, defenders));
+    const bool is_rough = std::max(attackers, defenders) > largest_exact_army;
     return fmt::format("{}{}% to win",
-                       std::max(attackers, defenders) > largest_exact_army ? "~" : "", percent);
+                       percent == 0     ? "<"
+                       : percent == 100 ? ">"
+                       : is_rough       ? "~"
+                                        : "",
+                       std::clamp(percent, 1L, 99L));
 }
 
 } // namespace

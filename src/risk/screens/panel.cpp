@@ -66,13 +66,13 @@ void describe_player(Painter& painter, const Subject& subject, Player player) {
                kind_of(subject.seats[player]));
 }
 
-/// The fullest of several wordings that fits.
+/// The fullest of several wordings that fits. Only two players have room for words.
 std::string summary(const Game& game, Player player, int width) {
     const int lands = game.territory_count(player);
     const int units = game.unit_count(player);
-    for (const std::string& wording :
-         {text::counted(lands, "land") + ' ' + text::counted(units, "unit"),
-          fmt::format("{}/{}", lands, units)}) {
+    const std::string figures = fmt::format("{}/{}", lands, units);
+    const std::string words = text::counted(lands, "land") + ' ' + text::counted(units, "unit");
+    for (const std::string& wording : {game.players() == 2 ? words : figures, figures}) {
         if (acorn::text_width(wording) <= width) {
             return wording;
         }

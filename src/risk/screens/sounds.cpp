@@ -42,7 +42,7 @@ std::optional<effect::Sound> sound_of(std::span<const Step> steps, const Match& 
         return synthesise(
             {{noise, 5000, 3}, {noise, 3500, 4}, {noise, 6000, 3}, {noise, 1200, 10}});
     }
-    if (match.awaits_human() && !match.can_undo()) {
+    if (match.awaits_human() && match.has_turn_just_passed()) {
         return synthesise({{beep, g5, 8}, {beep, c6, 18}}); // A person's turn has come.
     }
     if (has<Trade>(steps)) {
