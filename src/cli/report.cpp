@@ -28,19 +28,31 @@ long count_errors(const Findings& findings) {
     return std::ranges::count(findings, Finding::Level::error, &Finding::level);
 }
 
-Report::Report(Access access, bool is_aloud) : access_(std::move(access)) {
+Report::Report(Access access, bool is_aloud) : access_(std::move(access)), is_aloud_(is_aloud) {
     access_.is_thorough = true;
-    access_.report = [this, is_aloud](const Finding& finding) {
-        const auto [heard, is_new] = heard_.try_emplace(describe(finding), findings_.size());
-        if (is_new) {
-            findings_.push_back(finding);
-        }
-        if (is_new && is_aloud) {
+    access_.report = [this](const Finding& finding) { hear(finding); };
+}
+
+Report::~Report() {
+    for (const Finding& finding : findings_) {
+        if (is_aloud_ && finding.level == Finding::Level::warning) {
             tell_finding(finding);
         }
-        Finding::Level& level = findings_[heard->second].level;
-        level = std::max(level, finding.level);
-    };
+    }
+}
+
+void Report::hear(const Finding& finding) {
+    const auto [heard, is_new] = heard_.try_emplace(describe(finding), findings_.size());
+    if (is_new) {
+        findings_.push_back(finding);
+    }
+    Finding& kept = findings_[heard->second];
+    if (finding.level == Finding::Level::error && (is_new || kept.level != finding.level)) {
+        kept = finding;
+        if (is_aloud_) {
+            tell_finding(finding);
+        }
+    }
 }
 
 ExitStatus Report::status() const {

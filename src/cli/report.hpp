@@ -19,10 +19,12 @@ long count_errors(const Findings& findings);
 /// Hears what containers report, and keeps each thing once however often it is met.
 class Report {
 public:
-    /// With `is_aloud`, each is told as it comes, as well as being kept.
+    /// With `is_aloud`, errors are told as they come. Warnings wait until the end, since the same
+    /// fault may be met again as an error.
     Report(Access access, bool is_aloud);
     Report(const Report&) = delete;
     Report& operator=(const Report&) = delete;
+    ~Report();
 
     /// Thorough, and reporting here.
     const Access& access() const { return access_; }
@@ -30,7 +32,10 @@ public:
     ExitStatus status() const;
 
 private:
+    void hear(const Finding& finding);
+
     Access access_;
+    bool is_aloud_;
     Findings findings_;
     std::map<std::string, std::size_t> heard_; ///< Places in `findings_`.
 };
