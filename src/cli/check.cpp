@@ -48,7 +48,7 @@ Description list_playables(const std::vector<shell::Playable>& playables) {
 
 /// A wrapper may hold anything, but what is of a known kind should be sound.
 Description describe_wrapped(shell::Document document) {
-    if (document.kind == shell::Document::Kind::unknown) {
+    if (document.kind == shell::Document::Kind::unknown || document.bytes.empty()) {
         return {};
     }
     document.path += '/' + document.entry.name;
@@ -136,9 +136,10 @@ ExitStatus check(const CheckOptions& options) {
         findings.push_back(error.finding());
     }
     verdict.plays = verdict.is_playable && count_errors(findings) == 0;
+    // What stopped the check may have been met before, while verifying.
+    const std::string last = findings.empty() ? "" : describe(findings.back());
     for (const Finding& finding : report.findings()) {
-        if (std::ranges::none_of(findings,
-                                 [&](const auto& f) { return describe(f) == describe(finding); })) {
+        if (describe(finding) != last) {
             findings.push_back(finding);
         }
     }

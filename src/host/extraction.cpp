@@ -83,10 +83,8 @@ public:
     Extractor(const Extraction& extraction, const Access& access)
         : extraction_(&extraction), access_(access), within_{Destination{extraction.target}} {
         access_.report = [this, tell = access.report](const Finding& finding) {
-            // Those about the target name a path in it.
-            if (finding.level == Finding::Level::error &&
-                !finding.file.starts_with(within_.back().path().string())) {
-                ++members_lost_;
+            if (finding.level == Finding::Level::error) {
+                faulty_paths_.insert(finding.file);
             }
             tell(finding);
         };
@@ -119,7 +117,7 @@ public:
         ++extracted_.files;
     }
 
-    void enter(const Entry& member, const Volume& /*inside*/, const Container* container) override {
+    void enter(const Entry& member, const Volume& inside, const Container* container) override {
         const Entry entry = container == nullptr ? member : Entry::folder(member.name);
         const HostName name = within_.back().name_for(entry);
         make_folder(here(name.text), extraction_->may_replace);
@@ -129,14 +127,14 @@ public:
             access_.report(error.finding());
         }
         within_.emplace_back(here(name.text));
-        lost_before_.push_back(members_lost_);
+        origins_.push_back(inside.path());
     }
 
     void leave(const Entry& entry) override {
         set_date(within_.back().path(), entry.modified);
         within_.pop_back();
-        const bool is_incomplete = members_lost_ > lost_before_.back();
-        lost_before_.pop_back();
+        const bool is_incomplete = has_fault_in(origins_.back());
+        origins_.pop_back();
         // A container is kept too if its folder does not have all that it does.
         if (!entry.is_folder && (is_incomplete || entry.resource.size > 0)) {
             file({"", "", {}}, entry);
@@ -145,6 +143,12 @@ public:
 
 private:
     fs::path here(const std::string& name) const { return within_.back().path() / name; }
+
+    bool has_fault_in(const std::string& path) const {
+        const auto inner = faulty_paths_.lower_bound(path + '/');
+        return faulty_paths_.contains(path) ||
+               (inner != faulty_paths_.end() && inner->starts_with(path + '/'));
+    }
 
     void write_with_sidecars(const Entry& entry, const HostName& name, const Source& resource,
                              std::vector<NewFile> files) {
@@ -170,9 +174,9 @@ private:
     const Extraction* extraction_;
     Access access_;
     std::vector<Destination> within_;
-    long members_lost_ = 0;
-    /// How many had been when each open folder was entered.
-    std::vector<long> lost_before_;
+    /// The paths that the open folders are being filled from.
+    std::vector<std::string> origins_;
+    std::set<std::string> faulty_paths_;
     Extracted extracted_;
 };
 
