@@ -108,10 +108,9 @@ std::string mfs_disc(const std::vector<MacFile>& files) {
     // One to a sector, with the rest of it unused.
     std::size_t sector = 4;
     for (const MacFile& file : files) {
-        const std::string data = store(file.data);
-        put(disc, 512 * sector++,
-            field("\x80", 2) + field(file.type + "ttxt", 20) + data + store(file.resource) + dates +
-                counted(file.name));
+        std::string entry = field("\x80", 2) + field(file.type + "ttxt", 20) + store(file.data);
+        entry += store(file.resource);
+        put(disc, 512 * sector++, entry + dates + counted(file.name));
     }
     std::string master = field("\xD2\xD7", 12) + big(files.size(), 2) + big(4, 2) + big(12, 2) +
                          big(blocks, 2) + big(1024, 4) + big(0, 4) + field(big(16, 2), 8) +
