@@ -55,6 +55,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_path(STB_PARENT stb/stb_image.h REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # Makes the library coverdisc_NAME from every source under FOLDER. The rest is what it links to.
 function(coverdisc_layer name folder)
@@ -69,6 +70,7 @@ add_subdirectory(src/mapmaker/generator)
 coverdisc_layer(palettes palettes)
 coverdisc_layer(formats formats coverdisc_palettes fmt::fmt PNG::PNG ZLIB::ZLIB
                 nlohmann_json::nlohmann_json)
+target_link_libraries(coverdisc_formats PRIVATE PkgConfig::utf8proc)
 target_include_directories(coverdisc_formats SYSTEM PRIVATE ${STB_PARENT})
 coverdisc_layer(roms roms-free coverdisc_formats)
 coverdisc_layer(core src/core coverdisc_formats nlohmann_json::nlohmann_json)

@@ -29,6 +29,7 @@ libedit = dependency('libedit', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 threads = dependency('threads')
+utf8proc = dependency('libutf8proc', include_type: 'system')
 zlib = dependency('zlib')
 compiler.has_header('stb/stb_image.h', required: true)
 
@@ -45,7 +46,7 @@ rom_files = custom_target(
 layers = declare_dependency(include_directories: includes)
 foreach name, layer : {
   'palettes': {'folder': 'palettes'},
-  'formats': {'folder': 'formats', 'uses': [fmt, json, png, zlib]},
+  'formats': {'folder': 'formats', 'uses': [fmt, json, png, utf8proc, zlib]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
   'core': {'folder': 'src/core', 'uses': [json]},
   'ui': {'folder': 'src/ui'},

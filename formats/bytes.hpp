@@ -11,6 +11,10 @@ namespace coverdisc {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+inline ByteView bytes_of(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 inline Bytes to_bytes(std::string_view text) {
     return {text.begin(), text.end()};
 }

@@ -1,8 +1,23 @@
 #include "formats/findings.hpp"
 
+#include "formats/limits.hpp"
+
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc {
+
+void note(Findings& findings, Finding finding) {
+    if (findings.size() > limits::findings) {
+        findings.back().level = std::max(findings.back().level, finding.level);
+        return;
+    }
+    if (findings.size() == limits::findings) {
+        finding.message = "there are more faults, but " + std::to_string(limits::findings) +
+                          " is the limit of those that are listed";
+    }
+    findings.push_back(std::move(finding));
+}
 
 std::string describe(const Finding& finding) {
     const std::string place = finding.where.empty() ? "" : ", " + finding.where;

@@ -21,6 +21,9 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+/// Adds it, unless there are already more than anyone could read. Then one stands for the rest.
+void note(Findings& findings, Finding finding);
+
 /// "file, where: message".
 std::string describe(const Finding& finding);
 

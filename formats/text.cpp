@@ -1,5 +1,7 @@
 #include "formats/text.hpp"
 
+#include "formats/unicode.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -41,14 +43,14 @@ char32_t take_character(std::string_view& utf8) {
     return character;
 }
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t before = bytes.size();
-        if (take_character(bytes) == replacement_character && before - bytes.size() == 1) {
-            return false;
+std::size_t valid_length(std::string_view bytes) {
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::size_t before = rest.size();
+        if (take_character(rest) == replacement_character && before - rest.size() == 1) {
+            return bytes.size() - before;
         }
     }
-    return true;
+    return bytes.size();
 }
 
 std::u32string decode(std::string_view utf8) {
@@ -84,9 +86,14 @@ bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
 }
 
+bool acts_on_terminal(char32_t character) {
+    return is_control(character) || (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 std::string printable(std::string_view utf8) {
     std::u32string characters = decode(utf8);
-    std::ranges::replace_if(characters, is_control, replacement_character);
+    std::ranges::replace_if(characters, acts_on_terminal, replacement_character);
     return encode(characters);
 }
 
@@ -97,30 +104,24 @@ std::string lower_case(std::string_view text) {
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-    const auto take_folded = [](std::string_view& rest) -> char32_t {
-        const char32_t byte = static_cast<unsigned char>(rest[0]);
-        const char32_t c = take_character(rest);
-        if ((c >= 'A' && c <= 'Z') || (c >= U'À' && c <= U'Þ' && c != U'×')) {
-            return c + ('a' - 'A');
-        }
-        const std::size_t place = std::u32string_view{U"ŒŴŶŸ"}.find(c);
-        // Bytes that are not UTF-8 must still differ from each other.
-        return place != std::u32string_view::npos ? U"œŵŷÿ"[place]
-               : c == replacement_character       ? c + byte
-                                                  : c;
+    const auto [in_a, in_b] = std::ranges::mismatch(a, b, {}, to_lower, to_lower);
+    const auto is_ascii_at = [](std::string_view text, std::string_view::iterator at) {
+        return at == text.end() || (*at & 0x80) == 0;
     };
-    while (!a.empty() && !b.empty()) {
-        if (take_folded(a) != take_folded(b)) {
-            return false;
-        }
+    if (is_ascii_at(a, in_a) && is_ascii_at(b, in_b)) {
+        return in_a == a.end() && in_b == b.end();
     }
-    return a.empty() && b.empty();
+    return folded(a) == folded(b);
 }
 
 std::string_view trim(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) {
         text.remove_prefix(1);
     }
+    return trim_end(text);
+}
+
+std::string_view trim_end(std::string_view text) {
     while (!text.empty() && is_blank(text.back())) {
         text.remove_suffix(1);
     }
@@ -170,6 +171,16 @@ std::vector<std::string_view> lines(std::string_view text) {
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     }
     return found;
+}
+
+std::size_t line_number(std::string_view text, std::size_t offset) {
+    std::size_t number = 1;
+    char previous = 0;
+    for (const char c : text.substr(0, offset)) {
+        number += c == '\r' || (c == '\n' && previous != '\r') ? 1 : 0;
+        previous = c;
+    }
+    return number;
 }
 
 std::string counted(long long count, std::string_view noun, std::string_view plural) {

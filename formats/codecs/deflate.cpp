@@ -16,8 +16,6 @@ namespace {
 
 constexpr int bare_stream = -MAX_WBITS;
 constexpr int gzip_stream = MAX_WBITS + 16;
-/// Deflate cannot do better.
-constexpr std::size_t best_ratio = 1032;
 
 Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t limit) {
     z_stream stream{};
@@ -29,7 +27,7 @@ Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t 
     stream.avail_in = static_cast<uInt>(packed.size());
 
     // With a byte to spare, zlib can tell the end of a stream from a full buffer.
-    Bytes bytes(std::min({expected, limit, packed.size() * best_ratio}) + 1);
+    Bytes bytes(std::min({expected, limit, packed.size() * best_deflate_ratio}) + 1);
     std::size_t size = 0;
     int status = Z_OK;
     while (status == Z_OK && size <= limit) {

@@ -7,6 +7,9 @@
 
 namespace coverdisc::codecs {
 
+/// Deflate cannot do better.
+inline constexpr std::size_t best_deflate_ratio = 1032;
+
 struct Gunzipped {
     Bytes bytes;
     std::string fault; ///< Empty if the stream was whole and its checksum right.

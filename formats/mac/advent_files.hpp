@@ -118,8 +118,10 @@ struct AdventureFiles {
 /// One file, as UTF-8, and where to note its faults. The readers go on past every fault.
 struct SourceText {
     std::string name;
-    std::string_view text;
+    std::string text;
     Findings& findings;
+    /// Where each line started in the file. Empty unless some have been joined.
+    std::vector<int> line_numbers;
 };
 
 void read_rooms(const SourceText& source, AdventureFiles& into);

@@ -1,6 +1,6 @@
 #include "formats/mac/advent_lines.hpp"
 
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 
 #include <fmt/core.h>
 
@@ -18,10 +18,8 @@ std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
     if (end == std::string_view::npos) {
         return std::nullopt;
     }
-    std::string_view digits = text::trim(text.substr(0, end));
+    const auto value = typed::number<int>(text.substr(0, end));
     text.remove_prefix(is_last ? end : end + 1);
-    digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
-    const auto value = text::to_number<int>(digits);
     return value && *value >= -largest_coordinate && *value <= largest_coordinate ? value
                                                                                   : std::nullopt;
 }
@@ -33,15 +31,50 @@ std::string to_string(Coordinates at) {
     return digits(at.x) + ',' + digits(at.y) + ',' + digits(at.z);
 }
 
+bool is_exits(std::string_view letters) {
+    return letters.size() == all_directions.size() &&
+           letters.find_first_not_of("YNyn") == std::string_view::npos;
+}
+
+std::pair<std::string_view, std::string_view> outer_quotes(std::string_view line) {
+    std::string_view first;
+    std::string_view last;
+    for (std::string_view rest = line; !rest.empty();) {
+        const char* const start = rest.data();
+        if (std::u32string_view{U"\"“”„"}.find(text::take_character(rest)) != std::string::npos) {
+            last = {start, rest.data()};
+            first = first.empty() ? last : first;
+        }
+    }
+    return {first, last};
+}
+
+bool ends_like_a_record(std::string_view line) {
+    const std::string_view quote = outer_quotes(line).second;
+    if (quote.empty()) {
+        return false;
+    }
+    std::string_view after = text::trim({quote.data() + quote.size(), line.data() + line.size()});
+    after = after.substr(0, after.find_last_not_of("gbGB") + 1);
+    return typed::number<unsigned>(after).has_value();
+}
+
 Lines::Lines(const SourceText& source) : source_(&source), lines_(text::lines(source.text)) {
     for (; !at_end(); advance()) {
+        const std::string_view line = text::trim_end(peek());
         // A character is at least a byte, so most lines need no counting.
-        if (peek().size() > longest_line && text::length(peek()) > longest_line) {
+        if (line.size() > longest_line && text::length(line) > longest_line) {
             warn(fmt::format("the line has {} characters, and AdVent 0.5 takes at most {}",
-                             text::length(peek()), longest_line));
+                             text::length(line), longest_line));
         }
     }
     index_ = 0;
+}
+
+int Lines::number() const {
+    const std::vector<int>& numbers = source_->line_numbers;
+    return numbers.empty() ? static_cast<int>(index_) + 1
+                           : numbers[std::min(index_, numbers.size() - 1)];
 }
 
 bool Lines::skip_blank_lines() {
@@ -63,8 +96,8 @@ void Lines::expected(std::string_view what) const {
 }
 
 void Lines::note(Finding::Level level, int line, std::string message) const {
-    source_->findings.push_back(
-        {level, source_->name, fmt::format("line {}", line), std::move(message)});
+    coverdisc::note(source_->findings,
+                    {level, source_->name, fmt::format("line {}", line), std::move(message)});
 }
 
 std::optional<Coordinates> Lines::parse_coordinates(std::string_view text) {
@@ -88,11 +121,11 @@ std::optional<Coordinates> Lines::coordinates(std::string_view text) const {
 
 std::optional<int> Lines::four_digits(std::string_view text) const {
     text = text::trim(text);
-    const auto value = text::to_number<unsigned>(text);
+    const auto value = typed::number<unsigned>(text);
     if (!value || *value > largest_number) {
         return std::nullopt;
     }
-    if (text.size() != 4) {
+    if (text.size() != 4 || text.starts_with('+')) {
         warn(fmt::format("AdVent 0.5 would refuse {}: it wants four digits, {:04}", text, *value));
     }
     return static_cast<int>(*value);

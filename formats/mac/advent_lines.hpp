@@ -5,6 +5,19 @@
 
 namespace coverdisc::advent {
 
+inline constexpr std::string_view lines_run_together =
+    "its lines have been run together, as when MacWrite opens a file with Line Breaks; go back to "
+    "an earlier copy, or put the returns in again";
+
+/// Six Y or N, in either case.
+bool is_exits(std::string_view letters);
+
+/// Where the first straight or curly quote is, and the last. Both are empty if there is none.
+std::pair<std::string_view, std::string_view> outer_quotes(std::string_view line);
+
+/// With a quote and a number, and perhaps a monster's temper.
+bool ends_like_a_record(std::string_view line);
+
 /// Walks a file's lines, and notes faults against the current one.
 class Lines {
 public:
@@ -12,7 +25,7 @@ public:
     explicit Lines(const SourceText& source);
 
     bool at_end() const { return index_ >= lines_.size(); }
-    int number() const { return static_cast<int>(index_) + 1; }
+    int number() const;
     /// The current line, or one further on. Empty beyond the end.
     std::string_view peek(std::size_t ahead = 0) const {
         return index_ + ahead < lines_.size() ? lines_[index_ + ahead] : "";

@@ -18,18 +18,43 @@ struct Quoted {
 };
 
 std::optional<Quoted> cut_at_quotes(std::string_view line) {
-    const auto open = line.find('"');
-    const auto close = line.rfind('"');
-    if (open == close) {
+    const auto [open, close] = outer_quotes(line);
+    if (open.data() == close.data()) {
         return std::nullopt;
     }
-    return Quoted{text::trim(line.substr(0, open)),
-                  std::string{line.substr(open + 1, close - open - 1)},
-                  text::trim(line.substr(close + 1))};
+    return Quoted{text::trim({line.data(), open.data()}),
+                  {open.data() + open.size(), close.data()},
+                  text::trim({close.data() + close.size(), line.data() + line.size()})};
+}
+
+/// Whether one record ends within `line`, and another starts, as in `."0010 B"`.
+bool has_several_records(std::string_view line) {
+    const auto parts = cut_at_quotes(line);
+    const std::string inside = parts ? parts->inside : "";
+    const std::vector<std::string_view> words = text::words(inside, " ");
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+        if (ends_like_a_record(words[i]) && !outer_quotes(words[i + 1].substr(1)).first.empty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Without any indent. A space is the key only if the rest of a record follows it at once.
+std::string_view from_key(std::string_view line, bool has_comma) {
+    const std::string_view rest = text::trim(line);
+    const std::size_t indent = rest.data() - line.data();
+    std::string_view after_key = rest;
+    text::take_character(after_key);
+    const auto starts_rest = [&](std::string_view text) {
+        return has_comma ? text.starts_with(',') : outer_quotes(text).first.data() == text.data();
+    };
+    return indent > 0 && starts_rest(rest) && !starts_rest(after_key) ? line.substr(indent - 1)
+                                                                      : rest;
 }
 
 std::optional<Monster> parse_monster(const Lines& lines) {
-    std::string_view line = lines.peek();
+    std::string_view line = from_key(lines.peek(), true);
     const char32_t key = text::take_character(line);
     const auto parts = cut_at_quotes(line);
     if (!parts || !parts->before.starts_with(',') || parts->after.empty()) {
@@ -48,7 +73,7 @@ std::optional<Monster> parse_monster(const Lines& lines) {
 }
 
 std::optional<Treasure> parse_treasure(const Lines& lines) {
-    std::string_view line = lines.peek();
+    std::string_view line = from_key(lines.peek(), false);
     const char32_t key = text::take_character(line);
     const auto parts = cut_at_quotes(line);
     const auto value =
@@ -90,7 +115,9 @@ template <class Record>
 void read_records(const SourceText& source, std::vector<Record>& records,
                   std::optional<Record> (*parse)(const Lines&), std::string_view example) {
     for (Lines lines{source}; lines.skip_blank_lines(); lines.advance()) {
-        if (auto record = parse(lines)) {
+        if (has_several_records(lines.peek())) {
+            lines.note(Finding::Level::error, lines.number(), std::string{lines_run_together});
+        } else if (auto record = parse(lines)) {
             records.push_back(std::move(*record));
         } else {
             lines.expected(example);
@@ -120,7 +147,7 @@ void read_introduction(const SourceText& source, AdventureFiles& into) {
     Lines lines{source};
     std::string& words = into.introduction;
     for (const std::string_view line : text::lines(source.text)) {
-        words.append(line) += '\n';
+        words.append(text::trim_end(line)) += '\n';
     }
     words.erase(words.find_last_not_of(space) + 1);
     lines.advance(std::ranges::count(words, '\n'));

@@ -15,8 +15,9 @@ bool is_yes_or_no(std::string_view letters) {
     return !letters.empty() && letters.find_first_not_of("YNyn") == std::string_view::npos;
 }
 
-bool is_exits(std::string_view letters) {
-    return letters.size() == all_directions.size() && is_yes_or_no(letters);
+bool has_pointers(const Lines& lines, std::size_t ahead) {
+    return text::trim(lines.peek(ahead)).starts_with('*') &&
+           text::trim(lines.peek(ahead + 1)).starts_with('$');
 }
 
 /// If the current line ends the description, how many lines ahead its exits are. A slash alone is
@@ -32,16 +33,14 @@ std::optional<std::size_t> lines_to_exits(const Lines& lines, std::string_view a
     }
     // Mistyped exits must still end it, or this room would swallow the next.
     const std::string_view next = text::trim(lines.peek(ahead));
-    const bool is_mistyped = text::trim(lines.peek()) == "/" &&
-                             (is_yes_or_no(next) || (lines.peek(ahead + 1).starts_with('*') &&
-                                                     lines.peek(ahead + 2).starts_with('$')));
+    const bool is_mistyped =
+        text::trim(lines.peek()) == "/" && (is_yes_or_no(next) || has_pointers(lines, ahead + 1));
     return is_exits(next) || is_mistyped ? std::optional{ahead} : std::nullopt;
 }
 
 /// Whether the lines from here are the end of one room and the start of another.
 bool has_run_into_next_room(const Lines& lines) {
-    return is_exits(text::trim(lines.peek())) && lines.peek(1).starts_with('*') &&
-           lines.peek(2).starts_with('$');
+    return is_exits(text::trim(lines.peek())) && has_pointers(lines, 1);
 }
 
 bool looks_like_a_rooms_first_line(std::string_view line) {
@@ -64,7 +63,7 @@ void read_exits(Lines& lines, std::string_view letters, Room& room) {
 
 void read_description_and_exits(Lines& lines, Room& room) {
     for (bool is_first = true; !lines.at_end(); lines.advance(), is_first = false) {
-        const std::string_view line = lines.peek();
+        const std::string_view line = text::trim_end(lines.peek());
         const std::size_t slash = line.rfind('/');
         const bool has_slash = slash != std::string_view::npos;
         const std::string_view after = has_slash ? text::trim(line.substr(slash + 1)) : "";
@@ -80,8 +79,8 @@ void read_description_and_exits(Lines& lines, Room& room) {
                             "then that one lacks its / and exits",
                             to_string(room.at)));
         }
-        const std::string_view words = ahead ? line.substr(0, slash) : line;
-        if (!ahead || !text::trim(words).empty()) {
+        const std::string_view words = ahead ? text::trim_end(line.substr(0, slash)) : line;
+        if (!ahead || !words.empty()) {
             room.description.append(is_first ? "" : "\n").append(words);
         }
         if (ahead) {
@@ -113,7 +112,8 @@ Pointer read_pointer(Lines& lines, std::string_view line) {
 
 void read_pointers(Lines& lines, Room& room) {
     while (lines.skip_blank_lines()) {
-        const std::string_view line = lines.peek();
+        // A space at its end may be the key.
+        const std::string_view line = lines.peek().substr(lines.peek().find_first_not_of(" \t"));
         Pointer& pointer = line.starts_with('*') ? room.monster : room.treasure;
         if ((!line.starts_with('*') && !line.starts_with('$')) || pointer.line != 0) {
             return;
@@ -133,11 +133,12 @@ void skip_to_a_room(Lines& lines) {
 
 void read_rooms(const SourceText& source, AdventureFiles& into) {
     Lines lines{source};
-    if (Lines::parse_coordinates(lines.peek())) {
-        lines.warn("the file should start with a denomination, such as Gold Pieces");
-    } else {
+    lines.skip_blank_lines();
+    if (!Lines::parse_coordinates(lines.peek())) {
         into.denomination = text::trim(lines.peek());
         lines.advance();
+    } else if (lines.number() == 1) {
+        lines.warn("the file should start with a denomination, such as Gold Pieces");
     }
     while (lines.skip_blank_lines()) {
         const auto at = lines.coordinates(lines.peek());

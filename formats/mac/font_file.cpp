@@ -1,7 +1,10 @@
 #include "formats/mac/font_file.hpp"
 
+#include "formats/findings.hpp"
 #include "formats/mac/resource_fork.hpp"
 #include "formats/reader.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -19,10 +22,13 @@ const Resource* find(const Resources& resources, std::string_view type, int id) 
 
 /// A FOND names a family, and lists its sizes and styles.
 void add_family(const Resource& fond, const Resources& resources, const std::string& file,
-                std::vector<FontEntry>& fonts) {
+                std::vector<FontEntry>& fonts, std::size_t& rows_left) {
     Reader in{fond.data, file + ", family " + fond.name};
     in.seek(52, "the list of sizes");
     for (int count = (in.u16_be("the list of sizes") + 1) & 0xFFFF; count > 0; --count) {
+        if (rows_left-- == 0) {
+            in.fail_at(in.offset(), "the families list more fonts than a file can hold");
+        }
         const int size = in.u16_be("a size");
         const int style = in.u16_be("a style");
         const int id = static_cast<std::int16_t>(in.u16_be("a resource number"));
@@ -46,11 +52,18 @@ FontEntry by_number(const Resource& font, const Resources& resources) {
 } // namespace
 
 std::vector<FontEntry> list_fonts(ByteView fork, const std::string& file) {
+    // Each font is searched for among them all. The Mac itself could not keep more than 2,727.
+    constexpr std::size_t most_resources = 3000;
     const Resources resources = read_resource_fork(fork, file);
+    if (resources.size() > most_resources) {
+        throw InputError(file, "",
+                         fmt::format("it is over the limit of {} resources", most_resources));
+    }
     std::vector<FontEntry> fonts;
+    std::size_t rows_left = 4 * most_resources;
     for (const Resource& resource : resources) {
         if (resource.type == "FOND" && !resource.is_compressed) {
-            add_family(resource, resources, file, fonts);
+            add_family(resource, resources, file, fonts, rows_left);
         }
     }
     for (const Resource& resource : resources) {

@@ -1,6 +1,7 @@
 #include "formats/mac/mac_roman.hpp"
 
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 
 #include <algorithm>
 
@@ -47,17 +48,13 @@ std::optional<std::uint8_t> to_mac_roman(char32_t character) {
     return static_cast<std::uint8_t>(first_high_code + index);
 }
 
-Bytes to_mac_roman(std::string_view utf8) {
-    Bytes codes;
-    for (const char32_t character : text::decode(utf8)) {
-        codes.push_back(to_mac_roman(character).value_or('?'));
-    }
-    return codes;
+std::optional<std::uint8_t> nearest_mac_roman(char32_t character) {
+    const auto code = to_mac_roman(character);
+    return code ? code : text::stand_in(character);
 }
 
-std::string read_text(ByteView bytes) {
-    const std::string_view raw = text::view_of(bytes);
-    return text::is_utf8(raw) ? std::string{raw} : from_mac_roman(bytes);
+Bytes to_mac_roman(std::string_view utf8) {
+    return text::to_codes(utf8, nearest_mac_roman);
 }
 
 } // namespace coverdisc::mac

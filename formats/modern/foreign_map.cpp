@@ -5,6 +5,7 @@
 #include "formats/modern/domination.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/text.hpp"
+#include "formats/text_kind.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,10 @@ Bytes made_opaque(Bytes bytes) {
 } // namespace
 
 bool is_foreign_map(ByteView bytes) {
+    // These are worth a refusal that says what is wrong with them.
+    if (mistaken_for_text(bytes) || bytes.size() > limits::small_file_size) {
+        return looks_like_text(bytes);
+    }
     const SectionedText text{bytes, ""};
     return std::ranges::any_of(std::array{"continents", "countries", "territories", "files", "map"},
                                [&](const char* section) { return text.has(section); });

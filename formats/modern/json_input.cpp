@@ -2,6 +2,8 @@
 
 #include "formats/base64.hpp"
 #include "formats/findings.hpp"
+#include "formats/limits.hpp"
+#include "formats/plain_text.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
@@ -13,13 +15,55 @@
 namespace coverdisc {
 namespace {
 
-constexpr int deepest = 32;
+[[noreturn]] void fail_at(std::string_view text, std::size_t offset, const std::string& file,
+                          const std::string& message) {
+    throw InputError(file, fmt::format("line {}", text::line_number(text, offset)), message);
+}
+
+/// Before parsing, since a deep nest overflows the stack when it is copied.
+void require_limits(std::string_view text, const std::string& file) {
+    std::vector<int> keys{0};
+    bool is_in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (is_in_string || c == '"') {
+            is_in_string = is_in_string != (c == '"');
+            at += c == '\\' ? 1 : 0;
+        } else if (c == '{' || c == '[') {
+            keys.push_back(0);
+        } else if ((c == '}' || c == ']') && keys.size() > 1) {
+            keys.pop_back();
+        } else if (c == ':' && ++keys.back() > limits::json_keys) {
+            fail_at(text, at, file,
+                    fmt::format("an object is over the limit of {} keys", limits::json_keys));
+        }
+        if (keys.size() > limits::json_depth + 1) {
+            fail_at(text, at, file,
+                    fmt::format("it is nested too deeply: the limit is {}", limits::json_depth));
+        }
+    }
+}
 
 std::string compact(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace
+
+Json read_json(ByteView bytes, const std::string& file) {
+    const std::string text = read_typed_text(bytes, file);
+    require_limits(text, file);
+    try {
+        return Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        constexpr std::size_t longest_cause = 200;
+        const std::string_view cause = error.what();
+        fail_at(text, error.byte - 1, file,
+                fmt::format("it is not JSON:{}", cause.substr(cause.find(':') + 1, longest_cause)));
+    } catch (const Json::out_of_range&) {
+        throw InputError(file, "", "it has a number that is too large");
+    }
+}
 
 JsonInput::JsonInput(std::shared_ptr<const Json> value, std::string file, std::string where)
     : value_(std::move(value)), file_(std::move(file)), where_(std::move(where)) {}
@@ -30,21 +74,7 @@ JsonInput JsonInput::inner(const Json& value, std::string where) const {
 
 JsonInput JsonInput::parse(ByteView bytes, const std::string& file, std::string_view format,
                            int version) {
-    const auto limit_depth = [&](int depth, Json::parse_event_t, Json&) {
-        return depth < deepest ? true : throw InputError(file, "", "it is nested too deeply");
-    };
-    std::shared_ptr<const Json> json;
-    try {
-        json = std::make_shared<const Json>(Json::parse(bytes.begin(), bytes.end(), limit_depth));
-    } catch (const Json::parse_error& error) {
-        const auto line = std::ranges::count(bytes.first(std::min(error.byte, bytes.size())), '\n');
-        const std::string_view cause = error.what();
-        throw InputError(file, fmt::format("line {}", line + 1),
-                         fmt::format("it is not JSON:{}", cause.substr(cause.find(':') + 1)));
-    } catch (const Json::out_of_range&) {
-        throw InputError(file, "", "it has a number that is too large");
-    }
-    JsonInput root{json, file, ""};
+    JsonInput root{std::make_shared<const Json>(read_json(bytes, file)), file, ""};
     if (root["format"].string() != format) {
         root["format"].fail(fmt::format("it should be \"{}\"", format));
     }
@@ -55,7 +85,10 @@ JsonInput JsonInput::parse(ByteView bytes, const std::string& file, std::string_
 }
 
 bool JsonInput::claims(ByteView bytes, std::string_view format) {
-    const std::string_view text = text::view_of(bytes);
+    const bool is_wide =
+        guess_text(bytes.first(std::min<std::size_t>(bytes.size(), 64))).kind == TextKind::utf16;
+    const std::string narrowed = is_wide ? to_utf8(bytes, TextKind::utf16) : "";
+    const std::string_view text = is_wide ? narrowed : text::view_of(bytes);
     const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     return start != std::string_view::npos && text[start] == '{' &&
            text.find("\"format\"") != std::string_view::npos &&

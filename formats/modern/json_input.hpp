@@ -12,6 +12,9 @@ namespace coverdisc {
 
 using Json = nlohmann::ordered_json;
 
+/// In any encoding. Throws InputError, with the line, unless it is JSON within the limits.
+Json read_json(ByteView bytes, const std::string& file);
+
 /// A value in a JSON file that people edit. Each fault is an InputError that says where it is, as
 /// in "territories[2].name".
 class JsonInput {

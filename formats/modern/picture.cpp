@@ -24,6 +24,22 @@ bool is_png(ByteView bytes) {
     return text::view_of(bytes).starts_with("\x89PNG");
 }
 
+/// stb_image allocates whatever the header asks for.
+void require_room(ByteView bytes, const std::string& file) {
+    // A GIF's longest code is 12 bits, for 4,096 pixels.
+    const std::int64_t pixels_per_byte = bytes[0] == 'G' ? 4096 * 8 / 12 : 8;
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height,
+                              nullptr) != 0 &&
+        std::abs(std::int64_t{width} * height) > std::ssize(bytes) * pixels_per_byte) {
+        throw InputError(
+            file, fmt::format("byte {}", bytes.size()),
+            fmt::format("the picture is cut short, or too small for its {} by {} pixels", width,
+                        std::abs(std::int64_t{height})));
+    }
+}
+
 /// stb_image makes up zeros for whatever is missing from a file, so we count what it asks for.
 struct Feed {
     ByteView rest;
@@ -63,6 +79,7 @@ Image read_picture(ByteView bytes, const std::string& file) {
     if (is_png(bytes)) {
         return read_png(bytes, file);
     }
+    require_room(bytes, file);
     Feed feed{bytes};
     const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::is_at_end};
     Size size;

@@ -1,6 +1,7 @@
 #include "formats/modern/png.hpp"
 
 #include "formats/codecs/crc.hpp"
+#include "formats/codecs/deflate.hpp"
 #include "formats/findings.hpp"
 #include "formats/writer.hpp"
 
@@ -74,6 +75,12 @@ Image read_png(ByteView bytes, const std::string& file) {
         throw InputError(file, "header",
                          fmt::format("{} by {} is over the limit of {} pixels", header.width,
                                      header.height, most_pixels));
+    }
+    if (std::uint64_t{header.width} * header.height >
+        bytes.size() * 8 * codecs::best_deflate_ratio) {
+        throw InputError(
+            file, "header",
+            fmt::format("it is too short to hold {} by {} pixels", header.width, header.height));
     }
     header.format = PNG_FORMAT_RGBA;
     Image image{{static_cast<int>(header.width), static_cast<int>(header.height)}};

@@ -9,7 +9,7 @@
 
 namespace coverdisc {
 
-/// Text under [headings], as people save it: in UTF-8, UTF-16 or Latin-1, with any line endings.
+/// Text under [headings], as people save it.
 /// Blank lines, and those that start with a semicolon, are passed over.
 class SectionedText {
 public:

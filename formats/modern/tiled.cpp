@@ -1,5 +1,7 @@
 #include "formats/modern/tiled.hpp"
 
+#include "formats/text.hpp"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -11,7 +13,8 @@ constexpr int first_tile_id = 1;
 
 std::string as_attribute(std::string_view text) {
     std::string escaped;
-    for (const char c : text) {
+    // XML has no way at all to write most control characters.
+    for (const char c : text::printable(text)) {
         const bool is_markup = c == '&' || c == '<' || c == '"';
         escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string{c};
     }

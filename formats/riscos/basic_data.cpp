@@ -3,6 +3,7 @@
 #include "formats/findings.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -125,7 +126,8 @@ void print_real(Writer& out, double value, std::uint8_t tag) {
 
 void print_string(Writer& out, std::string_view value) {
     const Bytes codes = to_latin1(value);
-    if (from_latin1(codes) != value && value.find("\uFFFD") == std::string_view::npos) {
+    if (from_latin1(codes) != text::composed(std::string{value}) &&
+        value.find("\uFFFD") == std::string_view::npos) {
         throw std::invalid_argument("it has a character that Acorn Latin-1 lacks");
     }
     if (codes.size() > std::numeric_limits<std::uint8_t>::max()) {

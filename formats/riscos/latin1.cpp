@@ -1,6 +1,7 @@
 #include "formats/riscos/latin1.hpp"
 
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 
 #include <string_view>
 
@@ -37,12 +38,13 @@ std::optional<std::uint8_t> to_latin1(char32_t character) {
     return static_cast<std::uint8_t>(first_acorn_code + index);
 }
 
+std::optional<std::uint8_t> nearest_latin1(char32_t character) {
+    const auto code = to_latin1(character);
+    return code ? code : text::stand_in(character);
+}
+
 Bytes to_latin1(std::string_view utf8) {
-    Bytes codes;
-    for (const char32_t character : text::decode(utf8)) {
-        codes.push_back(to_latin1(character).value_or('?'));
-    }
-    return codes;
+    return text::to_codes(utf8, nearest_latin1);
 }
 
 } // namespace coverdisc::riscos

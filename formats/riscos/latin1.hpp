@@ -14,7 +14,10 @@ std::string from_latin1(ByteView bytes);
 
 std::optional<std::uint8_t> to_latin1(char32_t character);
 
-/// A character that Acorn Latin-1 lacks becomes a question mark.
+/// Failing that, the code that looks most like it.
+std::optional<std::uint8_t> nearest_latin1(char32_t character);
+
+/// A character that has nothing like it in Acorn Latin-1 becomes a question mark.
 Bytes to_latin1(std::string_view utf8);
 
 } // namespace coverdisc::riscos

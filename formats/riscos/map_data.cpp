@@ -1,6 +1,7 @@
 #include "formats/riscos/map_data.hpp"
 
 #include "formats/riscos/basic_data.hpp"
+#include "formats/riscos/transfer_damage.hpp"
 
 #include <fmt/core.h>
 
@@ -96,7 +97,12 @@ Bytes write_map_data(const MapData& data) {
 }
 
 MapData read_map_data(ByteView bytes, const std::string& file) {
+    refuse_map_data_sent_as_text(bytes, file);
     Reader in{bytes, file};
+    return read_map_data(in);
+}
+
+MapData read_map_data(Reader& in) {
     MapData data;
     data.territories =
         read_list(in, "the number of territories", [&](int n) { return read_territory(in, n); });

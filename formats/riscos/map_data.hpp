@@ -2,7 +2,7 @@
 // for the game to decide.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/reader.hpp"
 #include "palettes/mode13.hpp"
 
 #include <cstddef>
@@ -41,6 +41,8 @@ struct MapData {
 inline constexpr int map_data_count_limit = 1000;
 
 MapData read_map_data(ByteView bytes, const std::string& file);
+/// With no search for the cause of a fault.
+MapData read_map_data(Reader& in);
 
 Bytes write_map_data(const MapData& data);
 

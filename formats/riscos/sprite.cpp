@@ -4,6 +4,7 @@
 #include "formats/reader.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/riscos/sprite_mode.hpp"
+#include "formats/riscos/transfer_damage.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 
@@ -123,6 +124,7 @@ void SpriteFile::find_sprites() {
                                   "offset {}",
                                   first));
     }
+    refuse_sprites_sent_as_text(bytes_, file_);
     for (std::size_t offset = first - unsaved_word; names_.size() < count;) {
         const std::string what = fmt::format("sprite {} of {}", names_.size() + 1, count);
         in.seek(offset, what);
@@ -147,8 +149,9 @@ Sprite SpriteFile::read(std::size_t index) const {
     const std::string title = fmt::format("sprite '{}'", text::printable(sprite.name));
     const std::string header = "the header of " + title;
     const std::size_t start = offsets_[index];
-    Reader in{bytes_, file_};
-
+    // If sprites could share one image, a small file could hold endless large ones.
+    Reader in{bytes_.first(index + 1 < offsets_.size() ? offsets_[index + 1] : bytes_.size()),
+              file_};
     in.seek(start + 32, header);
     const std::size_t image_offset = in.u32_le(header);
     const std::size_t mask_offset = in.u32_le(header);

@@ -45,9 +45,12 @@ Container open_layer(const Format& format, const Opening& opening) {
     try {
         Contents contents = format.open(opening);
         const std::string title = contents.title.empty() ? "" : " '" + contents.title + "'";
+        // A pointer is only as small as it is because what it names lies beside it.
+        const std::uint64_t outer_size = opening.folder.packed_size();
+        const std::uint64_t own_size = format.role == Role::pointer ? 0 : opening.source.size();
         return {&format, contents.description + title,
                 Volume{opening.name_without_ending(), opening.source.name(),
-                       std::move(contents.entries)}};
+                       std::move(contents.entries), outer_size > 0 ? outer_size : own_size}};
     } catch (const InputError& error) {
         const Finding& fault = error.finding();
         throw InputError(fault.file.empty() ? opening.source.name() : fault.file, fault.where,
@@ -100,7 +103,7 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
         return std::nullopt;
     }
     Container container = open_layer(*format, {source, file, folder, access});
-    for (int depth = 0; depth < layer_limit; ++depth) {
+    for (int depth = 0; depth < limits::container_depth; ++depth) {
         const auto inside = only_file_in(container, access);
         const Format* const inner = inside ? recognise_container(inside->source) : nullptr;
         if (inner == nullptr || inner == &formats::unsupported ||
@@ -108,7 +111,9 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
             break;
         }
         const std::string around = container.description;
+        const std::uint64_t unwrapped = container.size_passed_over + inside->source.size();
         container = open_layer(*inner, *inside);
+        container.size_passed_over = unwrapped;
         container.description += ", in " + around;
     }
     if (container.only_file() && is_disc_image(*container.format)) {

@@ -6,13 +6,11 @@
 
 namespace coverdisc {
 
-/// How many containers may lie one inside another. A zip can be made to hold itself.
-inline constexpr int layer_limit = 12;
-
 struct Container {
     const Format* format;    ///< The innermost, if some were passed over. Null for a plain folder.
     std::string description; ///< Such as "an HFS volume 'Games', in a gzip file".
     Volume root;
+    std::uint64_t size_passed_over = 0; ///< What had to be unwrapped to reach it.
 
     /// What a wrapper or a coating holds. Nothing for an archive or a disc.
     std::optional<Entry> only_file() const;

@@ -45,7 +45,7 @@ Place enter(const Place& place, const std::string& name, const Access& access) {
         throw InputError(place.path(), "",
                          fmt::format("it is not a folder or a container, so it has no {}", name));
     }
-    for (int depth = 0; depth < layer_limit && container->only_file(); ++depth) {
+    for (int depth = 0; depth < limits::container_depth && container->only_file(); ++depth) {
         const bool is_named = container->root.find(name).has_value();
         auto inner = is_named ? std::nullopt
                               : open_container(container->root, *container->only_file(), access);
@@ -59,11 +59,11 @@ Place enter(const Place& place, const std::string& name, const Access& access) {
 
 } // namespace
 
-Bytes Place::read() const {
+Bytes Place::read(std::uint64_t limit) const {
     if (!file) {
         throw InputError(path(), "", "cannot be read: it is a folder");
     }
-    return folder.read(*file);
+    return folder.data(*file).read(limit);
 }
 
 Place locate(const std::string& path, const Access& access) {
@@ -81,8 +81,8 @@ Place locate(const std::string& path, const Access& access) {
 
 Place descend(Place from, const std::string& path, const Access& access) {
     const std::vector<std::string_view> names = text::words(path, "/");
-    if (names.size() > nesting_limit) {
-        throw InputError(path, "", fmt::format("it is over {} levels deep", nesting_limit));
+    if (names.size() > limits::folder_depth) {
+        throw InputError(path, "", fmt::format("it is over {} levels deep", limits::folder_depth));
     }
     for (const std::string_view name : names) {
         if (name == ".") {
@@ -105,7 +105,7 @@ Place descend(Place from, const std::string& path, const Access& access) {
 }
 
 Place unwrap(Place place, const Access& access) {
-    for (int depth = 0; depth < layer_limit && place.file; ++depth) {
+    for (int depth = 0; depth < limits::container_depth && place.file; ++depth) {
         const auto container = open_container(place.folder, *place.file, access);
         if (!container || !container->only_file()) {
             break;

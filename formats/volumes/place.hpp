@@ -17,7 +17,7 @@ struct Place {
 
     std::string path() const { return file ? folder.path_of(*file) : folder.path(); }
     /// Throws InputError if it is a folder.
-    Bytes read() const;
+    Bytes read(std::uint64_t limit = limits::file_size) const;
 };
 
 /// Follows `path` through folders and containers, in any letter case. A path that ends at a

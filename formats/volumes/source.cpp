@@ -115,10 +115,10 @@ void Source::copy(std::uint64_t offset, std::span<std::uint8_t> into) const {
     }
 }
 
-Bytes Source::read() const {
-    if (size() > file_size_limit) {
+Bytes Source::read(std::uint64_t limit) const {
+    if (size() > limit) {
         throw InputError(name_, "",
-                         fmt::format("it is over the limit of {} bytes", file_size_limit));
+                         fmt::format("it is {} bytes long, over the limit of {}", size(), limit));
     }
     Bytes bytes(size());
     copy(0, bytes);

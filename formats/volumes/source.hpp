@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/bytes.hpp"
+#include "formats/limits.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -9,9 +10,6 @@
 #include <vector>
 
 namespace coverdisc {
-
-/// The most that is ever held in memory of one file.
-inline constexpr std::uint64_t file_size_limit = std::uint64_t{1} << 30;
 
 struct Extent {
     std::uint64_t offset = 0;
@@ -46,7 +44,7 @@ public:
     Source join(const std::vector<Extent>& parts, std::uint64_t size, std::string_view what) const;
 
     void copy(std::uint64_t offset, std::span<std::uint8_t> into) const;
-    Bytes read() const;
+    Bytes read(std::uint64_t limit = limits::file_size) const;
     bool has(std::uint64_t offset, std::string_view signature) const;
 
     [[noreturn]] void fail_at(std::uint64_t offset, std::string message) const;

@@ -1,5 +1,9 @@
 #include "formats/volumes/tree.hpp"
 
+#include "formats/volumes/format.hpp"
+
+#include <fmt/core.h>
+
 namespace coverdisc {
 
 struct Tree::Shared {
@@ -8,6 +12,10 @@ struct Tree::Shared {
 };
 
 Tree::Folder Tree::add(Folder parent, Entry entry) {
+    if (++count_ > limits::archive_entries) {
+        refuse(
+            fmt::format("it is over the limit of {} files and folders", limits::archive_entries));
+    }
     const Folder inside = entry.is_folder ? members_.size() : root;
     if (entry.is_folder) {
         homes_.emplace_back(parent, members_[parent].size());

@@ -35,6 +35,7 @@ private:
 
     static Entries list(const std::shared_ptr<const Shared>& shared, Folder folder);
 
+    std::size_t count_ = 0;
     std::vector<std::vector<Member>> members_{1};
     /// Each folder's parent, and its place among that one's members.
     std::vector<std::pair<Folder, std::size_t>> homes_{1};

@@ -7,9 +7,10 @@
 namespace coverdisc {
 
 Bytes read_packed(const Source& archive, Extent packed, std::uint64_t unpacked_size) {
-    if (unpacked_size > file_size_limit) {
-        refuse(fmt::format("it would unpack to {} bytes, over the limit of {}", unpacked_size,
-                           file_size_limit));
+    const std::uint64_t limit = limits::member_size(std::min(packed.size, archive.size()));
+    if (unpacked_size > limit) {
+        refuse(
+            fmt::format("it would unpack to {} bytes, over the limit of {}", unpacked_size, limit));
     }
     return archive.slice(packed, "its packed data").read();
 }

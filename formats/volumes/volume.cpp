@@ -20,8 +20,8 @@ namespace {
 
 } // namespace
 
-Volume::Volume(std::string name, std::string path, Entries entries)
-    : name_(std::move(name)), path_(std::move(path)) {
+Volume::Volume(std::string name, std::string path, Entries entries, std::uint64_t packed_size)
+    : name_(std::move(name)), path_(std::move(path)), packed_size_(packed_size) {
     if (!std::ranges::is_sorted(entries, {}, &Entry::stored_name)) {
         std::ranges::stable_sort(entries, {}, &Entry::stored_name);
     }
@@ -54,7 +54,8 @@ std::optional<Entry> Volume::find(std::string_view name) const {
 
 Volume Volume::open(const Entry& folder) const {
     try {
-        return {folder.name, path_of(folder), folder.contents ? folder.contents() : Entries{}};
+        return {folder.name, path_of(folder), folder.contents ? folder.contents() : Entries{},
+                packed_size_};
     } catch (const InputError& error) {
         blame(path_of(folder), error);
     }

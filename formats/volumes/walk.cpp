@@ -1,5 +1,8 @@
 #include "formats/volumes/walk.hpp"
 
+#include "formats/codecs/deflate.hpp"
+#include "formats/volumes/allowance.hpp"
+
 #include <fmt/core.h>
 
 namespace coverdisc {
@@ -15,10 +18,13 @@ struct Walk {
         int containers = 0;
     };
 
-    std::optional<Container> try_to_open(const Volume& folder, Entry file, Depth depth) const {
+    std::optional<Container> try_to_open(const Volume& folder, Entry file, Depth depth,
+                                         Allowance& allowance) const {
         if (layers == Layers::one) {
             return std::nullopt;
         }
+        // gzip is unpacked as it is opened, even if that comes to nothing.
+        std::uint64_t cost_of_failing = 0;
         try {
             const Source source = folder.data(file);
             const Format* const format = recognise_container(source);
@@ -26,43 +32,57 @@ struct Walk {
             if (format == nullptr || format->role == Role::pointer) {
                 return std::nullopt;
             }
-            if (depth.containers == layer_limit) {
-                throw InputError(
-                    source.name(), "",
-                    fmt::format("it is inside {} containers, which is the limit", layer_limit));
+            if (depth.containers == limits::container_depth) {
+                throw InputError(source.name(), "",
+                                 fmt::format("it is inside {} containers, which is the limit",
+                                             limits::container_depth));
+            }
+            if (format == &formats::gzip) {
+                cost_of_failing = std::min(source.size() * codecs::best_deflate_ratio,
+                                           limits::member_size(folder.packed_size()));
             }
             file.data = Fork::of(source);
-            return open_container(folder, file, access);
+            auto container = open_container(folder, file, access);
+            allowance.spend(container ? container->size_passed_over : 0);
+            return container;
         } catch (const InputError& error) {
+            allowance.spend(cost_of_failing);
             const Finding& fault = error.finding();
             access.warn(fault.file, fault.where, fault.message);
             return std::nullopt;
         }
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): no deeper than nesting_limit.
-    void visit(const Volume& folder, const Entry& entry, Depth depth) const {
-        const auto container = entry.is_folder ? std::nullopt : try_to_open(folder, entry, depth);
+    // NOLINTNEXTLINE(misc-no-recursion): no deeper than limits::folder_depth.
+    void visit(const Volume& folder, const Entry& entry, Depth depth, Allowance& allowance) const {
+        allowance.pay_for(folder, entry);
+        const auto container =
+            entry.is_folder ? std::nullopt : try_to_open(folder, entry, depth, allowance);
         if (!entry.is_folder && !container) {
             visitor.file(folder, entry);
             return;
         }
-        if (depth.folders == nesting_limit) {
+        if (depth.folders == limits::folder_depth) {
             throw InputError(
                 folder.path_of(entry), "",
-                fmt::format("it is inside {} folders, which is the limit", nesting_limit));
+                fmt::format("it is inside {} folders, which is the limit", limits::folder_depth));
         }
         const Volume inside = container ? container->root : folder.open(entry);
+        Allowance own{inside};
         visitor.enter(entry, inside, container ? &*container : nullptr);
-        visit_all(inside, {depth.folders + 1, depth.containers + (container ? 1 : 0)});
+        visit_all(inside, {depth.folders + 1, depth.containers + (container ? 1 : 0)},
+                  folder.packed_size() > 0 ? allowance : own);
         visitor.leave(entry);
     }
 
     // NOLINTNEXTLINE(misc-no-recursion)
-    void visit_all(const Volume& folder, Depth depth) const {
+    void visit_all(const Volume& folder, Depth depth, Allowance& allowance) const {
         for (const Entry& entry : folder.entries()) {
+            if (allowance.is_exhausted()) {
+                return;
+            }
             try {
-                visit(folder, entry, depth);
+                visit(folder, entry, depth, allowance);
             } catch (const InputError& error) {
                 access.report(error.finding());
             }
@@ -73,7 +93,8 @@ struct Walk {
 } // namespace
 
 void walk(const Volume& root, const Access& access, Visitor& visitor, Layers layers) {
-    Walk{access, visitor, layers}.visit_all(root, {});
+    Allowance allowance{root};
+    Walk{access, visitor, layers}.visit_all(root, {}, allowance);
 }
 
 } // namespace coverdisc

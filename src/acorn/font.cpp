@@ -33,7 +33,7 @@ std::uint8_t code_for(char32_t character) {
         return tick;
     }
     return text::is_control(character) ? hollow_box
-                                       : riscos::to_latin1(character).value_or(hollow_box);
+                                       : riscos::nearest_latin1(character).value_or(hollow_box);
 }
 
 } // namespace coverdisc::acorn

@@ -16,7 +16,18 @@ void print_line(std::string_view line) {
 
 void print_json(const nlohmann::ordered_json& json) {
     // File names need not be valid UTF-8.
-    fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    const std::string dumped = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    // JSON allows some characters that a terminal would obey.
+    std::string safe;
+    for (std::string_view rest = dumped; !rest.empty();) {
+        const char* const start = rest.data();
+        if (const char32_t c = text::take_character(rest); text::acts_on_terminal(c)) {
+            safe += fmt::format("\\u{:04x}", std::uint32_t{c});
+        } else {
+            safe.append(start, rest.data());
+        }
+    }
+    fmt::print("{}\n", safe);
 }
 
 void tell(std::string_view message) {

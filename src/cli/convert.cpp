@@ -157,7 +157,8 @@ Command convert_command() {
     const auto arguments = std::make_shared<Arguments>();
     ConvertOptions& options = arguments->options;
     const auto set_from = [&options](std::size_t i) {
-        options.from = std::array{TextKind::mac, TextKind::acorn, TextKind::modern}[i];
+        using enum TextKind;
+        options.from = std::array{mac, acorn, modern, windows, utf16}[i];
     };
     return {"convert",
             "Turn a file or a map into another kind",
@@ -165,7 +166,7 @@ Command convert_command() {
                                    "A file, a map directory, or the palette mode13, wimp or mac")),
               required(text_option("OUT", "TEXT", options.output, "Ending in " + known_endings())),
               form_option(arguments->form),
-              one_of("--from", {"mac", "acorn", "utf-8"}, set_from,
+              one_of("--from", {"mac", "acorn", "utf-8", "windows", "utf-16"}, set_from,
                      "Whose text IN is (default: as it seems)"),
               text_option("--sprite", "NAME", options.sprite, "The sprite to take, or to make"),
               flag("--force", options.force, "Replace what is already there")},

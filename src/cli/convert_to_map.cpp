@@ -6,6 +6,7 @@
 #include "formats/modern/picture.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/volumes/folder.hpp"
+#include "formats/volumes/namesakes.hpp"
 #include "formats/volumes/place.hpp"
 #include "host/safe_write.hpp"
 #include "risk/making/from_foreign.hpp"
@@ -29,16 +30,12 @@ Rgb parse_colour(const std::string& typed) {
     return Rgb::from_hex(*value);
 }
 
-Size parse_size(const std::string& typed) {
-    const auto sides = text::words(typed, "xX");
-    const auto side = [&](std::size_t index) {
-        const int value = sides.size() == 2 ? text::to_number<int>(sides[index]).value_or(0) : 0;
-        if (value < 32 || value > 4096) {
-            throw std::invalid_argument("'" + typed + "' is not a size from 32x32 to 4096x4096");
-        }
-        return value;
-    };
-    return {side(0), side(1)};
+Size parse_size(const std::string& given) {
+    const Size size = typed::size(given).value_or(Size{});
+    if (std::min(size.width, size.height) < 32 || std::max(size.width, size.height) > 4096) {
+        throw std::invalid_argument("'" + given + "' is not a size from 32x32 to 4096x4096");
+    }
+    return size;
 }
 
 /// The one called `original`, or else the first.
@@ -109,9 +106,9 @@ void convert_to_map(const ConvertOptions& options, const making::Conversion& con
     Files files = map_files(draft, folder_name(options.output));
     // An old file under another spelling would be found in place of the new one.
     for (NamedBytes& file : files) {
-        const auto old =
-            is_new ? std::nullopt
-                   : open_folder(options.output).find(riscos::split_suffix(file.name).name);
+        const auto old = is_new ? std::nullopt
+                                : find_namesake(open_folder(options.output),
+                                                riscos::split_suffix(file.name).name);
         file.name = old ? old->stored_name : file.name;
     }
     host::write_files(options.output, files);

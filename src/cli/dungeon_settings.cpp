@@ -1,6 +1,6 @@
 #include "cli/dungeon_settings.hpp"
 
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 
 #include <fmt/core.h>
 
@@ -13,24 +13,7 @@ using namespace mapmaker;
 using Text = DungeonArguments::Text;
 
 std::optional<int> to_boolean(std::string_view word) {
-    constexpr std::array<std::string_view, 8> no_then_yes{"false", "true", "no", "yes",
-                                                          "off",   "on",   "0",  "1"};
-    const auto* const found = std::ranges::find(no_then_yes, text::lower_case(word));
-    if (found == no_then_yes.end()) {
-        return std::nullopt;
-    }
-    return static_cast<int>(found - no_then_yes.begin()) % 2;
-}
-
-std::optional<Size> to_size(std::string_view given) {
-    const std::string lower = text::lower_case(given);
-    const auto sides = text::split(lower, 'x');
-    if (sides.size() != 2) {
-        return std::nullopt;
-    }
-    const auto width = text::to_number<int>(text::trim(sides[0]));
-    const auto height = text::to_number<int>(text::trim(sides[1]));
-    return width && height ? std::optional{Size{*width, *height}} : std::nullopt;
+    return typed::boolean(word);
 }
 
 } // namespace
@@ -47,12 +30,11 @@ ReadSettings read_settings(const DungeonArguments& arguments, const Settings& us
         return value;
     };
     const auto number = [&](const Text& given, std::string_view name, Range range) {
-        return read(
-            given, [](std::string_view digits) { return text::to_number<int>(digits); }, name,
-            fmt::format("a whole number from {} to {}", range.least, range.most));
+        return read(given, typed::number<int>, name,
+                    fmt::format("a whole number from {} to {}", range.least, range.most));
     };
 
-    settings.size = read(arguments.size, to_size, "--size", "a width and a height, like 80x50")
+    settings.size = read(arguments.size, typed::size, "--size", "a width and a height, like 80x50")
                         .value_or(usual.size);
     settings.level = number(arguments.level, "Level", level_range).value_or(settings.level);
     settings.max_grid_size = number(arguments.max_grid_size, "SetMaxGridSize", max_grid_size_range)

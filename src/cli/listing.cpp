@@ -2,6 +2,7 @@
 
 #include "formats/modern/json_input.hpp"
 #include "formats/text.hpp"
+#include "formats/volumes/namesakes.hpp"
 
 #include <fmt/core.h>
 
@@ -34,8 +35,8 @@ public:
 private:
     void add(const Entry& entry) {
         const ListedItem& folder = listing_[within_.back()];
-        const bool is_key = folder.kind && !entry.is_folder &&
-                            text::equal_ignoring_case(entry.name, key_file(*folder.kind));
+        const bool is_key =
+            folder.kind && !entry.is_folder && is_namesake(entry.name, key_file(*folder.kind));
         ListedItem item{folder.depth == 0 ? entry.name : folder.path + '/' + entry.name,
                         folder.depth + 1, entry, "", is_key ? folder.kind : std::nullopt};
         // They would keep every archive that has been opened in memory.

@@ -102,6 +102,9 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         tell(std::string{error.what()} + " (--help lists the options)");
         return static_cast<int>(ExitStatus::wrong_usage);
+    } catch (const std::bad_alloc&) {
+        tell("there is not enough memory for that");
+        return static_cast<int>(ExitStatus::bad_input);
     } catch (const std::exception& error) {
         tell(error.what());
         return static_cast<int>(ExitStatus::bad_input);

@@ -23,7 +23,7 @@ Option one_of(std::string name, std::vector<std::string> words,
     std::string choices = fmt::format("{}", fmt::join(words, "|"));
     return {std::move(name), std::move(choices), std::move(help),
             [words = std::move(words), choose = std::move(choose)](const std::string& typed) {
-                const auto found = std::ranges::find(words, text::lower_case(typed));
+                const auto found = std::ranges::find(words, text::lower_case(text::trim(typed)));
                 if (found == words.end()) {
                     throw std::invalid_argument(
                         fmt::format("'{}' is not one of {}", typed, fmt::join(words, ", ")));

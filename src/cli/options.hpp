@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 #include "formats/volumes/access.hpp"
 #include "risk/map/placement.hpp"
 
@@ -34,7 +34,7 @@ Option text_option(std::string name, std::string value_name, Text& value, std::s
 template <class Number, class Value>
 Option number(std::string name, Value& value, Number least, Number most, std::string help) {
     const auto parse = [least, most](const std::string& text) {
-        const auto read = text::to_number<Number>(text);
+        const auto read = typed::number<Number>(text);
         if (!read || *read < least || *read > most) {
             throw std::invalid_argument("'" + text + "' is not a whole number from " +
                                         std::to_string(least) + " to " + std::to_string(most));

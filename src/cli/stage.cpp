@@ -13,10 +13,15 @@ namespace {
 
 host::Script read_script(const std::string& path) {
     if (path == "-" || path == "/dev/stdin") {
-        return host::parse_script(std::string{std::istreambuf_iterator<char>{std::cin}, {}},
-                                  "standard input");
+        std::string text;
+        for (char c = 0; text.size() <= limits::small_file_size && std::cin.get(c);) {
+            text += c;
+        }
+        return host::parse_script(text, "standard input");
     }
-    return path.empty() ? host::Script{} : host::parse_script(to_string(locate(path).read()), path);
+    return path.empty()
+               ? host::Script{}
+               : host::parse_script(to_string(locate(path).read(limits::small_file_size)), path);
 }
 
 } // namespace

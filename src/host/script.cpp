@@ -2,7 +2,10 @@
 
 #include "core/overloaded.hpp"
 #include "formats/findings.hpp"
-#include "formats/text.hpp"
+#include "formats/limits.hpp"
+#include "formats/plain_text.hpp"
+#include "formats/typed.hpp"
+#include "formats/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +29,9 @@ public:
         for (const std::string_view line : text::lines(text)) {
             ++line_number_;
             words_ = text::words(line);
+            if (!words_.empty() && !text::equal_ignoring_case(words_[0], "key")) {
+                words_ = text::words(line, " \t,");
+            }
             if (!words_.empty() && !words_[0].starts_with('#')) {
                 const auto verb_end = words_[0].data() + words_[0].size() - line.data();
                 rest_ = line.substr(std::min<std::size_t>(verb_end + 1, line.size()));
@@ -47,7 +53,7 @@ private:
             script_.commands.emplace_back(
                 Script::Wait{number("a count of frames", 0, longest_wait)});
         } else if (verb == "seed") {
-            script_.seed = text::to_number<std::uint64_t>(word("a seed"));
+            script_.seed = typed::number<std::uint64_t>(word("a seed"));
             if (!script_.seed) {
                 fail("expected a seed: a whole number, 0 or more");
             }
@@ -57,7 +63,7 @@ private:
                             "up, wheel, paste, drop, wait, shot, state and seed",
                             verb));
         }
-        if (has_word()) {
+        if (has_argument()) {
             fail(fmt::format("'{}' is more than '{}' takes", words_[next_word_], verb));
         }
     }
@@ -65,7 +71,7 @@ private:
     /// The verbs that take the rest of the line, spaces and all.
     bool parse_text_verb(const std::string& verb) {
         if (verb == "type") {
-            for (const char32_t character : text::decode(rest_)) {
+            for (const char32_t character : text::decode(text::composed(std::string{rest_}))) {
                 add(event::KeyPressed{Key::typing(character == U'\t' ? U' ' : character)});
             }
             add(event::KeyPressed{{KeyCode::enter}});
@@ -96,16 +102,16 @@ private:
             }
             add(event::ButtonUp{pointer_, pressed});
         } else if (verb == "down" || verb == "up") {
-            if (has_word() && text::to_number<int>(words_[next_word_])) {
+            if (has_word() && typed::number<int>(words_[next_word_])) {
                 move_to(point());
             }
-            held_ = verb == "down" || has_word() ? button() : held_;
+            held_ = verb == "down" || has_argument() ? button() : held_;
             add(verb == "down" ? Event{event::ButtonDown{pointer_, held_}}
                                : Event{event::ButtonUp{pointer_, held_}});
         } else if (verb == "wheel") {
             const auto notches = [this] { return number("notches", -most_notches, most_notches); };
             const int up = notches();
-            add(event::WheelTurned{up, has_word() ? notches() : 0});
+            add(event::WheelTurned{up, has_argument() ? notches() : 0});
         } else {
             return false;
         }
@@ -120,6 +126,8 @@ private:
     }
 
     bool has_word() const { return next_word_ < words_.size(); }
+    /// For those that can be left out, where a # starts a comment.
+    bool has_argument() const { return has_word() && !words_[next_word_].starts_with('#'); }
 
     std::string_view word(std::string_view what) {
         if (!has_word()) {
@@ -130,7 +138,7 @@ private:
 
     int number(std::string_view what, int least, int most) {
         const std::string_view digits = word(what);
-        const auto value = text::to_number<int>(digits);
+        const auto value = typed::number<int>(digits);
         if (!value || *value < least || *value > most) {
             fail(fmt::format("expected {} from {} to {}, not '{}'", what, least, most, digits));
         }
@@ -143,7 +151,7 @@ private:
     }
 
     MouseButton button() {
-        const std::string name = has_word() ? text::lower_case(word("a button")) : "select";
+        const std::string name = has_argument() ? text::lower_case(word("a button")) : "select";
         const auto* found = std::ranges::find(button_names, name);
         if (found == button_names.end()) {
             fail(fmt::format("'{}' is not a button; they are select, menu and adjust", name));
@@ -163,7 +171,7 @@ private:
 
     std::string path() {
         word("a file name");
-        return std::string{text::trim(rest_)};
+        return std::string{typed::unquoted(rest_)};
     }
 
     [[noreturn]] void fail(std::string message) const {
@@ -190,7 +198,11 @@ std::string button_line(std::string_view verb, MouseButton button) {
 } // namespace
 
 Script parse_script(std::string_view text, const std::string& file) {
-    return Parser{file}.parse(text);
+    if (text.size() > limits::small_file_size) {
+        throw InputError(file, "",
+                         fmt::format("it is over the limit of {} bytes", limits::small_file_size));
+    }
+    return Parser{file}.parse(read_typed_text(bytes_of(text), file));
 }
 
 std::string to_script_line(const Event& event) {

@@ -29,7 +29,7 @@ struct Script {
     std::optional<std::uint64_t> seed;
 };
 
-/// Throws InputError, naming the line.
+/// `text` is in any encoding. Throws InputError, naming the line.
 Script parse_script(std::string_view text, const std::string& file);
 
 /// The line that gives `event`; empty for those that do not come from the user.

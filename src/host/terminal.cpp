@@ -1,6 +1,9 @@
 #include "host/terminal.hpp"
 
+#include "formats/limits.hpp"
+#include "formats/plain_text.hpp"
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 #include "host/clerk.hpp"
 #include "host/platform.hpp"
 #include "ui/wrap.hpp"
@@ -38,18 +41,38 @@ std::optional<std::string> edit_line() {
     return line.get();
 }
 
-/// Echoes the command, so that the output reads as a game did.
-std::optional<std::string> read_piped_line() {
-    std::cout << prompt << std::flush;
-    std::string line;
-    if (!std::getline(std::cin, line)) {
-        return std::nullopt;
+/// Commands from a file or a pipe, with any line ends. It never waits for more than one line.
+class Pipe {
+public:
+    /// Echoes the command, so that the output reads as a game did.
+    std::optional<std::string> read_line() {
+        std::cout << prompt << std::flush;
+        std::string raw;
+        char c = 0;
+        while (next(c) && c != '\r' && c != '\n') {
+            raw.append(raw.size() < limits::terminal_line ? 1 : 0, c);
+        }
+        raw.resize(unpadded(raw).size());
+        if (!std::cin && raw.empty()) {
+            return std::nullopt;
+        }
+        const std::string line = to_utf8(bytes_of(raw), guess_text(bytes_of(raw)).kind);
+        std::cout << text::printable(line) << '\n';
+        return line;
     }
-    const auto trimmed = text::lines(line);
-    line = trimmed.empty() ? "" : std::string{trimmed.front()};
-    std::cout << text::printable(line) << '\n';
-    return line;
-}
+
+private:
+    /// Passes over the LF after a CR.
+    bool next(char& c) {
+        if (std::cin.get(c) && c == '\n' && previous_ == '\r') {
+            std::cin.get(c);
+        }
+        previous_ = c;
+        return static_cast<bool>(std::cin);
+    }
+
+    char previous_ = 0;
+};
 
 } // namespace
 
@@ -66,15 +89,16 @@ void run_in_terminal(Conversation& conversation) {
         show(conversation.take_text());
     };
 
+    Pipe pipe;
     send(event::Started{});
     while (!clerk.was_asked_to_quit() && std::cout) {
         std::cout << '\n' << std::flush;
-        const auto line = is_interactive() ? edit_line() : read_piped_line();
+        const auto line = is_interactive() ? edit_line() : pipe.read_line();
         if (!line) {
             std::cout << '\n';
             break;
         }
-        send(event::LineEntered{*line});
+        send(event::LineEntered{text::composed(*line)});
     }
     send(event::Closing{});
     clerk.require_saved();

@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "formats/modern/png.hpp"
+#include "formats/text.hpp"
 #include "host/sdl_display.hpp"
 #include "host/sdl_input.hpp"
 #include "host/sdl_speaker.hpp"
@@ -44,7 +45,7 @@ private:
 void take_screenshot(const Program& program, SdlDisplay& display) {
     const std::string news =
         export_file({"Screenshot", ".png", write_png(program.picture())}).message;
-    fmt::print(stderr, "{}\n", news);
+    fmt::print(stderr, "{}\n", text::printable(news));
     display.set_title(fmt::format("{} ({})", program.title(), news));
 }
 

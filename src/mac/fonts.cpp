@@ -27,7 +27,7 @@ const Fonts& built_in_fonts() {
 }
 
 const Font::Glyph& glyph_for(const Font& font, char32_t character) {
-    return font.glyph(to_mac_roman(character));
+    return font.glyph(nearest_mac_roman(character));
 }
 
 int string_width(const Font& font, std::string_view text) {

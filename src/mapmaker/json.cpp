@@ -2,6 +2,8 @@
 
 #include "core/flood.hpp"
 #include "formats/findings.hpp"
+#include "formats/modern/json_input.hpp"
+#include "formats/typed.hpp"
 #include "mapmaker/text.hpp"
 
 #include <fmt/format.h>
@@ -13,22 +15,13 @@
 namespace coverdisc::mapmaker {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::string_view format_name = "coverdisc-dungeon";
 constexpr int format_version = 1;
 
 class DungeonReader {
 public:
-    DungeonReader(std::string_view text, std::string file) : file_(std::move(file)) {
-        try {
-            json_ = Json::parse(text);
-        } catch (const Json::parse_error& error) {
-            fail(fmt::format("byte {}", error.byte), "it is not valid JSON");
-        } catch (const Json::out_of_range&) {
-            fail("", "it holds a number that is too large");
-        }
-    }
+    DungeonReader(ByteView bytes, std::string file)
+        : file_(std::move(file)), json_(read_json(bytes, file_)) {}
 
     Dungeon read() const {
         if (!json_.contains("rows")) {
@@ -56,12 +49,29 @@ private:
         return object[name];
     }
 
-    int number(const Json& value, const std::string& where) const {
-        if (!value.is_number_unsigned() ||
-            value.get<std::uint64_t>() > std::numeric_limits<int>::max()) {
-            fail(where, "expected a whole number from 0 to 2147483647");
+    /// People who edit a file put numbers and words in quotes.
+    static std::string as_typed(const Json& value) {
+        return value.is_string() ? text_of(value) : value.is_primitive() ? value.dump() : "";
+    }
+
+    template <class Number = int>
+    Number number(const Json& value, const std::string& where) const {
+        std::string digits = as_typed(value);
+        digits.resize(digits.size() - (digits.ends_with(".0") ? 2 : 0));
+        const auto read = typed::number<Number>(digits);
+        if (!read || std::cmp_less(*read, 0)) {
+            fail(where, fmt::format("expected a whole number from 0 to {}",
+                                    std::numeric_limits<Number>::max()));
         }
-        return value.get<int>();
+        return *read;
+    }
+
+    int boolean(const Json& value, const std::string& where) const {
+        const auto read = typed::boolean(as_typed(value));
+        if (!read) {
+            fail(where, "expected true or false");
+        }
+        return *read ? 1 : 0;
     }
 
     Settings settings() const {
@@ -71,20 +81,13 @@ private:
             json_.contains("max_grid_size")
                 ? whole("max_grid_size")
                 : max_grid_size_range.clamp(std::max(read.size.width, read.size.height));
-        if (!field(json_, "seed").is_number_unsigned()) {
-            fail("seed", "expected a whole number");
-        }
-        read.seed = json_["seed"].get<std::uint64_t>();
+        read.seed = number<std::uint64_t>(field(json_, "seed"), "seed");
 
         for (const Property& property : all_properties) {
             const std::string name{property.name};
             const Json& value = field(field(json_, "properties"), name);
-            if (property.is_boolean() && !value.is_boolean()) {
-                fail(name, "expected true or false");
-            }
-            property.set(read.properties, property.is_boolean()
-                                              ? static_cast<int>(value.get<bool>())
-                                              : number(value, name));
+            property.set(read.properties,
+                         property.is_boolean() ? boolean(value, name) : number(value, name));
         }
         if (const auto errors = errors_in(read); !errors.empty()) {
             fail("settings", fmt::to_string(fmt::join(errors, "; ")));
@@ -198,7 +201,7 @@ Bytes to_json(const Dungeon& dungeon) {
 }
 
 Dungeon read_dungeon(std::string_view json, const std::string& file) {
-    return DungeonReader{json, file}.read();
+    return DungeonReader{bytes_of(json), file}.read();
 }
 
 } // namespace coverdisc::mapmaker

@@ -74,18 +74,20 @@ std::string_view Document::kind_name() const {
 
 std::string Document::description() const {
     if (kind == Kind::text) {
-        return text_kind() == TextKind::mac     ? "Mac text"
-               : text_kind() == TextKind::acorn ? "Acorn text"
-                                                : "text in UTF-8";
+        const TextKind whose = text_kind();
+        return whose == TextKind::mac     ? "Mac text"
+               : whose == TextKind::acorn ? "Acorn text"
+                                          : "text in " + std::string{encoding_name(whose)};
     }
     return std::string{recogniser_of(kind).description};
 }
 
 TextKind Document::text_kind() const {
-    const TextKind guess = guess_text_kind(bytes);
+    const TextKind guess = guess_text(bytes).kind;
     // Whatever its type, text with accents is never valid UTF-8 by chance.
     const bool is_ascii = std::ranges::all_of(bytes, [](int code) { return code < 0x80; });
-    if (kind == Kind::text && guess == TextKind::modern && !is_ascii) {
+    if (kind == Kind::text &&
+        (guess == TextKind::utf16 || (guess == TextKind::modern && !is_ascii))) {
         return guess;
     }
     return kind == Kind::mac_write || entry.finder.type() ? TextKind::mac

@@ -8,6 +8,7 @@
 #include "formats/riscos/sprite_mode.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/host_names.hpp"
+#include "formats/volumes/namesakes.hpp"
 #include "formats/volumes/tree.hpp"
 #include "formats/volumes/walk.hpp"
 #include "risk/map/conventions.hpp"
@@ -34,7 +35,8 @@ struct Packer : Visitor {
     void file(const Volume& folder, const Entry& entry) override {
         const Bytes bytes = folder.read(entry);
         const auto is = [&](std::string_view name) {
-            return within.size() == 1 && folder.find(name)->stored_name == entry.stored_name;
+            return within.size() == 1 &&
+                   find_namesake(folder, name)->stored_name == entry.stored_name;
         };
         Json item{{"path", within.back() + to_host_name(entry).text}};
         bool is_implied = false;

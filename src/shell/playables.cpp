@@ -3,6 +3,7 @@
 #include "advent/world/adventure.hpp"
 #include "formats/mac/advent_files.hpp"
 #include "formats/text.hpp"
+#include "formats/volumes/namesakes.hpp"
 #include "formats/volumes/place.hpp"
 #include "formats/volumes/walk.hpp"
 #include "risk/map/conventions.hpp"
@@ -16,13 +17,13 @@ namespace {
 
 /// Other games have a MapData and Sprites. !Risk's starts with a BASIC number.
 bool is_whole_map(const Volume& folder) {
-    const Entry data = folder.find(risk::map_data_file).value();
+    const Entry data = find_namesake(folder, risk::map_data_file).value();
     if (data.file_type == riscos::FileType::risk_map_data) {
         return true;
     }
     try {
         const Source source = folder.data(data);
-        return folder.find(risk::sprites_file) &&
+        return find_namesake(folder, risk::sprites_file) &&
                (source.has(0, {"\x40\0\0", 3}) || source.has(0, "\x80") || source.has(0, "\x88") ||
                 source.has(0, "\xFF"));
     } catch (const InputError&) {
@@ -50,6 +51,15 @@ const Recogniser& recogniser_of(Kind kind) {
     return *std::ranges::find(recognisers, kind, &Recogniser::kind);
 }
 
+bool is_read_by_a_game(std::string_view name) {
+    constexpr std::array files{risk::map_data_file,   risk::sprites_file,
+                               advent::rooms_file,    advent::introduction_file,
+                               advent::monsters_file, advent::treasures_file,
+                               advent::objects_file};
+    return std::ranges::any_of(files,
+                               [&](std::string_view file) { return is_namesake(name, file); });
+}
+
 Volume with_files_unwrapped(const Volume& folder) {
     const auto is_wanted = [](const Entry& entry) {
         return !entry.is_folder && is_game_file(entry.name);
@@ -62,7 +72,9 @@ Volume with_files_unwrapped(const Volume& folder) {
         try {
             const Source data = is_wanted(entry) ? folder.data(entry) : Source{};
             const Format* const format = recognise_container(data);
-            if (format != nullptr && format->role == Role::wrapper) {
+            if (format != nullptr &&
+                (format->role == Role::wrapper ||
+                 (format->role == Role::coating && is_read_by_a_game(entry.name)))) {
                 Entry inner = *unwrap({folder, entry}, {}).file;
                 inner.stored_name = entry.stored_name;
                 entry = std::move(inner);
@@ -72,7 +84,7 @@ Volume with_files_unwrapped(const Volume& folder) {
             continue;
         }
     }
-    return {folder.name(), folder.path(), std::move(entries)};
+    return {folder.name(), folder.path(), std::move(entries), folder.packed_size()};
 }
 
 struct Search : Visitor {
@@ -110,16 +122,15 @@ std::string_view key_file(Kind kind) {
 }
 
 bool is_game_file(std::string_view name) {
-    const std::string stem = text::lower_case(name.substr(0, name.find('.')));
-    return stem == "advent" ||
-           (name.size() == stem.size() && (stem == "mapdata" || stem == "sprites"));
+    return text::equal_ignoring_case(name.substr(0, name.find('.')), "AdVent") ||
+           is_read_by_a_game(name);
 }
 
 std::optional<Playable> as_playable(const Volume& wrapped, Evidence needed) {
     const Volume folder = with_files_unwrapped(wrapped);
     for (const Recogniser& recogniser : recognisers) {
-        const auto key = folder.find(recogniser.key_file);
-        if (key && !key->is_folder && (needed != Evidence::whole || recogniser.is_whole(folder))) {
+        if (find_namesake(folder, recogniser.key_file) &&
+            (needed != Evidence::whole || recogniser.is_whole(folder))) {
             return Playable{recogniser.kind, folder};
         }
     }

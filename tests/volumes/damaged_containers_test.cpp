@@ -68,7 +68,8 @@ TEST_CASE("real containers survive damage") {
         for (const auto& row : read_table(corpus_path(folder) / "MANIFEST.tsv")) {
             INFO(row[0]);
             Bytes bytes = read_file(corpus_path(folder) / row[0]);
-            bytes = row[0].ends_with(".gz") ? codecs::gunzip(bytes, file_size_limit).bytes : bytes;
+            bytes =
+                row[0].ends_with(".gz") ? codecs::gunzip(bytes, limits::file_size).bytes : bytes;
             noticed += damage(to_string(bytes), bytes.size() < 30'000 ? 20 : 4);
         }
     }

@@ -144,13 +144,13 @@ TEST_CASE("any name comes back from the name that it is given here") {
 
 TEST_CASE("folders and containers may lie only so deep") {
     std::string folders = spark_member({"File", "x"});
-    for (int depth = 0; depth <= nesting_limit; ++depth) {
+    for (int depth = 0; depth <= limits::folder_depth; ++depth) {
         folders = spark_directory("D", folders);
     }
     CHECK_THAT(unpack(folders).faults, says("inside 100 folders, which is the limit"));
 
     std::string wrappers = "x";
-    for (int depth = 0; depth <= layer_limit + 1; ++depth) {
+    for (int depth = 0; depth <= limits::container_depth + 1; ++depth) {
         wrappers = mac_binary({"W", wrappers});
     }
     CHECK_THAT(unpack(wrappers, {}, Layers::all).faults, says("inside 12 containers"));

@@ -107,7 +107,7 @@ bool recognise(const Source& source) {
     const auto end = std::ranges::find_if(name, [](int code) { return code < ' '; });
     return (method <= ArcMember::squashed || method == ArcMember::compressed) &&
            end != name.begin() && end != name.end() && (*end == 0 || *end == '\r') &&
-           start.u32_le(15) <= file_size_limit;
+           start.u32_le(15) <= limits::file_size;
 }
 
 Contents open(const Opening& opening) {

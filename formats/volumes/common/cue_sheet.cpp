@@ -1,7 +1,7 @@
 // A cue sheet lists a CD's tracks, and the files that hold them. It stands for its data track.
 
-#include "formats/riscos/latin1.hpp"
 #include "formats/text.hpp"
+#include "formats/text_kind.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/place.hpp"
 
@@ -27,8 +27,7 @@ std::string file_named_in(std::string_view line) {
     line = text::trim(line.substr(4));
     line = line.starts_with('"') ? line.substr(1, line.find('"', 1) - 1)
                                  : text::trim(line.substr(0, line.find_last_of(" \t")));
-    std::string name =
-        text::is_utf8(line) ? std::string{line} : riscos::from_latin1(to_bytes(line));
+    std::string name{line};
     std::ranges::replace(name, '\\', '/');
     return name;
 }
@@ -66,10 +65,14 @@ std::optional<Place> find_image(const Opening& opening, const std::string& named
 /// The first data track, or else the last track. Nothing if this is no cue sheet.
 std::optional<Track> find_track(const Source& source) {
     const Bytes bytes = source.clip({0, 4096}).read();
+    if (!looks_like_text(bytes)) {
+        return std::nullopt;
+    }
+    const std::string sheet = to_utf8(bytes, guess_text(bytes, TextKind::windows).kind);
     Track current;
     std::optional<Track> found;
     std::size_t number = 0;
-    for (const std::string_view line : text::lines(text::view_of(bytes))) {
+    for (const std::string_view line : text::lines(unpadded(sheet))) {
         ++number;
         const auto words = text::words(line);
         const std::string verb = words.size() >= 3 ? text::lower_case(words[0]) : "";

@@ -14,7 +14,11 @@ bool recognise(const Source& source) {
 
 Contents open(const Opening& opening) {
     const Fields header{opening.source, {0, 10}, "the gzip header"};
-    codecs::Gunzipped result = codecs::gunzip(opening.source.read(), file_size_limit);
+    // One gzip file within another must not be allowed the same ratio again.
+    const std::uint64_t outer_size = opening.folder.packed_size();
+    const std::uint64_t limit =
+        limits::member_size(outer_size > 0 ? outer_size : opening.source.size());
+    codecs::Gunzipped result = codecs::gunzip(opening.source.read(), limit);
     const Source data{std::move(result.bytes)};
     const auto fail = [&] { opening.source.fail_at(result.bytes_read, result.fault); };
     if (result.is_cut_short && recognise_container(data) != nullptr) {

@@ -99,7 +99,7 @@ std::optional<Entry> read_file(ByteView packed) {
     const Extent data{size, header.u32_be(10)};
     const Extent resource{data.offset + data.size + crc_size, header.u32_be(14)};
     const Source stream{codecs::expand_runs(
-        packed, std::min(resource.offset + resource.size + crc_size, file_size_limit))};
+        packed, std::min(resource.offset + resource.size + crc_size, limits::file_size))};
 
     Entry file = Entry::file(mac_name(fields.bytes(1, fields.u8(0))));
     file.finder = mac::FinderInfo::from(header.bytes(0, 10));

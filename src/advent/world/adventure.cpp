@@ -1,7 +1,8 @@
 #include "advent/world/adventure.hpp"
 
 #include "advent/world/linking.hpp"
-#include "formats/mac/mac_roman.hpp"
+#include "formats/mac/advent_source.hpp"
+#include "formats/volumes/namesakes.hpp"
 
 #include <fmt/core.h>
 
@@ -10,19 +11,22 @@
 namespace coverdisc::advent {
 namespace {
 
+using Shape = SourceReader::Shape;
+
 struct FileKind {
     std::string_view name;
+    Shape shape;
     void (*read)(const SourceText&, AdventureFiles&);
     std::string FileNames::*stored_name;
     bool is_required = true;
 };
 
 constexpr std::array<FileKind, 5> file_kinds{{
-    {rooms_file, read_rooms, &FileNames::rooms},
-    {introduction_file, read_introduction, &FileNames::introduction},
-    {monsters_file, read_monsters, &FileNames::monsters},
-    {treasures_file, read_treasures, &FileNames::treasures},
-    {objects_file, read_objects, &FileNames::objects, false},
+    {rooms_file, Shape::rooms, read_rooms, &FileNames::rooms},
+    {introduction_file, Shape::prose, read_introduction, &FileNames::introduction},
+    {monsters_file, Shape::records, read_monsters, &FileNames::monsters},
+    {treasures_file, Shape::records, read_treasures, &FileNames::treasures},
+    {objects_file, Shape::records, read_objects, &FileNames::objects, false},
 }};
 
 } // namespace
@@ -38,24 +42,32 @@ const Treasure* Adventure::treasure_in(RoomId id) const {
 }
 
 bool looks_like_adventure(const Volume& folder) {
-    return std::ranges::any_of(
-        file_kinds, [&](const FileKind& kind) { return folder.find(kind.name).has_value(); });
+    return std::ranges::any_of(file_kinds, [&](const FileKind& kind) {
+        return find_namesake(folder, kind.name).has_value();
+    });
 }
 
 Adventure load_adventure(const Volume& folder) {
     Adventure adventure{.name = folder.name()};
     FileNames names;
+    SourceReader reader{adventure.findings};
     for (const FileKind& kind : file_kinds) {
-        if (const auto entry = folder.find(kind.name)) {
-            names.*kind.stored_name = entry->stored_name;
-            const std::string text = mac::read_text(folder.read(*entry));
-            kind.read({entry->stored_name, text, adventure.findings}, adventure.files);
+        if (const auto entry = find_namesake(folder, kind.name, &adventure.findings)) {
+            try {
+                const SourceText source =
+                    reader.read(entry->stored_name,
+                                folder.data(*entry).read(limits::adventure_file_size), kind.shape);
+                kind.read(source, adventure.files);
+                names.*kind.stored_name = entry->stored_name;
+            } catch (const InputError& error) {
+                note(adventure.findings, error.finding());
+            }
         } else if (kind.is_required) {
-            adventure.findings.push_back(
-                {Finding::Level::error, std::string{kind.name}, "",
-                 fmt::format("there is no such file in {}; an adventure needs all four, even if "
-                             "some are empty",
-                             adventure.name)});
+            note(adventure.findings,
+                 {Finding::Level::error, std::string{kind.name}, "",
+                  fmt::format("there is no such file in {}; an adventure needs all four, even if "
+                              "some are empty",
+                              adventure.name)});
         }
     }
     link(adventure, names);

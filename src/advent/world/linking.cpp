@@ -60,8 +60,8 @@ public:
 
 private:
     void warn(const std::string& file, int line, std::string message) {
-        adventure_.findings.push_back(
-            {Finding::Level::warning, file, fmt::format("line {}", line), std::move(message)});
+        note(adventure_.findings,
+             {Finding::Level::warning, file, fmt::format("line {}", line), std::move(message)});
     }
 
     Layout lay_out_without_repeats() {
@@ -179,9 +179,9 @@ private:
     void explore() {
         if (adventure_.start == RoomId::none) {
             if (!names_.rooms.empty()) {
-                adventure_.findings.push_back(
-                    {Finding::Level::error, names_.rooms, "line 1",
-                     "there is no room 001,001,001, where the adventure starts"});
+                note(adventure_.findings,
+                     {Finding::Level::error, names_.rooms, "line 1",
+                      "there is no room 001,001,001, where the adventure starts"});
             }
             return;
         }

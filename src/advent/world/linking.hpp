@@ -4,7 +4,7 @@
 
 namespace coverdisc::advent {
 
-/// As the folder spells them, for messages. Empty for a file that is missing.
+/// As the folder spells them, for messages. Empty for a file that is missing or unreadable.
 struct FileNames {
     std::string rooms;
     std::string introduction;

@@ -3,6 +3,7 @@
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_repaint.hpp"
 #include "formats/text.hpp"
+#include "formats/volumes/namesakes.hpp"
 #include "risk/map/conventions.hpp"
 #include "risk/map/make_board.hpp"
 
@@ -13,14 +14,14 @@
 namespace coverdisc::risk {
 namespace {
 
-NamedBytes require(const Volume& folder, std::string_view name) {
-    const auto entry = folder.find(name);
-    if (!entry || entry->is_folder) {
+NamedBytes require(const Volume& folder, std::string_view name, std::uint64_t limit) {
+    const auto entry = find_namesake(folder, name);
+    if (!entry) {
         throw InputError(std::string{name}, "",
                          fmt::format("there is no such file in {}; a map needs both {} and {}",
                                      folder.name(), map_data_file, sprites_file));
     }
-    return {entry->stored_name, folder.read(*entry)};
+    return {entry->stored_name, folder.data(*entry).read(limit)};
 }
 
 std::size_t find_map_sprite(const riscos::SpriteFile& sprites, const std::string& file) {
@@ -66,22 +67,28 @@ bool is_map_sprite_name(const std::string& name) {
 }
 
 bool looks_like_map(const Volume& folder) {
-    return folder.find(map_data_file) || folder.find(sprites_file);
+    return find_namesake(folder, map_data_file) || find_namesake(folder, sprites_file);
 }
 
 Map load_map(const Volume& folder, std::optional<Placement> placement) {
-    return understand_map(folder.name(), read_map_files(folder), placement);
+    Map map = understand_map(folder.name(), read_map_files(folder), placement);
+    for (const std::string_view name : {map_data_file, sprites_file}) {
+        find_namesake(folder, name, &map.findings);
+    }
+    return map;
 }
 
 MapFiles read_map_files(const Volume& folder) {
-    return {require(folder, map_data_file), require(folder, sprites_file)};
+    return {require(folder, map_data_file, limits::small_file_size),
+            require(folder, sprites_file, limits::file_size)};
 }
 
 Map understand_map(std::string folder_name, const MapFiles& files,
                    std::optional<Placement> placement) {
     Map map;
     map.name = std::move(folder_name);
-    if (map.name.size() > 1 && map.name.starts_with('!')) {
+    // A CD-ROM has _ for !.
+    if (map.name.size() > 1 && map.name.find_first_of("!_") == 0) {
         map.name.erase(0, 1);
     }
 

@@ -1,6 +1,6 @@
 #include "risk/map/placement.hpp"
 
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <algorithm>
@@ -190,8 +190,8 @@ std::optional<Placement> parse_placement(std::string_view text) {
     if (fields.size() != 3) {
         return std::nullopt;
     }
-    const auto x = text::to_number<int>(text::trim(fields[1]));
-    const auto y = text::to_number<int>(text::trim(fields[2]));
+    const auto x = typed::number<int>(fields[1]);
+    const auto y = typed::number<int>(fields[2]);
     for (const Units units : both_units) {
         if (x && y && text::equal_ignoring_case(text::trim(fields[0]), name_of(units))) {
             return Placement{units, {*x, *y}};

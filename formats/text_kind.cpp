@@ -1,0 +1,278 @@
+#include "formats/text_kind.hpp"
+
+#include "formats/mac/mac_roman.hpp"
+#include "formats/riscos/latin1.hpp"
+#include "formats/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace coverdisc {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+enum class ByteOrder { little, big };
+
+/// Without a mark, UTF-16 shows by the zero in each ASCII character.
+std::optional<ByteOrder> utf16_order(ByteView bytes) {
+    const std::string_view start = text::view_of(bytes).substr(0, 1024);
+    if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+        return start.starts_with('\xFF') ? ByteOrder::little : ByteOrder::big;
+    }
+    const std::size_t units = unpadded(start).size() / 2;
+    const auto is_ascii = [&](std::size_t low) {
+        return start[low ^ 1] == 0 &&
+               (start[low] >= ' ' || (start[low] >= '\t' && start[low] <= '\r'));
+    };
+    for (const ByteOrder order : {ByteOrder::little, ByteOrder::big}) {
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < units; ++i) {
+            count += is_ascii(2 * i + (order == ByteOrder::big ? 1 : 0)) ? 1 : 0;
+        }
+        if (4 * count > 3 * units) {
+            return order;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string from_utf16(ByteView bytes) {
+    const std::size_t high = utf16_order(bytes) == ByteOrder::big ? 0 : 1;
+    const auto unit = [&](std::size_t at) -> char32_t {
+        return at + 1 < bytes.size() ? bytes[at + high] << 8 | bytes[at + 1 - high] : 0;
+    };
+    std::string utf8;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t character = unit(at);
+        if (character >> 10 == 0xD800 >> 10 && unit(at + 2) >> 10 == 0xDC00 >> 10) {
+            at += 2;
+            character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
+        } else if (character >> 11 == 0xD800 >> 11) {
+            character = text::replacement_character;
+        }
+        // Padding was added a byte at a time.
+        character = character == 0x1A1A ? 0x1A : character;
+        utf8 += text::encode({&character, 1});
+    }
+    return utf8;
+}
+
+/// Where a code has no meaning, Unicode's control of that number stands in, so that none is lost.
+std::string from_codes(ByteView bytes, TextKind kind) {
+    constexpr std::u32string_view windows_own = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD"
+                                                U"\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static const std::u32string acorn_own = [] {
+        Bytes codes;
+        for (std::uint8_t code = 0x80; code < 0xA0; ++code) {
+            codes.push_back(code);
+        }
+        return text::decode(riscos::from_latin1(codes));
+    }();
+    const std::u32string_view own = kind == TextKind::windows ? windows_own : acorn_own;
+    std::string utf8;
+    utf8.reserve(bytes.size());
+    for (const char32_t code : bytes) {
+        if (code < 0x80) {
+            utf8 += static_cast<char>(code);
+        } else {
+            const bool is_own = code < 0xA0 && own[code - 0x80] != text::replacement_character;
+            utf8 += text::encode({is_own ? &own[code - 0x80] : &code, 1});
+        }
+    }
+    return utf8;
+}
+
+/// Whether most of what is not ASCII is UTF-8. A curly quote before an accented letter in Mac
+/// Roman passes for one letter of Armenian or old Cyrillic, so such a letter alone is no evidence.
+bool is_mostly_utf8(std::string_view rest) {
+    std::size_t sound = 0;
+    std::size_t stray = 0;
+    for (char32_t previous = 0; !rest.empty();) {
+        const std::size_t before = rest.size();
+        const char32_t character = text::take_character(rest);
+        if (character >= 0x80 && before - rest.size() == 1) {
+            ++stray;
+        } else if (character >= 0x80) {
+            const auto is_doubtful = [](char32_t c) { return c >= 0x480 && c < 0x580; };
+            sound += !is_doubtful(character) || is_doubtful(previous) ? 1 : 0;
+        }
+        previous = character;
+    }
+    return sound > 0 && sound >= stray;
+}
+
+bool is_lower(char32_t c) {
+    return utf8proc_category(static_cast<std::int32_t>(c)) == UTF8PROC_CATEGORY_LL;
+}
+
+bool is_upper(char32_t c) {
+    return utf8proc_category(static_cast<std::int32_t>(c)) == UTF8PROC_CATEGORY_LU;
+}
+
+bool is_letter(char32_t c) {
+    return is_lower(c) || is_upper(c);
+}
+
+bool is_among(char32_t character, std::u32string_view these) {
+    return these.find(character) != std::u32string_view::npos;
+}
+
+/// How well a letter with an accent sits between its neighbours, from -2 to 2.
+int fit_of_letter(char32_t before, char32_t letter, char32_t after) {
+    if (!is_letter(before) && !is_letter(after)) {
+        return is_among(letter, U"àé") ? 0 : -1;
+    }
+    if (is_lower(letter)) {
+        return (is_letter(before) && is_lower(after)) || is_among(letter, U"àé") ? 2 : 1;
+    }
+    return is_lower(before) ? -2 : is_upper(before) && !is_lower(after) ? 2 : 1;
+}
+
+/// The same for any character that is not ASCII, in Western European prose.
+int fit(char32_t before, char32_t character, char32_t after) {
+    if (is_among(character, U"àáâãäåæçèéêëìíîïñòóôõöøùúûüßœÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜŒ")) {
+        return fit_of_letter(before, character, after);
+    }
+    if (is_among(character, U"“‘«„¿¡£€")) {
+        return is_letter(before) ? -2 : 2;
+    }
+    if (is_among(character, U"”»…°®™")) {
+        return is_letter(after) ? -1 : 2;
+    }
+    if (character == U'’') {
+        // As in it’s, don’t and we’re.
+        return is_letter(before) && is_among(after, U"stdmlrv") ? 3 : 2;
+    }
+    if (is_among(character, U"—–•©§½¼¾×\u00A0")) {
+        return is_letter(before) && is_letter(after) && character != U'—' ? -1 : 2;
+    }
+    return is_letter(before) || is_letter(after) ? -2 : -1;
+}
+
+/// The stretches round the first bytes that are not ASCII: enough to judge by.
+Bytes sample_of(ByteView bytes) {
+    constexpr std::size_t enough = 4096;
+    Bytes sample;
+    for (std::size_t at = 0; at < bytes.size() && sample.size() < enough; ++at) {
+        const auto is_high = [&](std::size_t i) { return i < bytes.size() && bytes[i] >= 0x80; };
+        if (is_high(at - 1) || is_high(at) || is_high(at + 1)) {
+            sample.push_back(bytes[at]);
+        }
+    }
+    return sample;
+}
+
+/// Having the line ends of its machine is worth half a point for each character, and one half more.
+int likelihood(const std::string& utf8, bool has_own_line_ends) {
+    const std::u32string all = U' ' + text::decode(utf8) + U' ';
+    const int favour = has_own_line_ends ? 1 : 0;
+    int halves = favour;
+    for (std::size_t i = 1; i + 1 < all.size(); ++i) {
+        // A row of one character is an ornament, in any alphabet.
+        if (all[i] >= 0x80 && all[i] != all[i - 1] && all[i] != all[i + 1]) {
+            halves += 2 * fit(all[i - 1], all[i], all[i + 1]) + favour;
+        }
+    }
+    return halves;
+}
+
+TextKind by_line_ends(std::string_view text) {
+    const bool has_cr = text.find('\r') != std::string_view::npos;
+    const bool has_lf = text.find('\n') != std::string_view::npos;
+    return has_cr && has_lf ? TextKind::windows : has_lf ? TextKind::acorn : TextKind::mac;
+}
+
+TextGuess guess_among_codes(ByteView bytes, std::optional<TextKind> home) {
+    struct Reading {
+        TextKind kind;
+        std::string words;
+        int score;
+    };
+    const Bytes sample = sample_of(bytes);
+    const TextKind usual = by_line_ends(text::view_of(bytes));
+    std::vector<Reading> readings;
+    for (const TextKind kind : {TextKind::mac, TextKind::windows, TextKind::acorn}) {
+        if (!home || kind == home || kind == TextKind::windows) {
+            std::string words = to_utf8(sample, kind);
+            const int score = likelihood(words, kind == usual);
+            readings.push_back({kind, std::move(words), score});
+        }
+    }
+    std::ranges::stable_sort(readings, std::greater{}, &Reading::score);
+    const Reading& best = readings.front();
+    const auto rival = std::ranges::find_if(readings, [&](const Reading& other) {
+        return other.words != best.words && other.score + 1 >= best.score && best.kind != usual;
+    });
+    return {best.kind, rival == readings.end() ? std::nullopt : std::optional{rival->kind}};
+}
+
+} // namespace
+
+std::string_view unpadded(std::string_view text) {
+    return text.substr(0, text.find_last_not_of("\x1A\0"sv) + 1);
+}
+
+std::string_view encoding_name(TextKind kind) {
+    constexpr std::array names{"UTF-8", "Mac Roman", "Acorn Latin-1", "Windows-1252", "UTF-16"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string to_utf8(ByteView bytes, TextKind kind) {
+    std::string utf8 = kind == TextKind::modern  ? to_string(bytes)
+                       : kind == TextKind::mac   ? mac::from_mac_roman(bytes)
+                       : kind == TextKind::utf16 ? from_utf16(bytes)
+                                                 : from_codes(bytes, kind);
+    utf8.erase(0, utf8.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    return utf8;
+}
+
+TextGuess guess_text(ByteView bytes, std::optional<TextKind> home) {
+    const std::string_view raw = text::view_of(bytes);
+    if (utf16_order(bytes)) {
+        return {TextKind::utf16};
+    }
+    if (std::ranges::all_of(bytes, [](int code) { return code < 0x80; })) {
+        const bool is_macs =
+            by_line_ends(raw) == TextKind::mac && raw.find('\r') != std::string_view::npos;
+        return {is_macs ? TextKind::mac : TextKind::modern};
+    }
+    return raw.starts_with(byte_order_mark) || is_mostly_utf8(raw) ? TextGuess{TextKind::modern}
+                                                                   : guess_among_codes(bytes, home);
+}
+
+bool looks_like_text(ByteView bytes) {
+    const std::string wide = utf16_order(bytes) ? from_utf16(bytes) : "";
+    const std::string_view whole = wide.empty() ? text::view_of(bytes) : wide;
+    const std::string_view words = unpadded(whole);
+    const auto controls = std::ranges::count_if(
+        words, [](unsigned char code) { return code < ' ' && (code < '\t' || code > '\r'); });
+    // An archive of text is mostly text, but not in its header.
+    const std::string_view start = whole.substr(0, std::min<std::size_t>(whole.size() / 2, 16));
+    return controls <= 1 + std::ssize(words) / 50 && std::ranges::count(start, '\0') == 0;
+}
+
+std::optional<std::string_view> mistaken_for_text(ByteView bytes) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signatures{{
+        {"{\\rtf", "an RTF document"},
+        {"\xEF\xBB\xBF{\\rtf", "an RTF document"},
+        {"%PDF-", "a PDF document"},
+        {"\xD0\xCF\x11\xE0", "a Microsoft Office document"},
+        {"PK\3\4", "a zip file, or a word processor's document"},
+        {"<!DOCTYPE html", "a web page"},
+        {"\xFF\xFE\0\0"sv, "in UTF-32"},
+        {"\0\0\xFE\xFF"sv, "in UTF-32"},
+    }};
+    for (const auto& [signature, name] : signatures) {
+        if (text::view_of(bytes).starts_with(signature)) {
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace coverdisc

@@ -1,0 +1,36 @@
+#include "formats/volumes/allowance.hpp"
+
+#include "formats/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace coverdisc {
+
+Allowance::Allowance(const Volume& outermost)
+    : container_(outermost.path()),
+      limit_(outermost.packed_size() > 0 ? limits::unpacked_size(outermost.packed_size())
+                                         : std::numeric_limits<std::uint64_t>::max()),
+      left_(limit_) {}
+
+void Allowance::pay_for(const Volume& folder, const Entry& entry) {
+    // A fork that claims more than this is refused for its own sake, at no cost.
+    const std::uint64_t largest = std::max(folder.packed_size(), limits::file_size);
+    const auto cost_of = [&](const Fork& fork) { return fork.size > largest ? 0 : fork.size; };
+    const std::uint64_t cost = cost_of(entry.data) + cost_of(entry.resource);
+    // A few sizes may simply be damaged, and what follows them is still wanted.
+    constexpr int most_refusals = 10;
+    is_exhausted_ =
+        left_ < limits::cost_of_an_entry || (cost > left_ && ++refusals_ == most_refusals);
+    spend(limits::cost_of_an_entry);
+    if (is_exhausted_ || cost > left_) {
+        throw InputError(folder.path_of(entry), "",
+                         fmt::format("with this, {} would unpack to over the limit of {} bytes{}",
+                                     container_, limit_,
+                                     is_exhausted_ ? ", so the rest of it is left" : ""));
+    }
+    spend(cost);
+}
+
+} // namespace coverdisc
