@@ -3,11 +3,23 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
 file(GLOB_RECURSE unit_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_executable(coverdisc_tests ${unit_tests} ${support})
-target_include_directories(coverdisc_tests PRIVATE .)
-target_link_libraries(coverdisc_tests PRIVATE coverdisc_host Catch2::Catch2 rapidcheck)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/*.cpp)
+list(FILTER support EXCLUDE REGEX "(/main|_test)\\.cpp$")
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC coverdisc_host Catch2::Catch2 rapidcheck)
+
+add_executable(coverdisc_tests ${unit_tests} support/main.cpp)
+target_link_libraries(coverdisc_tests PRIVATE test_support)
 add_dependencies(coverdisc_tests coverdisc)
+
+if(COVERDISC_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Optimising the tests themselves would take longer than it saves.
+  target_compile_options(coverdisc_tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+  add_executable(coverdisc_fuzz fuzz/entry.cpp)
+  target_link_libraries(coverdisc_fuzz PRIVATE test_support -fsanitize=fuzzer)
+  set_target_properties(coverdisc_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(coverdisc_bench ${benchmarks})

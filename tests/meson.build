@@ -7,7 +7,13 @@ google_benchmark = [dependency('benchmark'), compiler.find_library('benchmark_ma
 unit_tests = run_command(list_files, '.', '*_test.cpp', check: true).stdout().split()
 script_tests = run_command(list_files, '.', '*_test.sh', check: true).stdout().split()
 
-coverdisc_tests = executable('coverdisc_tests', unit_tests,
+# libFuzzer itself is used only under CMake, but the tests replay its targets.
+fuzz_targets = []
+foreach file : run_command(list_files, 'fuzz', '*.cpp', check: true).stdout().split()
+  fuzz_targets += file.endswith('_test.cpp') ? [] : [file]
+endforeach
+
+coverdisc_tests = executable('coverdisc_tests', unit_tests, fuzz_targets,
   run_command(list_files, 'support', '*.cpp', check: true).stdout().split(),
   dependencies: [layers, catch2, rapidcheck])
 

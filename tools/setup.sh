@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installing packages and building, for ./run, tests/run and .ci/run to source.
+# Installing packages and building, for the other scripts to source.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -8,6 +8,8 @@ program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev
     libcli11-dev nlohmann-json3-dev libedit-dev libstb-dev libutf8proc-dev pkg-config)
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
     x11-apps tiled zip genisoimage hfsutils macutils arc ncompress unar)
+
+sanitizer_packages=(clang libclang-rt-dev llvm)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
@@ -55,6 +57,12 @@ Please install your system's equivalents of these Debian packages, and try again
 END
         return 1
     fi
+}
+
+# The tests and the fuzzers share one build.
+configure_sanitizers() {
+    configure build-sanitize -DCMAKE_CXX_COMPILER=clang++ -DCOVERDISC_SANITIZE=ON \
+        -DCOVERDISC_WERROR=ON -DCMAKE_BUILD_TYPE=Debug '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1'
 }
 
 # build FOLDER [CMAKE-BUILD-OPTION...]

@@ -1,0 +1,64 @@
+#include "formats/volumes/host_names.hpp"
+#include "formats/volumes/sidecars.hpp"
+#include "formats/volumes/walk.hpp"
+#include "fuzz/targets.hpp"
+
+namespace coverdisc::fuzz {
+namespace {
+
+struct Unpacker : Visitor {
+    void file(const Volume& folder, const Entry& entry) override {
+        const std::string name = to_host_name(entry).text;
+        require(!name.empty() && name != ".." && name.find('/') == std::string::npos,
+                "a name leads out of its folder");
+        // Larger ones are slow, and take no other path.
+        constexpr std::uint64_t largest = 2 << 20;
+        for (const auto fork : {&Entry::data, &Entry::resource}) {
+            if ((entry.*fork).size <= largest) {
+                require(folder.open(entry, fork).read().size() == (entry.*fork).size,
+                        "a fork is not of the size that was listed");
+            }
+        }
+    }
+};
+
+void unpack(const Format& format, ByteView bytes) {
+    const Source source = Source{Bytes{bytes.begin(), bytes.end()}}.named("it");
+    if (!format.recognise(source)) {
+        refuse("it is of another format");
+    }
+    // A cue sheet needs an image beside it.
+    Entry image = Entry::file("it.bin");
+    image.data = Fork::of(source);
+    const Access access{.password = "key", .is_thorough = true};
+    Contents contents = format.open({source, Entry::file("it.cue"), {"", "", {image}}, access});
+    Unpacker unpacker;
+    walk({"it", "it", std::move(contents.entries), source.size()}, access, unpacker);
+}
+
+void merge(ByteView input) {
+    const Volume folder = as_folder(input, {"File.inf", "._File", "File"});
+    const Entries merged = merge_sidecars(folder.entries());
+    if (merged.size() == folder.entries().size()) {
+        refuse("neither is a sidecar");
+    }
+    Unpacker unpacker;
+    walk({"it", "it", merged}, {}, unpacker);
+}
+
+} // namespace
+
+Targets container_targets() {
+    using namespace formats;
+    Targets targets{{"sidecars", merge, {"File.inf", "._File", "File"}}};
+    for (const Format* format : {&cue_sheet, &gzip, &iso_9660, &raw_sectors, &zip, &adfs, &arcfs,
+                                 &spark, &squash, &apple_single, &binhex, &compact_pro, &disk_copy,
+                                 &hfs, &hybrid, &mac_binary, &mfs, &partition_map, &stuffit}) {
+        targets.push_back({.name = format->name,
+                           .run = [format](ByteView bytes) { unpack(*format, bytes); },
+                           .is_sparse = format->role == Role::disc || format == &partition_map});
+    }
+    return targets;
+}
+
+} // namespace coverdisc::fuzz

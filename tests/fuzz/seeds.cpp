@@ -1,0 +1,80 @@
+#include "fuzz/seeds.hpp"
+
+#include "formats/riscos/sprite.hpp"
+#include "formats/volumes/folder.hpp"
+#include "formats/volumes/walk.hpp"
+#include "support/acorn_containers.hpp"
+#include "support/mac_containers.hpp"
+#include "support/maps.hpp"
+#include "support/volumes.hpp"
+
+namespace coverdisc::fuzz {
+namespace {
+
+using namespace test;
+
+std::vector<std::string> made_files() {
+    const AcornFile acorn{"File", std::string(5000, 'a')};
+    const AcornFile runs{.name = "Runs", .data = "aaaaa", .method = 3, .packed = "a\x90\5"};
+    const MacFile mac{"File", sample_text(600), "resource"};
+    std::string blank_page(512, '\0');
+    for (int row = 0; row < 720; ++row) {
+        blank_page += {'\xB9', '\0'};
+    }
+    return {spark_directory("Dir", spark_member(runs)) + spark_end, arcfs_archive(runs, runs),
+            old_map_disc('L', acorn), old_map_disc('D', acorn), new_map_disc('E', true, acorn),
+            new_map_disc('F', false, acorn), mac_binary(mac), apple_single(mac), compact_pro({mac}),
+            stuffit(mac, 0, mac.data), mfs_disc({mac}), disk_copy(sample_text(1024)),
+            font_fork({12}), blank_page,
+            // A MacWrite document of one paragraph.
+            big(3, 2) + big(6, 2) + big(1, 2) + big(1, 2) + big(4, 2) + big(2, 2) + "Hi"};
+}
+
+struct Sorter : Visitor {
+    std::map<std::string, std::vector<Bytes>> seeds;
+
+    void offer(const Target& target, Bytes input) {
+        constexpr std::size_t largest = 100'000;
+        if (input.size() <= largest && target.takes(input)) {
+            seeds[std::string{target.name}].push_back(std::move(input));
+        }
+    }
+
+    void offer(const Bytes& bytes) {
+        for (const Target& target : all_targets()) {
+            if (target.files.empty() && !bytes.empty()) {
+                offer(target, target.is_sparse ? made_sparse(bytes) : bytes);
+            }
+        }
+    }
+
+    void file(const Volume& folder, const Entry& entry) override { offer(folder.read(entry)); }
+
+    void enter(const Entry& /*entry*/, const Volume& inside, const Container* /*c*/) override {
+        for (const Target& target : all_targets()) {
+            if (auto input = target.files.empty() ? std::nullopt : joined(inside, target.files)) {
+                offer(target, std::move(*input));
+            }
+        }
+    }
+};
+
+} // namespace
+
+std::map<std::string, std::vector<Bytes>> find_seeds(const std::vector<fs::path>& folders) {
+    Sorter sorter;
+    for (const std::string& file : made_files()) {
+        sorter.offer(to_bytes(file));
+    }
+    // A folder on this computer has its sidecars folded in before they are seen.
+    sorter.offer(all_targets().front(), to_bytes("$.File FFFFFF46 22263519 00000005"));
+    const Scratch scratch;
+    MapDraft{2}.write(scratch / "!Small");
+    walk(open_folder(scratch.path()), {}, sorter);
+    for (const fs::path& folder : folders) {
+        walk(open_folder(folder), {}, sorter);
+    }
+    return std::move(sorter.seeds);
+}
+
+} // namespace coverdisc::fuzz
