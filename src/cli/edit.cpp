@@ -6,7 +6,7 @@
 #include "formats/volumes/folder.hpp"
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/place.hpp"
-#include "host/platform.hpp"
+#include "host/refuge.hpp"
 #include "host/safe_write.hpp"
 #include "risk/editor/editor.hpp"
 #include "risk/map/conventions.hpp"
@@ -116,25 +116,17 @@ std::optional<Time> last_change(const Volume& map) {
     return std::max(date_of(risk::map_data_file), date_of(risk::sprites_file));
 }
 
-/// Finds where the unsaved changes to the map at `path` are kept, and any that are there now.
-void find_refuge(const fs::path& path, const std::optional<Volume>& map, editor::Setting& setting) {
-    const fs::path whole = (fs::weakly_canonical(fs::absolute(path)) / "").lexically_normal();
-    setting.refuge = host::platform::data_home() / "coverdisc" / "unsaved-maps" /
-                     fmt::format("{}-{:x}", folder_name(path), fs::hash_value(whole));
-    try {
-        if (!is_vacant(setting.refuge)) {
-            const Volume refuge = open_folder(setting.refuge);
-            setting.unsaved = risk::load_map(refuge);
-            setting.is_unsaved_outdated = map && last_change(*map) > last_change(refuge);
-        }
-    } catch (const InputError& error) {
-        tell(fmt::format("passing over the unsaved changes in {}: {}", setting.refuge,
-                         error.what()));
-    }
+void offer(const host::Refuge& refuge, const std::optional<Volume>& map, editor::Setting& setting) {
+    setting.refuge = refuge.path();
+    setting.unsaved = refuge.unsaved();
+    setting.is_unsaved_outdated =
+        setting.unsaved && map && last_change(*map) > last_change(open_folder(refuge.path()));
 }
 
 ExitStatus edit(const EditOptions& options) {
     const Stage stage{options.host};
+    host::clear_up_after_kill(options.path);
+    host::clear_up_after_kill(options.output);
     if (!options.output.empty() && !is_vacant(options.output)) {
         throw host::WriteError(options.output, "it is already there");
     }
@@ -150,8 +142,10 @@ ExitStatus edit(const EditOptions& options) {
     if (setting.path.empty()) {
         setting.path = is_copy ? place_for_copy(*folder) : source;
     }
+    std::optional<host::Refuge> refuge;
     if (!options.host.headless) {
-        find_refuge(source, folder, setting);
+        refuge.emplace(source, [](const std::string& what) { tell("passing over " + what); });
+        offer(*refuge, folder, setting);
     }
     editor::Original original = folder ? read_original(*folder, is_copy) : editor::Original{};
     original.folder = folder_name(setting.path);
@@ -170,9 +164,8 @@ ExitStatus edit(const EditOptions& options) {
                  : fmt::format(
                        "the unsaved changes are kept in {}, and come back when you next edit {}",
                        setting.refuge, options.path));
-    } else if (!setting.refuge.empty()) {
-        std::error_code harmless;
-        fs::remove_all(setting.refuge, harmless);
+    } else if (refuge) {
+        refuge->remove();
     }
     return ExitStatus::done;
 }

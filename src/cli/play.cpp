@@ -3,6 +3,7 @@
 #include "cli/common.hpp"
 #include "cli/fonts.hpp"
 #include "cli/options.hpp"
+#include "host/safe_write.hpp"
 #include "shell/recognise.hpp"
 #include "shell/viewer/program.hpp"
 
@@ -32,6 +33,7 @@ ExitStatus play(const PlayOptions& options) {
     if (options.terminal && (host.headless || !host.script.empty() || !host.record.empty())) {
         throw UsageError("--terminal excludes --headless, --script and --record");
     }
+    host::clear_up_after_kill(options.path);
     const shell::Subject subject = shell::identify(options.path, options.access);
     const bool is_document = subject.playables.empty() && subject.place.file &&
                              (!subject.container || subject.container->only_file());

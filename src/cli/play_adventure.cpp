@@ -14,14 +14,15 @@ void play_adventure(const Volume& folder, const PlayOptions& options) {
     require_usable(adventure.findings, options.path);
     advent::SessionOptions session{.seed = stage.seed()};
     if (options.resume) {
-        // No adventure is ever over, since even death can be undone.
-        session.resume =
-            game_to_continue(shelf_for(adventure), options.path, [&](const auto& file) {
-                advent::Quest::restore(adventure, file);
-                return advent::Quest::is_of_this_edition(adventure, file)
-                           ? Suitability::best
-                           : Suitability::second_best;
-            });
+        const auto is_of_this_edition = [&](const StoredFile& file) {
+            return advent::Quest::is_of_this_edition(adventure, file);
+        };
+        const auto open = [&](const StoredFile& file) {
+            session.resume = {file, advent::Quest::restore(adventure, file)};
+            // No adventure is ever over, since even death can be undone.
+            return true;
+        };
+        open_game_to_continue(shelf_for(adventure), options.path, {is_of_this_edition, open});
     }
 
     if (!options.terminal) {

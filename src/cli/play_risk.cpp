@@ -8,6 +8,22 @@
 #include <utility>
 
 namespace coverdisc::cli {
+namespace {
+
+Opened<risk::Match> match_to_continue(const risk::Map& map, const std::string& path) {
+    std::optional<Opened<risk::Match>> opened;
+    const auto is_of_this_edition = [&](const StoredFile& file) {
+        return risk::is_save_for(map.board, file);
+    };
+    const auto open = [&](const StoredFile& file) {
+        opened = {file, risk::read_save(map.board, file)};
+        return !opened->game.is_over();
+    };
+    open_game_to_continue(risk::shelf_for(map), path, {is_of_this_edition, open});
+    return std::move(*opened);
+}
+
+} // namespace
 
 void play_risk(const Volume& folder, const PlayOptions& options) {
     if (options.terminal) {
@@ -21,10 +37,7 @@ void play_risk(const Volume& folder, const PlayOptions& options) {
                        .autosave = !options.host.headless,
                        .font = load_fonts(options.host.fonts).acorn};
     if (options.resume) {
-        game.resume = game_to_continue(risk::shelf_for(map), options.path, [&](const auto& file) {
-            return risk::read_save(map.board, file).is_over() ? Suitability::none
-                                                              : Suitability::best;
-        });
+        game.resume = [&](const risk::Map& kept) { return match_to_continue(kept, options.path); };
     }
     stage.run(*risk::make_program(std::move(map), std::move(game)), options.game.bot_timeout);
 }

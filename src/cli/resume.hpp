@@ -8,10 +8,17 @@
 
 namespace coverdisc::cli {
 
-enum class Suitability { none, second_best, best };
+/// What `--continue` asks about a save. Each throws InputError for one that cannot be read.
+struct SaveJudge {
+    /// Without playing it back: whether it was made on this very map or adventure.
+    std::function<bool(const StoredFile&)> is_of_this_edition;
+    /// Plays it back, and keeps the game. False if that is over.
+    std::function<bool(const StoredFile&)> open;
+};
 
-/// The newest of the most suitable saves. `judge` throws InputError for one that cannot be read.
-StoredFile game_to_continue(const Shelf& shelf, const std::string& path,
-                            const std::function<Suitability(const StoredFile&)>& judge);
+/// Opens the newest game in progress, and tells of any that it passes over. Failing one of this
+/// edition on `shelf`, it takes one of another edition that still plays, or else one of this
+/// edition that was saved under another name. Throws InputError if there is none.
+void open_game_to_continue(const Shelf& shelf, const std::string& path, const SaveJudge& judge);
 
 } // namespace coverdisc::cli

@@ -35,6 +35,8 @@ struct Store {
     bool numbered = false;
     /// Comes back in the answer, for a program that keeps several files.
     int tag = 0;
+    /// The only contents that may be replaced. If the file has others, this one is numbered.
+    std::string expected;
 };
 
 /// Asks for event::Fetched, with all that is on a shelf.
@@ -63,14 +65,20 @@ struct WriteFolder {
     Files expected;
 };
 
-/// Asks for a program's settings. They come as event::Recalled, if this run keeps any.
+/// Asks for a program's settings, if this run keeps any. They come as event::Recalled, which is
+/// empty if there are none yet, or as event::Loaded with the error if they cannot be read.
 struct Recall {
     std::string program;
 };
-/// Keeps a program's settings for the next run, if this run keeps any.
+/// Keeps a program's settings for the next run, if this run keeps any. It is answered as a Recall
+/// is, with whatever is there afterwards, or by event::Stored with the error and this `tag`.
 struct Remember {
+    static constexpr int tag = -1;
+
     std::string program;
     std::string contents;
+    /// If the file has other contents, it is left alone.
+    std::string expected;
 };
 
 /// Sends a line to an outside bot, and is answered by event::BotAnswered. There must be no other

@@ -60,7 +60,8 @@ void SaveFile::set(const std::string& key, std::uint64_t number) {
 }
 
 std::string SaveFile::write() const {
-    return json_->dump(1) + '\n';
+    // A bot's command need not be valid UTF-8.
+    return json_->dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string SaveFile::text(const std::string& key) const {

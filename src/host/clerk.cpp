@@ -29,13 +29,13 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                                queue.emplace_back(std::move(answer));
                            },
                            [&](const effect::Recall& e) {
-                               if (auto answer = keeps_settings_ ? recall(e) : std::nullopt) {
-                                   queue.emplace_back(std::move(*answer));
+                               if (keeps_settings_) {
+                                   queue.push_back(recall(e));
                                }
                            },
                            [&](const effect::Remember& e) {
                                if (keeps_settings_) {
-                                   remember(e);
+                                   queue.push_back(remember(e));
                                }
                            },
                            [&](const effect::Quit&) { was_asked_to_quit_ = true; },

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -16,6 +17,7 @@
 #include <ctime>
 #include <mutex>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 extern char** environ; // NOLINT(readability-redundant-declaration): only glibc declares it.
@@ -146,6 +148,25 @@ void write_through(const fs::path& path, ByteView bytes) {
 void flush_folder(const fs::path& folder) {
     if (const Descriptor file{folder, O_RDONLY}; file.is_open()) {
         ::fsync(file.number());
+    }
+}
+
+Lock::Lock(const fs::path& path, std::chrono::milliseconds patience)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+    constexpr std::chrono::milliseconds pause{2};
+    for (; descriptor_ >= 0; patience -= pause) {
+        is_held_ = ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
+        is_held_elsewhere_ = !is_held_ && errno == EWOULDBLOCK;
+        if (!is_held_elsewhere_ || patience < pause) {
+            break;
+        }
+        std::this_thread::sleep_for(pause);
+    }
+}
+
+Lock::~Lock() {
+    if (descriptor_ >= 0) {
+        ::close(descriptor_);
     }
 }
 

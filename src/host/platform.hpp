@@ -20,6 +20,24 @@ void write_through(const std::filesystem::path& path, ByteView bytes);
 /// Makes a rename in `folder` survive a power cut, where the file system can.
 void flush_folder(const std::filesystem::path& folder);
 
+/// An advisory lock on a file or a folder, which the system gives up however the program ends.
+class Lock {
+public:
+    Lock(const std::filesystem::path& path, std::chrono::milliseconds patience);
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock();
+
+    bool is_held() const { return is_held_; }
+    /// Neither is true if the path cannot be opened, or its file system has no locks.
+    bool is_held_elsewhere() const { return is_held_elsewhere_; }
+
+private:
+    int descriptor_;
+    bool is_held_ = false;
+    bool is_held_elsewhere_ = false;
+};
+
 int process_id();
 
 bool is_terminal(std::FILE* stream);

@@ -63,10 +63,45 @@ fs::path settings_of(const std::string& program) {
     return platform::config_home() / "coverdisc" / (program + extension);
 }
 
+/// Where a link leads, so that what it leads to is replaced whole and the link stays.
+fs::path followed(const fs::path& path) {
+    std::error_code not_there;
+    const fs::path real = fs::canonical(path, not_there);
+    return not_there ? path : real;
+}
+
+bool is_absent(const fs::path& path) {
+    std::error_code unknown;
+    return fs::status(path, unknown).type() == fs::file_type::not_found;
+}
+
+/// Whether writing there would lose nothing but `expected`. What cannot be read may be anything.
+bool holds_only(const fs::path& path, std::string_view expected) {
+    const event::Loaded there = load(path.string());
+    return there.error ? is_absent(path) : there.file.contents == expected;
+}
+
 StoredFile take_from_shelf(const fs::path& path) {
     event::Loaded loaded = load(path.string());
     return {from_file_name(path.stem().string()), std::move(loaded.file.contents),
             loaded.error ? "unreadable" : platform::modification_date(path)};
+}
+
+/// Of the folder that `find_folder` gives. A shelf is not made until something is put on it.
+std::vector<fs::path> newest_first(const std::function<fs::path()>& find_folder) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    try {
+        for (const fs::directory_entry& item : fs::directory_iterator{find_folder()}) {
+            std::error_code gone;
+            dated.emplace_back(item.last_write_time(gone), item.path());
+        }
+    } catch (const std::system_error&) {
+        return {};
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<fs::path> paths(dated.size());
+    std::ranges::transform(dated, paths.begin(), [](const auto& item) { return item.second; });
+    return paths;
 }
 
 } // namespace
@@ -86,10 +121,9 @@ event::Stored store(const effect::Store& request) {
             return folder / (to_file_name(numbered(request.name, number)) + extension);
         };
         const Bytes bytes = to_bytes(request.contents);
-        if (request.numbered) {
+        const auto is_as_expected = [&] { return holds_only(path_of(1), request.expected); };
+        if (request.numbered || !write_file(followed(path_of(1)), bytes, is_as_expected)) {
             answer.name = numbered(request.name, write_new_file(path_of, bytes));
-        } else {
-            write_file(path_of(1), bytes);
         }
     } catch (const std::runtime_error& error) {
         answer.error = error.what();
@@ -97,22 +131,29 @@ event::Stored store(const effect::Store& request) {
     return answer;
 }
 
-std::optional<event::Recalled> recall(const effect::Recall& request) {
+Event recall(const effect::Recall& request) {
     try {
         const fs::path path = settings_of(request.program);
-        return fs::exists(path) ? std::optional{event::Recalled{load(path.string()).file}}
-                                : std::nullopt;
+        if (is_absent(path)) {
+            return event::Recalled{{path.string()}};
+        }
+        event::Loaded loaded = load(path.string());
+        return loaded.error ? Event{loaded} : Event{event::Recalled{std::move(loaded.file)}};
     } catch (const std::system_error&) {
-        return std::nullopt;
+        // With no home there are no settings.
+        return event::Recalled{};
     }
 }
 
-void remember(const effect::Remember& request) {
+Event remember(const effect::Remember& request) {
     try {
         const fs::path path = settings_of(request.program);
-        write_file(made(path.parent_path()) / path.filename(), to_bytes(request.contents));
+        made(path.parent_path());
+        write_file(followed(path), to_bytes(request.contents),
+                   [&] { return holds_only(path, request.expected); });
+        return recall({request.program});
     } catch (const std::runtime_error& error) {
-        fmt::print(stderr, "coverdisc: the settings are not saved: {}\n", error.what());
+        return event::Stored{request.program, effect::Remember::tag, error.what()};
     }
 }
 
@@ -129,37 +170,42 @@ event::Exported export_file(const effect::Export& request) {
 }
 
 event::FolderWritten write_folder(const effect::WriteFolder& request) {
-    for (const auto& [name, bytes] : request.expected) {
-        const event::Loaded there = load((fs::path{request.path} / name).string());
-        if (!there.error && there.file.contents != to_string(bytes)) {
-            return {there.file.name + " has been changed by something else", true};
+    event::FolderWritten answer;
+    const auto is_as_expected = [&] {
+        for (const NamedBytes& file : request.expected) {
+            const event::Loaded there = load((fs::path{request.path} / file.name).string());
+            if (!there.error && there.file.contents != to_string(file.bytes)) {
+                answer = {there.file.name + " has been changed by something else", true};
+            }
         }
-    }
+        return !answer.was_not_as_expected;
+    };
     try {
-        write_files(request.path, request.files);
-        return {};
+        write_files(request.path, request.files, is_as_expected);
     } catch (const WriteError& error) {
-        return {error.what()};
+        answer.error = error.what();
     }
+    return answer;
 }
 
 std::vector<StoredFile> fetch(const Shelf& shelf) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    try {
-        for (const fs::directory_entry& item : fs::directory_iterator{folder_of(shelf)}) {
-            if (std::error_code gone; item.path().extension() == extension) {
-                dated.emplace_back(item.last_write_time(gone), item.path());
-            }
+    std::vector<StoredFile> files;
+    for (const fs::path& path : newest_first([&] { return folder_of(shelf); })) {
+        if (path.extension() == extension) {
+            files.push_back(take_from_shelf(path));
         }
-    } catch (const std::system_error&) {
-        // A shelf is not made until something is put on it.
-        return {};
     }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<StoredFile> files(dated.size());
-    std::ranges::transform(dated, files.begin(),
-                           [](const auto& item) { return take_from_shelf(item.second); });
     return files;
+}
+
+std::vector<Shelf> shelves_beside(const Shelf& shelf) {
+    std::vector<Shelf> shelves;
+    for (const fs::path& path : newest_first([&] { return folder_of(shelf).parent_path(); })) {
+        if (path != folder_of(shelf)) {
+            shelves.push_back({shelf.program, from_file_name(path.filename().string())});
+        }
+    }
+    return shelves;
 }
 
 } // namespace coverdisc::host

@@ -6,7 +6,7 @@
 #include "core/effect.hpp"
 #include "core/event.hpp"
 
-#include <optional>
+#include <string>
 #include <vector>
 
 namespace coverdisc::host {
@@ -17,15 +17,16 @@ event::Exported export_file(const effect::Export& request);
 
 event::FolderWritten write_folder(const effect::WriteFolder& request);
 
-/// Nothing if there are none yet.
-std::optional<event::Recalled> recall(const effect::Recall& request);
-/// A failure is worth a line on standard error, but not an interruption.
-void remember(const effect::Remember& request);
+Event recall(const effect::Recall& request);
+Event remember(const effect::Remember& request);
 
 /// From anywhere.
 event::Loaded load(const std::string& path);
 
 /// Newest first. A file that cannot be read is listed with no contents.
 std::vector<StoredFile> fetch(const Shelf& shelf);
+
+/// The same program's other shelves, the most recently used first.
+std::vector<Shelf> shelves_beside(const Shelf& shelf);
 
 } // namespace coverdisc::host

@@ -1,4 +1,4 @@
-// What a player likes, kept from run to run. The format is in docs/formats.md.
+// What a player likes, kept from run to run. The format is in docs/saves.md.
 #pragma once
 
 #include "core/event.hpp"
@@ -18,9 +18,11 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-std::string write_preferences(const Preferences& preferences);
-
-/// Throws InputError if the file is damaged, or is from a newer version.
+/// The usual ones for any that the file leaves out. Throws InputError if it is damaged, or is from
+/// a newer version.
 Preferences read_preferences(const StoredFile& file);
+
+/// The text of `file`, with `preferences` in it and all else kept. Throws as reading does.
+std::string write_preferences(const Preferences& preferences, const StoredFile& file = {});
 
 } // namespace coverdisc::risk

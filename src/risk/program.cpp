@@ -2,7 +2,6 @@
 
 #include "acorn/desktop.hpp"
 #include "core/overloaded.hpp"
-#include "risk/preferences.hpp"
 #include "risk/save.hpp"
 #include "risk/screens/cards_dialogue.hpp"
 #include "risk/screens/compere.hpp"
@@ -16,6 +15,7 @@
 #include "risk/screens/statistics_dialogue.hpp"
 #include "risk/screens/victory_dialogue.hpp"
 #include "risk/screens/wording.hpp"
+#include "risk/settings_keeper.hpp"
 #include "ui/window_items.hpp"
 
 #include <set>
@@ -35,7 +35,11 @@ using ui::only_if;
 /// Everything around a game: choosing one, the menu, the dialogue boxes and saving.
 class RiskProgram final : public Program {
 public:
-    RiskProgram(Map map, Options options) : map_(std::move(map)), options_(std::move(options)) {}
+    RiskProgram(Map map, Options options) : map_(std::move(map)), options_(std::move(options)) {
+        if (options_.resume) {
+            resumed_ = options_.resume(map_);
+        }
+    }
 
     Effects step(const Event& event) override {
         std::visit(Overloaded{
@@ -43,7 +47,8 @@ public:
                        [&](const event::Closing&) { autosave(); },
                        [&](const event::Stored& answer) { report(answer); },
                        [&](const event::Fetched& answer) { filing_.hear(answer); },
-                       [&](const event::Recalled& answer) { recall(answer.file); },
+                       [&](const event::Recalled& answer) { settings_.hear(answer); },
+                       [&](const event::Loaded& answer) { settings_.hear(answer); },
                        [&](const event::BotAnswered& answer) { compere_.hear(answer, *table_); },
                        [&](const auto&) { handle(event); },
                    },
@@ -53,8 +58,8 @@ public:
         } else if (!desktop_.is_busy()) {
             ask_who_plays();
         }
-        if (std::exchange(remembered_, preferences_) != preferences_ && may_remember_) {
-            effects_.emplace_back(effect::Remember{folder_name, write_preferences(preferences_)});
+        if (auto request = settings_.request_to_remember()) {
+            effects_.emplace_back(std::move(*request));
         }
         return std::exchange(effects_, {});
     }
@@ -88,19 +93,10 @@ private:
 
     void begin() {
         effects_.emplace_back(effect::Recall{folder_name});
-        if (options_.resume) {
-            open(*options_.resume);
+        if (resumed_) {
+            take_up(*std::exchange(resumed_, std::nullopt));
         } else if (!options_.seats.empty()) {
             start(options_.seats, options_.rules);
-        }
-    }
-
-    void recall(const StoredFile& file) {
-        try {
-            preferences_ = remembered_ = read_preferences(file);
-        } catch (const InputError& error) {
-            may_remember_ = error.finding().where != "version";
-            say("The settings in " + file.name + " cannot be read, so the usual ones are used.");
         }
     }
 
@@ -148,9 +144,9 @@ private:
         return {match().game().round(), match().game().player(), match().is_over()};
     }
 
-    void sit_down(Match new_match, const std::string& file_name) {
+    void sit_down(Match new_match, const StoredFile& file) {
         desktop_.close_all();
-        filing_.slots().begin_another_game(file_name);
+        filing_.slots().begin_another_game(file);
         compere_.begin(new_match);
         table_ = std::make_unique<Table>(
             map_, std::move(new_match), preferences_.pace,
@@ -164,19 +160,22 @@ private:
     }
 
     void start(const Seats& seats, Rules rules) {
-        sit_down({map_.board, seats, options_.seed++, rules}, "");
+        sit_down({map_.board, seats, options_.seed++, rules}, {});
     }
 
     void open(const StoredFile& file) {
         try {
-            Match saved = read_save(map_.board, file);
-            const std::vector<Player> absent = saved.replace_bots_not_among(options_.seats);
-            sit_down(std::move(saved), file.name);
-            if (!absent.empty() && !match().is_over()) {
-                say(news_of_stand_ins(absent));
-            }
+            take_up({file, read_save(map_.board, file)});
         } catch (const InputError& error) {
             say(error.what());
+        }
+    }
+
+    void take_up(Opened<Match> saved) {
+        const std::vector<Player> absent = saved.game.replace_bots_not_among(options_.seats);
+        sit_down(std::move(saved.game), saved.file);
+        if (!absent.empty() && !match().is_over()) {
+            say(news_of_stand_ins(absent));
         }
     }
 
@@ -187,8 +186,12 @@ private:
     }
 
     void report(const event::Stored& answer) {
-        if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
+        if (answer.tag == effect::Remember::tag) {
+            settings_.hear(answer);
+        } else if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
             say(news->message);
+        } else if (news && news->has_moved) {
+            say(news->message + '.');
         } else if (news) {
             table_->notify(news->message);
         }
@@ -290,8 +293,9 @@ private:
     Map map_;
     Options options_;
     Preferences preferences_;
-    Preferences remembered_;
-    bool may_remember_ = true; ///< Not over the settings of a newer version.
+    SettingsKeeper settings_{folder_name, preferences_,
+                             [this](const std::string& news) { say(news); }};
+    std::optional<Opened<Match>> resumed_; ///< Until the program starts.
 
     Effects effects_;
     std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.

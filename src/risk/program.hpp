@@ -2,12 +2,14 @@
 
 #include "acorn/font.hpp"
 #include "core/program.hpp"
+#include "core/save_slots.hpp"
 #include "risk/map/map.hpp"
+#include "risk/match.hpp"
 #include "risk/players/seat.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-#include <optional>
 
 namespace coverdisc::risk {
 
@@ -17,7 +19,9 @@ struct Options {
     /// They are the only bots that a saved game may start.
     Seats seats;
     Rules rules;
-    std::optional<StoredFile> resume;
+    /// Gives the game to go on with. A match refers to its board, so make_program() calls this
+    /// with the map that it keeps, and passes on whatever it throws.
+    std::function<Opened<Match>(const Map&)> resume;
     bool autosave = true;
     acorn::Font font = acorn::system_font();
 };

@@ -131,6 +131,10 @@ std::string write_save(const Match& match) {
     return file.write();
 }
 
+bool is_save_for(const Board& board, const StoredFile& file) {
+    return SaveFile{format, file}.lines("board") == describe(board);
+}
+
 Match read_save(const Board& board, const StoredFile& file) {
     const SaveFile saved{format, file};
     if (saved.lines("board") != describe(board)) {

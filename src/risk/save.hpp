@@ -1,4 +1,4 @@
-// Saved games, as JSON. The format is in docs/formats.md.
+// Saved games, as JSON. The format is in docs/saves.md.
 #pragma once
 
 #include "core/event.hpp"
@@ -11,6 +11,9 @@ namespace coverdisc::risk {
 inline constexpr int save_format_version = 2;
 
 std::string write_save(const Match& match);
+
+/// Does not play it back. Throws InputError if the file is damaged or is from a newer version.
+bool is_save_for(const Board& board, const StoredFile& file);
 
 /// Throws InputError if the file is damaged, is from a newer version, or is for another board.
 Match read_save(const Board& board, const StoredFile& file);

@@ -231,23 +231,3 @@ TEST_CASE("an adventure can be won by mouse alone") {
     CHECK(user.state()["won"] == true);
     CHECK(user.state()["at"] == nlohmann::json{2, 1, 1});
 }
-
-TEST_CASE("no keys or clicks break an adventure") {
-    Adventure primer = load_adventure(shell::recognise("primer").folder);
-    Random random{GENERATE(1U, 2U, 3U)};
-    primer.name += std::to_string(random.state());
-    User monkey{make_program(primer, {})};
-    for (int i = 1; i <= 2000; ++i) {
-        monkey.fiddles(random);
-        if (i % 20 == 0) {
-            monkey.does(fmt::format("click {} 328", random.below(512)));
-            CHECK(monkey.state()["text"].size() <= 25);
-            CHECK(monkey.screen().size() == Size{512, 342});
-        }
-    }
-    const auto saves = host::fetch(shelf_for(primer));
-    CHECK_FALSE(saves.empty());
-    for (const StoredFile& file : saves) {
-        CHECK_NOTHROW(Quest::restore(primer, file));
-    }
-}

@@ -63,7 +63,7 @@ TEST_CASE("a game's first autosave takes a new name, and later ones keep it") {
 
 TEST_CASE("a named save is never autosaved over") {
     SaveSlots slots{{"risk", "World"}};
-    slots.begin_another_game("Before Asia");
+    slots.begin_another_game({"Before Asia", "old"});
     CHECK(slots.autosave("").numbered);
     CHECK(slots.save("").name == "Before Asia");
 }

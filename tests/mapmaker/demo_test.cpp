@@ -151,23 +151,3 @@ TEST_CASE("Write Properties copies the listing that is showing") {
     visitor.does("key Ctrl+W; key Left; key Return");
     CHECK_THAT(copied, says("coverdisc dungeon") && says("--seed 1"));
 }
-
-TEST_CASE("no keys or clicks make the demo's settings invalid") {
-    Visitor monkey{GENERATE(Style::mac, Style::acorn), {.size = {30, 20}, .level = 3, .seed = 1}};
-    Random random{GENERATE(1U, 2U)};
-    for (int i = 1; i <= 600; ++i) {
-        monkey.fiddles(random);
-        if (i % 50 == 0) {
-            const Json state = monkey.state();
-            Settings settings{.size = {state["width"], state["height"]}, .level = state["level"]};
-            for (const Property& property : all_properties) {
-                const Json& value = state["properties"][std::string{property.name}];
-                property.set(settings.properties, value.is_boolean()
-                                                      ? static_cast<int>(value.get<bool>())
-                                                      : value.get<int>());
-            }
-            CHECK(errors_in(settings).empty());
-            CHECK_FALSE(monkey.screen().bounds().empty());
-        }
-    }
-}

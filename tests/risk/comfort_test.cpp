@@ -1,6 +1,5 @@
-// Choosing rules on screen, other views of the map, sounds and settings.
+// Choosing rules on screen, other views of the map, and sounds.
 
-#include "risk/preferences.hpp"
 #include "risk/program.hpp"
 #include "risk/screens/help_pages.hpp"
 #include "risk/screens/patterns.hpp"
@@ -11,7 +10,6 @@
 #include "ui/wrap.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -26,15 +24,6 @@ std::unique_ptr<Program> game_of(const std::string& players,
     return make_program(
         sample_map("world"),
         {.seed = 1, .seats = parse_seats(players), .rules = parse_rules(rules), .autosave = false});
-}
-
-/// Plays a script with settings kept, as a window does, and returns the last screen.
-Image run_with_settings(const std::string& script) {
-    const auto program = game_of("human,easy");
-    host::Driver driver{*program, host::parse_script(script, "test")};
-    driver.keep_settings();
-    driver.run_headless();
-    return program->picture();
 }
 
 } // namespace
@@ -130,34 +119,4 @@ TEST_CASE("moves make short sounds, unless they are turned off or skipped") {
     CHECK(sounds_after("key f; wait 600") >= 4);
     CHECK(sounds_after("key F9; key f; wait 600") == 0);
     CHECK(sounds_after("key Space; wait 1") == 0);
-}
-
-TEST_CASE("settings last from run to run, and those that cannot be read do no harm") {
-    const Scratch config;
-    setenv("XDG_CONFIG_HOME", config.path().c_str(), 1);
-    const fs::path file = config / "coverdisc/risk.json";
-
-    User{game_of("human,easy")}.does("key F8");
-    const Image plain = run_with_settings("");
-    CHECK_FALSE(fs::exists(file));
-    const Image patterns = run_with_settings("key F8\nkey F9");
-    CHECK(patterns != plain);
-    CHECK(run_with_settings("") == patterns);
-    CHECK(read_preferences({"", read_text(file)}) == Preferences{.patterns = true, .sound = false});
-
-    write_text(file, "{");
-    CHECK(run_with_settings("") != plain);
-    CHECK(run_with_settings("key Return") == plain);
-    run_with_settings("key F8");
-    CHECK(run_with_settings("") == patterns);
-
-    const std::string newer = R"({"format": "coverdisc risk settings", "version": 99})";
-    write_text(file, newer);
-    run_with_settings("key F8");
-    CHECK(read_text(file) == newer);
-}
-
-TEST_CASE("settings in format 1 still open") {
-    CHECK(read_preferences({"", read_text(source_path("tests/data/saves/risk-settings-1.json"))}) ==
-          Preferences{Pace::fast, true, false});
 }

@@ -246,23 +246,6 @@ TEST_CASE("unsaved work outlives the window") {
     CHECK(second.state()["territories"].size() == 1);
 }
 
-TEST_CASE("whatever is done to a map, it can be saved and read back") {
-    Scratch folder;
-    MapDraft{}.write(folder.path());
-    Maker maker{{"!Map", read_map_files(open_folder(folder.path())), {}, {}, true}};
-    Random random{GENERATE(1U, 2U)};
-    const std::array keys{"b", "f", "l", "n",  "g",   "a",      "e",      "r",     "s",
-                          "o", "u", "+", "F4", "Tab", "Return", "Escape", "Ctrl+Z"};
-    for (int step = 0; step < 150; ++step) {
-        maker.does(fmt::format("key {}; drag {} {} {} {}", keys[random.below(keys.size())],
-                               random.below(320), 80 + random.below(60), random.below(320),
-                               random.below(200)));
-    }
-    CHECK(maker.screen().size() == acorn::screen_size);
-    maker.does("key Escape; key Escape; key Ctrl+S");
-    CHECK(maker.load().data.territories.size() == maker.state()["territories"].size());
-}
-
 TEST_CASE("a map that something else has changed is replaced only if the user says so, and whole") {
     Maker maker;
     maker.paints_six();

@@ -33,6 +33,10 @@ struct Skirmish {
     Record record{.seats = {seats::human, seats::human}};
 };
 
+auto resuming(const StoredFile& file) {
+    return [file](const Map& map) { return Opened<Match>{file, read_save(map.board, file)}; };
+}
+
 } // namespace
 
 TEST_CASE_METHOD(Skirmish, "the log tells of a battle once, and keeps the card secret") {
@@ -64,7 +68,7 @@ TEST_CASE_METHOD(Skirmish, "statistics follow the rounds, and set the dice again
 
 TEST_CASE_METHOD(Skirmish, "a replay steps by deed and by turn, and changes nothing") {
     const std::string saved = write_save({map.board, record});
-    User user{make_program(map, {.resume = StoredFile{"Saved", saved}, .autosave = false})};
+    User user{make_program(map, {.resume = resuming({"Saved", saved}), .autosave = false})};
     const auto now = user.state();
     const auto alaska_after = [&](const std::string& keys) {
         user.does(keys);
@@ -85,7 +89,7 @@ TEST_CASE_METHOD(Skirmish, "a replay steps by deed and by turn, and changes noth
 TEST_CASE("a finished saved game is replayed from its start to its end") {
     const std::string file = GENERATE("risk-1.json", "risk-2.json");
     const StoredFile saved{file, read_text(source_path("tests/data/saves") / file)};
-    User user{make_program(sample_map("world"), {.resume = saved, .autosave = false})};
+    User user{make_program(sample_map("world"), {.resume = resuming(saved), .autosave = false})};
     const auto end = user.state();
     REQUIRE(end["phase"] == "over");
     user.does("key r");

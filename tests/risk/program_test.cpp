@@ -259,28 +259,3 @@ TEST_CASE("a named save is opened again from the list") {
     player.does("key Ctrl+O; key Return");
     CHECK(player.state()["territories"] == saved);
 }
-
-TEST_CASE("no keys or clicks break the game") {
-    Map map = sample_map(GENERATE("Isles", "Wide"));
-    Random random{GENERATE(1U, 2U)};
-    map.name += std::to_string(random.state());
-    const char* rules =
-        random.state() == 1 ? "original" : "board,start=chosen,goal=missions,fortify=chain";
-    Novice monkey{map, "human,human,easy", true, true, parse_rules(rules)};
-    for (int i = 1; i <= 3000; ++i) {
-        monkey.fiddles(random);
-        if (i % 50 == 0) {
-            monkey.does(fmt::format("key F{}", random.between(4, 9)));
-        }
-        if (i % 100 == 1) {
-            CHECK(monkey.screen().size() == acorn::screen_size);
-        }
-    }
-    // Opening a save checks each of its steps against the rules.
-    monkey.driver().close();
-    std::size_t steps = 0;
-    for (const StoredFile& file : host::fetch(shelf_for(map))) {
-        steps += read_save(map.board, file).record().steps.size();
-    }
-    CHECK(steps > 20);
-}

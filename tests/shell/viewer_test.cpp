@@ -73,20 +73,3 @@ TEST_CASE("text is shown on its own machine, and scrolls to its end") {
     CHECK(read_text(console.scratch / "a.png").substr(16, 4) == big(width, 4));
     CHECK(console.play(file, "key End")["text"].back() == "Line 100");
 }
-
-TEST_CASE("no amount of fiddling upsets a viewer") {
-    const bool is_for_mac = GENERATE(false, true);
-    const bool is_text = GENERATE(false, true);
-    Exhibit exhibit{
-        "Title", is_for_mac, {picture("a", {1, 1}), picture("b", {700, 300})}, sample_text(5000)};
-    exhibit.pictures.resize(is_text ? 0 : is_for_mac ? 1 : 2);
-    User user{make_viewer(exhibit, {})};
-    Random random{7};
-    for (int step = 0; step < 200; ++step) {
-        user.fiddles(random);
-        user.does(step % 7 < 4 ? "key +" : "key -");
-        if (step % 20 == 0) {
-            CHECK(user.screen().width() == (is_for_mac ? 512 : 320));
-        }
-    }
-}

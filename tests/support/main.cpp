@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     // No test may touch the user's own saves or display.
     const coverdisc::test::Scratch home;
     setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    setenv("XDG_CONFIG_HOME", (home / "config").c_str(), 1);
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     try {

@@ -27,38 +27,4 @@ void User::clicks(Point at, const std::string& button) {
     does(fmt::format("click {} {} {}", at.x, at.y, button));
 }
 
-void User::fiddles(Random& random) {
-    static const std::vector<std::string> keys{"Return",     "Return",    "Shift+Return",
-                                               "Space",      "Escape",    "Tab",
-                                               "Tab",        "Shift+Tab", "Up",
-                                               "Down",       "Left",      "Right",
-                                               "Shift+Left", "Home",      "End",
-                                               "PageUp",     "PageDown",  "Backspace",
-                                               "Delete",     "F1",        "F2",
-                                               "F3",         "F10",       "1",
-                                               "5",          "é",         "+",
-                                               "-"};
-    static const std::vector<std::string> buttons{"select", "select", "select", "adjust", "menu"};
-    const auto somewhere = [&] {
-        const int x = random.between(-4, 516);
-        return fmt::format("{} {}", random.below(2) == 0 ? x : x % 320, random.between(-4, 346));
-    };
-    const auto letter = static_cast<char>('a' + random.below(26));
-    const std::string from = somewhere();
-    const std::string to = somewhere();
-    const std::string& button = random.pick(buttons);
-    const std::vector<std::string> lines{
-        "key " + random.pick(keys),
-        "key " + random.pick(keys),
-        fmt::format("key {}", letter),
-        fmt::format("key {}{}", letter != 'q' && random.below(4) == 0 ? "Ctrl+" : "", letter),
-        fmt::format("click {} {}", from, button),
-        fmt::format("click {}", to),
-        fmt::format("drag {} {}", from, to),
-        fmt::format("{} {}", random.below(2) == 0 ? "down" : "up", from),
-        fmt::format("wheel {}", random.between(-3, 3)),
-        fmt::format("wait {}", random.below(60))};
-    does(random.pick(lines));
-}
-
 } // namespace coverdisc::test

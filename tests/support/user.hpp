@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/random.hpp"
 #include "host/driver.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,8 +17,6 @@ public:
     /// Lines of a play script, with semicolons between them.
     void does(const std::string& lines);
     void clicks(Point at, const std::string& button = "select");
-    /// A key, click, drag, turn of the wheel or wait, chosen by chance.
-    void fiddles(Random& random);
 
     host::Driver& driver() { return driver_; }
     Image screen() const { return program_->picture(); }

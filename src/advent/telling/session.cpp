@@ -49,11 +49,7 @@ Effects Session::step(const Event& event) {
                        obey(last_command_);
                        autosave_if(Autosave::every_turn);
                    },
-                   [&](const event::Stored& answer) {
-                       if (const auto news = slots_.note(answer)) {
-                           say(news->message + (news->is_failure ? "\n" : ".\n"));
-                       }
-                   },
+                   [&](const event::Stored& answer) { report(answer); },
                    [&](const event::Fetched& answer) { answer_fetch(answer.files); },
                    [&](const event::Exported& answer) { say(answer.message + '\n'); },
                    [](const auto&) {},
@@ -134,7 +130,7 @@ bool Session::obey_in_adventure(const Command& command) {
 
 void Session::begin() {
     if (options_.resume) {
-        restore(*options_.resume);
+        take_up(*std::exchange(options_.resume, std::nullopt));
     } else {
         say(Narrator{quest_}.open());
     }
@@ -159,18 +155,28 @@ void Session::undo() {
 
 void Session::restore(const StoredFile& file) {
     try {
-        Quest restored = Quest::restore(*adventure_, file);
-        // It may be some other adventure's game that happens to fit, which must not be written
-        // over.
-        const bool is_ours = Quest::is_of_this_edition(*adventure_, file);
-        autosave_if(Autosave::on_closing);
-        quest_ = std::move(restored);
-        slots_.begin_another_game(is_ours ? file.name : "");
-        say(is_ours ? "" : "[This was saved in a different edition of the adventure.]\n");
-        say(fmt::format("[Restored “{}”.]\n", file.name) + Narrator{quest_}.look());
-        say(quest_.game().is_alive() ? "" : "You are dead, but you can undo that.\n");
+        take_up({file, Quest::restore(*adventure_, file)});
     } catch (const InputError& error) {
         say(fmt::format("That cannot be restored. {}.\n", error.what()));
+    }
+}
+
+void Session::take_up(Opened<Quest> saved) {
+    // It may be some other adventure's game that happens to fit, which must not be written over.
+    const bool is_ours = Quest::is_of_this_edition(*adventure_, saved.file);
+    autosave_if(Autosave::on_closing);
+    quest_ = std::move(saved.game);
+    slots_.begin_another_game(is_ours ? saved.file : StoredFile{});
+    say(is_ours ? "" : "[This was saved in a different edition of the adventure.]\n");
+    say(fmt::format("[Restored “{}”.]\n", saved.file.name) + Narrator{quest_}.look());
+    say(quest_.game().is_alive() ? "" : "You are dead, but you can undo that.\n");
+}
+
+void Session::report(const event::Stored& answer) {
+    // There may be room by the next command, or by closing time.
+    has_changed_ = has_changed_ || answer.error;
+    if (const auto news = slots_.note(answer)) {
+        say(news->message + (news->is_failure ? "\n" : ".\n"));
     }
 }
 

@@ -14,7 +14,7 @@ enum class Autosave { never, on_closing, every_turn };
 
 struct SessionOptions {
     std::uint64_t seed = 0;
-    std::optional<StoredFile> resume;
+    std::optional<Opened<Quest>> resume;
     Autosave autosave = Autosave::every_turn;
 };
 
@@ -44,6 +44,8 @@ private:
     void restart();
     void undo();
     void restore(const StoredFile& file);
+    void take_up(Opened<Quest> saved);
+    void report(const event::Stored& answer);
     void answer_fetch(const std::vector<StoredFile>& files);
     void autosave_if(Autosave when);
 

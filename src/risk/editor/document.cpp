@@ -100,10 +100,13 @@ Files Document::files_to_save() const {
 
 Files Document::files_expected() const {
     const MapFiles ours = map_files();
-    Files files = on_disc_;
-    std::erase_if(files, [&](const NamedBytes& file) {
-        return file.name != ours.data.name && file.name != ours.sprites.name;
-    });
+    Files files{{ours.data.name}, {ours.sprites.name}};
+    for (NamedBytes& file : files) {
+        if (const auto there = std::ranges::find(on_disc_, file.name, &NamedBytes::name);
+            there != on_disc_.end()) {
+            file = *there;
+        }
+    }
     return files;
 }
 

@@ -38,7 +38,7 @@ public:
 
     /// What the folder must be given to be up to date.
     Files files_to_save() const;
-    /// The map's own two, as they were when last read or written.
+    /// The map's own two, as they were when last read or written: empty if they never were.
     Files files_expected() const;
     /// Says that files_to_save() have been written.
     void note_saved();

@@ -20,7 +20,7 @@ public:
     SaveSlots& slots() { return slots_; }
 
     void autosave(const Match& match);
-    void save(const Match& match, const std::string& name = {});
+    void save(const Match& match);
     void ask_what_to_save_as(const Match& match);
     void ask_which_to_open(const Board& board, std::function<void(StoredFile)> open);
 

@@ -1,0 +1,203 @@
+// Chance input on every screen of !Risk and of its map editor.
+
+#include "formats/volumes/folder.hpp"
+#include "host/user_files.hpp"
+#include "risk/editor/editor.hpp"
+#include "risk/program.hpp"
+#include "risk/save.hpp"
+#include "support/catch.hpp"
+#include "support/maps.hpp"
+#include "support/mishaps.hpp"
+#include "support/monkey.hpp"
+
+#include <algorithm>
+
+using namespace coverdisc;
+using namespace risk;
+using namespace test;
+using nlohmann::json;
+
+namespace {
+
+const std::vector<std::string> players_habits{"key Tab; key Return",
+                                              "key Tab; key Shift+Return",
+                                              "key Tab; key Return; key Tab; key Shift+Return",
+                                              "key p",
+                                              "key e",
+                                              "key r",
+                                              "key t; key Return",
+                                              "key Space; wait 5",
+                                              "key Escape"};
+
+void check_rules(const json& state) {
+    const std::string phase = state["phase"];
+    if (phase == "new-game") {
+        return;
+    }
+    std::vector<int> held(state["players"].size());
+    int unowned = 0;
+    int unmanned = 0;
+    for (const json& land : state["territories"]) {
+        if (land["owner"].is_null()) {
+            ++unowned;
+        } else {
+            ++held.at(land["owner"]);
+            unmanned += land["units"] < 1 ? 1 : 0;
+        }
+    }
+    REQUIRE((unowned > 0) == (phase == "claim"));
+    REQUIRE(unmanned == (phase == "occupy" ? 1 : 0));
+    REQUIRE((held.at(state["player"]) > 0 || phase == "claim"));
+    REQUIRE(state["to_place"] >= 0);
+    REQUIRE(state["winner"].is_null() == (phase != "over"));
+}
+
+/// Opening a save checks each of its steps against the rules.
+bool leads_to(const StoredFile& save, const Board& board, const json& state) {
+    const Game game = read_save(board, save).game();
+    json lands = json::array();
+    for (const Territory t : board.territories()) {
+        lands.push_back({{"owner", game.owner(t) == nobody ? json() : json(game.owner(t))},
+                         {"units", game.units(t)}});
+    }
+    bool hands_agree = game.players() == std::ssize(state["players"]);
+    for (Player p = 0; hands_agree && p < game.players(); ++p) {
+        hands_agree = game.hand(p).size() == std::ssize(state["players"][p]["cards"]);
+    }
+    return hands_agree && state["territories"] == lands && state["round"] == game.round() &&
+           state["player"] == game.player() && state["to_place"] == game.units_to_place() &&
+           state["phase"] == name_of(game.phase());
+}
+
+class RiskMonkey : FreshHome, public Monkey {
+public:
+    RiskMonkey(const Map& map, const Options& options)
+        : Monkey(make_program(map, options), options.seed, checking(map), players_habits),
+          map_(&map) {}
+
+    /// Returns the steps in its longest game.
+    std::size_t leaves() {
+        backs_out();
+        driver().close();
+        std::size_t steps = 0;
+        bool is_game_in_hand_saved = false;
+        for (const StoredFile& file : host::fetch(shelf_for(*map_))) {
+            steps = std::max(steps, read_save(map_->board, file).record().steps.size());
+            is_game_in_hand_saved |= leads_to(file, map_->board, state());
+        }
+        CHECK(is_game_in_hand_saved);
+        return steps;
+    }
+
+private:
+    static Check checking(const Map& map) {
+        return [&map](const json& state, const Effects& effects) {
+            check_rules(state);
+            for (const StoredFile& save : files_stored_by(effects)) {
+                REQUIRE((state["replaying"] == true || leads_to(save, map.board, state)));
+            }
+        };
+    }
+
+    const Map* map_;
+};
+
+} // namespace
+
+TEST_CASE("a monkey breaks no rule of !Risk, under any option") {
+    const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
+    const Map map = sample_map(seed % 2 == 1 ? "Isles" : "Wide");
+    std::uint64_t games = 0;
+    std::size_t steps = 0;
+    for (const RuleOption& option : rule_options()) {
+        for (int value = games == 0 ? 0 : 1; value < std::ssize(option.values); ++value) {
+            Rules rules = seed % 4 < 2 ? original_rules : board_rules;
+            option.set(rules, value);
+            INFO(name_of(rules));
+            const Seats seats = parse_seats(++games % 2 == 0 ? "human,easy" : "human,human,random");
+            RiskMonkey monkey{map, {.seed = 100 * seed + games, .seats = seats, .rules = rules}};
+            monkey.fiddles(250);
+            steps += monkey.leaves();
+        }
+    }
+    CHECK(steps > 10 * games);
+}
+
+TEST_CASE("nor on any screen around the game") {
+    const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
+    const Map map = sample_map("Isles");
+    const Rules rules = parse_rules("board,goal=missions");
+    // With a person to play, or when computers have finished it.
+    const std::string players = GENERATE("human,easy,easy", "easy,normal");
+    INFO(players);
+    RiskMonkey monkey{map, {.seed = seed, .seats = parse_seats(players), .rules = rules}};
+    monkey.does("key Escape; key Space; wait 100000");
+    if (players.starts_with("human")) {
+        monkey.visits("key g", 20);
+        monkey.visits("key c", 20);
+        monkey.fiddles(100);
+    } else {
+        REQUIRE(monkey.state()["phase"] == "over");
+        monkey.fiddles(10);
+    }
+    for (const char* key : {"F7", "F5", "F6", "F4", "F2", "F1", "F10", "F3", "Ctrl+O", "Ctrl+N"}) {
+        monkey.visits(std::string{"key "} + key, 40);
+    }
+    monkey.leaves();
+}
+
+TEST_CASE("nor in setting a game up") {
+    const Map map = sample_map("Twins");
+    RiskMonkey monkey{map, {.seed = GENERATE(from_range(monkey_seeds()))}};
+    monkey.fiddles(20);
+    monkey.visits("key Ctrl+N; key r", 100);
+    monkey.visits("key Ctrl+N; key 2", 100);
+    monkey.backs_out();
+    monkey.does("key Ctrl+N; key Return");
+    monkey.leaves();
+}
+
+TEST_CASE("whatever a monkey does to a map, it can be saved and read back") {
+    const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
+    const FreshHome home;
+    MapDraft{}.write(home / "Old");
+    const auto check = [](const json& state, const Effects&) {
+        const auto count = std::ssize(state["territories"]);
+        const auto is_territory = [&](int number) { return number >= 1 && number <= count; };
+        REQUIRE((!state["ink"].is_number() || is_territory(state["ink"])));
+        REQUIRE(std::ranges::all_of(state["territories"], [&](const json& land) {
+            return std::ranges::all_of(land["neighbours"], is_territory);
+        }));
+        REQUIRE((state["regions"].empty() || state["regions"].back()["last"] == count));
+        if (!state["game"].is_null()) {
+            check_rules(state["game"]);
+        }
+    };
+    Monkey monkey{
+        std::make_unique<editor::Editor>(
+            editor::Original{"!Map", read_map_files(open_folder(home / "Old")), {}, {}, true},
+            editor::Setting{
+                .path = home / "!Map", .refuge = home / "refuge", .game = {.autosave = false}}),
+        seed, check};
+    const auto leave_any_trial = [&] {
+        monkey.backs_out();
+        monkey.does(monkey.state()["game"].is_null() ? "" : "key F5");
+    };
+    monkey.does("key Return");
+    for (const char* way_in : {"F5; key Return", "e", "r", "F10", "F1", "l", "n", "g", "f",
+                               "a; key b", "F4", "F10; key Down; key Down; key Down; key Return"}) {
+        monkey.visits(std::string{"key "} + way_in, 40);
+        leave_any_trial();
+    }
+    monkey.does("key Ctrl+S");
+    const json state = monkey.state();
+    CHECK(state["changed"] == false);
+    const Map map = load_map(open_folder(home / "!Map"));
+    REQUIRE(map.board.size() == std::ssize(state["territories"]));
+    for (const Territory t : map.board.territories()) {
+        const json& land = state["territories"][t.index];
+        CHECK(land["name"] == map.name_of(t));
+        CHECK(land["neighbours"] == json(map.data.territories[t.index].neighbours));
+        CHECK(land["pixels"] == map.survey.pixels[t]);
+    }
+}
