@@ -2,6 +2,7 @@
 
 #include "advent/telling/session.hpp"
 #include "formats/modern/foreign_map.hpp"
+#include "formats/text.hpp"
 #include "formats/volumes/format.hpp"
 #include "fuzz/targets.hpp"
 #include "mapmaker/json.hpp"
@@ -58,7 +59,7 @@ void foreign_map(ByteView bytes) {
     });
     risk::making::Notes notes;
     if (map.territories.size() <= 6) {
-        draft_from_foreign(map, stripes, "it", {.size = Size{64, 40}}, notes);
+        risk::making::draft_from_foreign(map, stripes, "it", {.size = Size{64, 40}}, notes);
     }
 }
 
