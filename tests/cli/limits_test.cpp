@@ -8,6 +8,8 @@
 #include "support/shell.hpp"
 #include "support/volumes.hpp"
 
+#include <nlohmann/json.hpp>
+
 using namespace coverdisc;
 using namespace test;
 

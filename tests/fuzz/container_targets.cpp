@@ -54,9 +54,9 @@ Targets container_targets() {
     for (const Format* format : {&cue_sheet, &gzip, &iso_9660, &raw_sectors, &zip, &adfs, &arcfs,
                                  &spark, &squash, &apple_single, &binhex, &compact_pro, &disk_copy,
                                  &hfs, &hybrid, &mac_binary, &mfs, &partition_map, &stuffit}) {
-        targets.push_back({.name = format->name,
+        targets.push_back({.name = format == &partition_map ? "partition-map" : format->name,
                            .run = [format](ByteView bytes) { unpack(*format, bytes); },
-                           .is_sparse = format->role == Role::disc || format == &partition_map});
+                           .is_sparse = format->role == Role::disc});
     }
     return targets;
 }

@@ -59,7 +59,8 @@ void foreign_map(ByteView bytes) {
     });
     risk::making::Notes notes;
     if (map.territories.size() <= 6) {
-        risk::making::draft_from_foreign(map, stripes, "it", {.size = Size{64, 40}}, notes);
+        risk::making::draft_from_foreign(map, stripes, "it",
+                                         {.size = Size{64, 40}, .may_pass_limits = true}, notes);
     }
 }
 
@@ -68,24 +69,19 @@ void bundle(ByteView input) {
     shell::unbundle_map(folder.read(folder.entries().front()), "it", folder);
 }
 
-/// An answer is tried at the start of a turn, and again once there is something to attack with.
+/// An answer is tried where there are units to place, and again where there are moves to make.
 void bot_answer(ByteView bytes) {
     risk::PerTerritory<risk::Player> owners{world().size()};
     owners[risk::Territory::numbered(2)] = 1;
     risk::Game game{world(), 2, owners};
-    bool is_taken = false;
-    for (const int number : {1, 2, 1, 0}) {
-        try {
-            read_answer(game, {"exec:bot"}, text::view_of(bytes));
-            is_taken = true;
-        } catch (const InputError&) {
-            if (number == 0 && !is_taken) {
-                throw;
-            }
+    try {
+        read_answer(game, {"exec:bot"}, text::view_of(bytes));
+    } catch (const InputError&) {
+        while (game.units_to_place() > 0) {
+            const auto own = risk::Territory::numbered(game.player() + 1);
+            game.apply({risk::Place{own, game.units_to_place()}});
         }
-        if (number > 0) {
-            game.apply({risk::Place{risk::Territory::numbered(number), game.units_to_place()}});
-        }
+        read_answer(game, {"exec:bot"}, text::view_of(bytes));
     }
 }
 
