@@ -57,7 +57,7 @@ std::string read_typed_text(ByteView bytes, const std::string& file, std::option
         throw InputError(file, "",
                          fmt::format("it is {}; save it as plain text, in UTF-8", *document));
     }
-    std::string utf8 = to_utf8(bytes, kind ? *kind : guess_text(bytes).kind);
+    std::string utf8 = to_utf8(bytes, kind ? *kind : guess_text(bytes, TextKind::mac).kind);
     utf8.resize(unpadded(utf8).size());
     return utf8;
 }

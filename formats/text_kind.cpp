@@ -252,8 +252,9 @@ bool looks_like_text(ByteView bytes) {
     const auto controls = std::ranges::count_if(
         words, [](unsigned char code) { return code < ' ' && (code < '\t' || code > '\r'); });
     // An archive of text is mostly text, but not in its header.
-    const std::string_view start = whole.substr(0, std::min<std::size_t>(whole.size() / 2, 16));
-    return controls <= 1 + std::ssize(words) / 50 && std::ranges::count(start, '\0') == 0;
+    const std::string_view start = words.substr(0, std::min<std::size_t>(words.size() / 2, 16));
+    return words.empty() == whole.empty() && controls <= 1 + std::ssize(words) / 50 &&
+           std::ranges::count(start, '\0') == 0;
 }
 
 std::optional<std::string_view> mistaken_for_text(ByteView bytes) {

@@ -90,8 +90,8 @@ std::u32string folded(std::string_view utf8) {
 
 std::optional<std::uint8_t> stand_in(char32_t character) {
     // Unicode does not count a stroke as an accent, nor these signs as kinds of ASCII's.
-    constexpr std::u32string_view others = U"ŁłĐđÐðĦħı×€″′←→↑↓";
-    constexpr std::string_view look_alikes = "LlDdDdHhixE\"'<>^v";
+    constexpr std::u32string_view others = U"ŁłĐđÐðĦħı×€″′";
+    constexpr std::string_view look_alikes = "LlDdDdHhixE\"'";
     static_assert(others.size() == look_alikes.size());
     if (const auto place = others.find(character); place != std::u32string_view::npos) {
         return look_alikes[place];

@@ -152,6 +152,6 @@ TEST_CASE("what Mac Roman lacks is kept in the terminal, and commands may have a
     AdventureDraft draft;
     draft.rooms = replaced(*draft.rooms, "Loft.", "Łódź 龍\x1B[2J.");
     draft.write(console.scratch / "My café!");
-    CHECK_THAT(console("printf 'look\\rUP\\r\\x1A' | coverdisc 'my cafe\u0301!' --text").out,
+    CHECK_THAT(console("printf 'look\\rUP\\r\\x1A' | coverdisc 'my cafe\u0301!' --terminal").out,
                says("> UP\n") && says("Łódź 龍\uFFFD[2J."));
 }

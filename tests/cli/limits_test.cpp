@@ -60,8 +60,9 @@ TEST_CASE_METHOD(Capped, "a member that would unpack to too much is refused") {
 }
 
 TEST_CASE_METHOD(Capped, "archives within archives share one limit") {
-    make("truncate -s 200M 0 && zip -qm it.zip 0 && for level in 1 2 3 4; do "
-         "for i in $(seq 16); do cp it.zip $i.zip; done; rm it.zip; zip -qm it *.zip; done");
+    // 3 TB in all. zip would not pack a member whose name ends in .zip.
+    make("truncate -s 50M 0 && zip -qm it.zip 0 && for level in 1 2 3 4; do "
+         "for i in $(seq 16); do cp it.zip $i.in; done; rm it.zip; zip -qm it *.in; done");
     CHECK_THAT(refusal("list --recursive it.zip"),
                says("it.zip would unpack to over the limit of") && says("the rest of it is left"));
 }
@@ -88,12 +89,12 @@ TEST_CASE_METHOD(Capped, "text from a file cannot act on the terminal") {
     draft.write(scratch / ("a" + sequences));
     make("zip -qr it.zip a*");
     for (const char* command : {"check a*", "check --json a*", "list it.zip", "list --json it.zip",
-                                "a* --text", "extract it.zip -o out"}) {
+                                "a* --terminal", "extract it.zip -o out"}) {
         const Outcome outcome = (*this)(std::string{"coverdisc "} + command + " </dev/null");
         INFO(command);
         CHECK_THAT(outcome.out + outcome.err,
                    !says("\x1B") && !says("\u009B") && !says("\x7F") && !says("\u202E"));
     }
-    CHECK(nlohmann::json::parse((*this)("coverdisc check --json a*").out)["name"] ==
-          "a" + sequences);
+    CHECK(nlohmann::json::parse((*this)("coverdisc check --json a*").out)["denomination"] ==
+          sequences);
 }
