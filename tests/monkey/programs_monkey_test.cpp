@@ -22,7 +22,7 @@ namespace {
 /// Restoring a save checks each of its steps against the rules.
 bool leads_to(const StoredFile& save, const advent::Adventure& adventure, const json& state) {
     const advent::Game game = advent::Quest::restore(adventure, save).game();
-    const Coordinates at = adventure.room(game.room()).at;
+    const auto at = adventure.room(game.room()).at;
     return state["at"] == json{at.x, at.y, at.z} && state["hit_points"] == game.hit_points() &&
            state["score"] == game.score() && state["won"] == game.has_won();
 }
