@@ -20,6 +20,8 @@ using nlohmann::json;
 
 namespace {
 
+/// Spreads any free units, rests, and spreads what that earns.
+constexpr const char* end_a_turn = "key s; key r; key s";
 constexpr const char* place_a_unit = "key Tab; key Return";
 
 /// Whether a message was on the screen, which Escape has now put away.
@@ -68,13 +70,14 @@ void change(const fs::path& path, const std::string& key, const json& value) {
 TEST_CASE_METHOD(RiskTable, "!Risk tells once that it cannot save, and catches up when it can") {
     const Hardship hardship = GENERATE(Hardship::full_disc, Hardship::read_only);
     User user = begins();
-    user.does("key p; key Ctrl+S");
+    user.does(end_a_turn);
+    user.does("key Ctrl+S");
     const std::string good = read_text(file("Autosave"));
     REQUIRE_FALSE(dismisses_a_message(user));
 
-    under(hardship, path(), [&] { user.does("key p"); });
+    under(hardship, path(), [&] { user.does(end_a_turn); });
     CHECK(dismisses_a_message(user));
-    under(hardship, path(), [&] { user.does("key p"); });
+    under(hardship, path(), [&] { user.does(end_a_turn); });
     CHECK_FALSE(dismisses_a_message(user));
     under(hardship, path(), [&] { user.does("key Ctrl+S"); });
     CHECK(dismisses_a_message(user));
@@ -93,13 +96,13 @@ TEST_CASE_METHOD(RiskTable, "two copies that continue one game do not share its 
     User first = continues();
     User second = continues();
     User idle = continues();
-    first.does("key p; key p");
+    first.does(end_a_turn);
     const std::string firsts = read_text(file("Autosave"));
     CHECK_FALSE(dismisses_a_message(first));
 
-    second.does("key p");
+    second.does(end_a_turn);
     CHECK(dismisses_a_message(second));
-    second.does("key p; key p");
+    second.does(end_a_turn);
     CHECK_FALSE(dismisses_a_message(second));
     idle.driver().close();
     CHECK(names_in(shelf) == "Autosave 2.json, Autosave.json");
@@ -215,7 +218,7 @@ TEST_CASE("--continue finds the game of a map that has been moved or renamed") {
     const Console console;
     MapDraft{}.write(console.scratch / "Old");
     MapDraft{7}.write(console.scratch / "Other");
-    const json saved = console.play("Old --players human,human", "key p\nkey Ctrl+S");
+    const json saved = console.play("Old --players human,human", "key s\nkey Ctrl+S");
     console.play("Other --players human,human", "key Ctrl+S");
     console("mkdir attic; mv Old attic");
     CHECK(console.play("attic/Old --continue", "") == saved);
@@ -228,7 +231,7 @@ TEST_CASE("--continue finds the game of a map that has been moved or renamed") {
 TEST_CASE("--continue tells of a map that has changed, and its save waits for it to change back") {
     const Console console;
     MapDraft{}.write(console.scratch / "Map");
-    const json saved = console.play("Map --players human,human", "key p\nkey Ctrl+S");
+    const json saved = console.play("Map --players human,human", "key s\nkey Ctrl+S");
     MapDraft{7}.write(console.scratch / "Map");
     const Outcome changed = console("coverdisc Map --continue --headless");
     CHECK(changed.status == 1);

@@ -93,7 +93,7 @@ TEST_CASE("a monkey cannot make the demo's settings invalid, or walk into a wall
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
     const bool is_for_mac = GENERATE(false, true);
     const FreshHome home;
-    const DemoOptions options{{.size = {30, 20}, .level = 3, .seed = seed, .max_grid_size = 40}};
+    const DemoOptions options{{.size = {30, 20}, .level = 3, .seed = seed}};
     int saves = 0;
     const auto check = [&](const json& state, const Effects& effects) {
         check_dungeon(state);

@@ -10,7 +10,10 @@
 #include "support/mishaps.hpp"
 #include "support/monkey.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 using namespace coverdisc;
 using namespace risk;
@@ -22,7 +25,10 @@ namespace {
 const std::vector<std::string> players_habits{"key Tab; key Return",
                                               "key Tab; key Shift+Return",
                                               "key Tab; key Return; key Tab; key Shift+Return",
-                                              "key p",
+                                              "key Tab; key Return; key Tab; key Return; key f",
+                                              "key m; key Tab; key Return; key Tab; key Return",
+                                              "key p; key p",
+                                              "key s",
                                               "key e",
                                               "key r",
                                               "key t; key Return",
@@ -69,29 +75,30 @@ bool leads_to(const StoredFile& save, const Board& board, const json& state) {
            state["phase"] == name_of(game.phase());
 }
 
-class RiskMonkey : FreshHome, public Monkey {
+struct Sightings {
+    std::set<std::string> phases;
+};
+
+class RiskMonkey : FreshHome, public Sightings, public Monkey {
 public:
     RiskMonkey(const Map& map, const Options& options)
-        : Monkey(make_program(map, options), options.seed, checking(map), players_habits),
+        : Monkey(make_program(map, options), options.seed, checking(map, phases), players_habits),
           map_(&map) {}
 
-    /// Returns the steps in its longest game.
-    std::size_t leaves() {
+    void leaves() {
         backs_out();
         driver().close();
-        std::size_t steps = 0;
         bool is_game_in_hand_saved = false;
         for (const StoredFile& file : host::fetch(shelf_for(*map_))) {
-            steps = std::max(steps, read_save(map_->board, file).record().steps.size());
             is_game_in_hand_saved |= leads_to(file, map_->board, state());
         }
         CHECK(is_game_in_hand_saved);
-        return steps;
     }
 
 private:
-    static Check checking(const Map& map) {
-        return [&map](const json& state, const Effects& effects) {
+    static Check checking(const Map& map, std::set<std::string>& seen) {
+        return [&map, &seen](const json& state, const Effects& effects) {
+            seen.insert(state["phase"].get<std::string>());
             check_rules(state);
             for (const StoredFile& save : files_stored_by(effects)) {
                 REQUIRE((state["replaying"] == true || leads_to(save, map.board, state)));
@@ -108,7 +115,7 @@ TEST_CASE("a monkey breaks no rule of !Risk, under any option") {
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
     const Map map = sample_map(seed % 2 == 1 ? "Isles" : "Wide");
     std::uint64_t games = 0;
-    std::size_t steps = 0;
+    std::set<std::string> phases;
     for (const RuleOption& option : rule_options()) {
         for (int value = games == 0 ? 0 : 1; value < std::ssize(option.values); ++value) {
             Rules rules = seed % 4 < 2 ? original_rules : board_rules;
@@ -116,11 +123,14 @@ TEST_CASE("a monkey breaks no rule of !Risk, under any option") {
             INFO(name_of(rules));
             const Seats seats = parse_seats(++games % 2 == 0 ? "human,easy" : "human,human,random");
             RiskMonkey monkey{map, {.seed = 100 * seed + games, .seats = seats, .rules = rules}};
-            monkey.fiddles(250);
-            steps += monkey.leaves();
+            monkey.fiddles(400);
+            monkey.leaves();
+            phases.merge(monkey.phases);
         }
     }
-    CHECK(steps > 10 * games);
+    for (const char* phase : {"claim", "capital", "setup", "reinforce", "attack", "occupy"}) {
+        CHECK_THAT(fmt::to_string(fmt::join(phases, " ")), says(phase));
+    }
 }
 
 TEST_CASE("nor on any screen around the game") {
