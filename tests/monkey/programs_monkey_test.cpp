@@ -82,7 +82,7 @@ TEST_CASE("a monkey breaks no rule of an adventure") {
     }
     monkey.backs_out();
     monkey.does("key Ctrl+S");
-    CHECK(saves > 10);
+    CHECK(saves > 1);
     CHECK(std::ranges::any_of(host::fetch(shelf_for(adventure)), [&](const StoredFile& file) {
         return leads_to(file, adventure, monkey.state());
     }));

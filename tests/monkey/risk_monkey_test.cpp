@@ -138,18 +138,17 @@ TEST_CASE("nor on any screen around the game") {
     const Map map = sample_map("Isles");
     const Rules rules = parse_rules("board,goal=missions");
     // With a person to play, or when computers have finished it.
-    const std::string players = GENERATE("human,easy,easy", "easy,normal");
+    const auto [players, first_screen] = GENERATE(table<std::string, std::string>(
+        {{"human,easy,easy", "key g"}, {"human,easy", "key c"}, {"easy,normal", ""}}));
     INFO(players);
     RiskMonkey monkey{map, {.seed = seed, .seats = parse_seats(players), .rules = rules}};
     monkey.does("key Escape; key Space; wait 100000");
     if (players.starts_with("human")) {
-        monkey.visits("key g", 20);
-        monkey.visits("key c", 20);
-        monkey.fiddles(100);
+        monkey.visits(first_screen, 40);
     } else {
         REQUIRE(monkey.state()["phase"] == "over");
-        monkey.fiddles(10);
     }
+    monkey.fiddles(60);
     for (const char* key : {"F7", "F5", "F6", "F4", "F2", "F1", "F10", "F3", "Ctrl+O", "Ctrl+N"}) {
         monkey.visits(std::string{"key "} + key, 40);
     }
@@ -169,6 +168,10 @@ TEST_CASE("nor in setting a game up") {
 
 TEST_CASE("whatever a monkey does to a map, it can be saved and read back") {
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
+    // A trial game, each dialogue, and each tool.
+    const std::string way_in = GENERATE("F5; key Return", "e", "r", "F10", "F1", "F4",
+                                        "F10; key Down; key Down; key Down; key Down; key Return",
+                                        "l", "n", "g", "f", "a; key b");
     const FreshHome home;
     MapDraft{}.write(home / "Old");
     const auto check = [](const json& state, const Effects&) {
@@ -189,16 +192,10 @@ TEST_CASE("whatever a monkey does to a map, it can be saved and read back") {
             editor::Setting{
                 .path = home / "!Map", .refuge = home / "refuge", .game = {.autosave = false}}),
         seed, check};
-    const auto leave_any_trial = [&] {
-        monkey.backs_out();
-        monkey.does(monkey.state()["game"].is_null() ? "" : "key F5");
-    };
     monkey.does("key Return");
-    for (const char* way_in : {"F5; key Return", "e", "r", "F10", "F1", "l", "n", "g", "f",
-                               "a; key b", "F4", "F10; key Down; key Down; key Down; key Return"}) {
-        monkey.visits(std::string{"key "} + way_in, 40);
-        leave_any_trial();
-    }
+    monkey.visits("key " + way_in, 60);
+    monkey.backs_out();
+    monkey.does(monkey.state()["game"].is_null() ? "" : "key F5");
     monkey.does("key Ctrl+S");
     const json state = monkey.state();
     CHECK(state["changed"] == false);
