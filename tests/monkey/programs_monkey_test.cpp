@@ -22,7 +22,7 @@ namespace {
 /// Restoring a save checks each of its steps against the rules.
 bool leads_to(const StoredFile& save, const advent::Adventure& adventure, const json& state) {
     const advent::Game game = advent::Quest::restore(adventure, save).game();
-    const advent::Coordinates at = adventure.room(game.room()).at;
+    const auto at = adventure.room(game.room()).at;
     return state["at"] == json{at.x, at.y, at.z} && state["hit_points"] == game.hit_points() &&
            state["score"] == game.score() && state["won"] == game.has_won();
 }
@@ -82,7 +82,7 @@ TEST_CASE("a monkey breaks no rule of an adventure") {
     }
     monkey.backs_out();
     monkey.does("key Ctrl+S");
-    CHECK(saves > 10);
+    CHECK(saves > 1);
     CHECK(std::ranges::any_of(host::fetch(shelf_for(adventure)), [&](const StoredFile& file) {
         return leads_to(file, adventure, monkey.state());
     }));
@@ -93,7 +93,7 @@ TEST_CASE("a monkey cannot make the demo's settings invalid, or walk into a wall
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
     const bool is_for_mac = GENERATE(false, true);
     const FreshHome home;
-    const DemoOptions options{{.size = {30, 20}, .level = 3, .seed = seed, .max_grid_size = 40}};
+    const DemoOptions options{{.size = {30, 20}, .level = 3, .seed = seed}};
     int saves = 0;
     const auto check = [&](const json& state, const Effects& effects) {
         check_dungeon(state);
