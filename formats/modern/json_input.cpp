@@ -4,7 +4,7 @@
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
 #include "formats/plain_text.hpp"
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 
 #include <fmt/core.h>
 
@@ -65,6 +65,14 @@ Json read_json(ByteView bytes, const std::string& file) {
     }
 }
 
+std::string as_typed(const Json& value) {
+    std::string word = value.is_string()      ? value.get<std::string>()
+                       : value.is_primitive() ? compact(value)
+                                              : "";
+    word.resize(word.size() - (word.ends_with(".0") ? 2 : 0));
+    return word;
+}
+
 JsonInput::JsonInput(std::shared_ptr<const Json> value, std::string file, std::string where)
     : value_(std::move(value)), file_(std::move(file)), where_(std::move(where)) {}
 
@@ -114,11 +122,11 @@ std::vector<JsonInput> JsonInput::items() const {
 }
 
 std::int32_t JsonInput::integer() const {
-    using Limits = std::numeric_limits<std::int32_t>;
-    if (!json().is_number_integer() || real() < Limits::min() || real() > Limits::max()) {
+    const auto whole = typed::number<std::int32_t>(as_typed(json()));
+    if (!whole) {
         fail("it should be a whole number that fits in 32 bits");
     }
-    return json().get<std::int32_t>();
+    return *whole;
 }
 
 double JsonInput::real() const {

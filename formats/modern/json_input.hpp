@@ -15,6 +15,9 @@ using Json = nlohmann::ordered_json;
 /// In any encoding. Throws InputError, with the line, unless it is JSON within the limits.
 Json read_json(ByteView bytes, const std::string& file);
 
+/// A number or a word, the same whether or not it is in quotes or ends in ".0". Else empty.
+std::string as_typed(const Json& value);
+
 /// A value in a JSON file that people edit. Each fault is an InputError that says where it is, as
 /// in "territories[2].name".
 class JsonInput {

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -17,8 +18,11 @@ SectionedText::SectionedText(ByteView bytes, std::string file) : file_(std::move
         fail(fmt::format("it is over the limit of {} bytes", limits::small_file_size));
     }
     // Both games are at home on Windows.
-    const std::string whole =
-        text::composed(read_typed_text(bytes, file_, guess_text(bytes, TextKind::windows).kind));
+    std::u32string characters = text::decode(
+        text::composed(read_typed_text(bytes, file_, guess_text(bytes, TextKind::windows).kind)));
+    // Names must match, even where one was copied from a web page.
+    std::ranges::replace(characters, U'\u00A0', U' ');
+    const std::string whole = text::encode(characters);
     std::string section;
     int number = 0;
     for (const std::string_view untrimmed : text::lines(whole)) {

@@ -71,7 +71,8 @@ private:
     /// The verbs that take the rest of the line, spaces and all.
     bool parse_text_verb(const std::string& verb) {
         if (verb == "type") {
-            for (const char32_t character : text::decode(text::composed(std::string{rest_}))) {
+            for (const char32_t character :
+                 text::decode(text::composed(std::string{text::trim_end(rest_)}))) {
                 add(event::KeyPressed{Key::typing(character == U'\t' ? U' ' : character)});
             }
             add(event::KeyPressed{{KeyCode::enter}});

@@ -49,16 +49,9 @@ private:
         return object[name];
     }
 
-    /// People who edit a file put numbers and words in quotes.
-    static std::string as_typed(const Json& value) {
-        return value.is_string() ? text_of(value) : value.is_primitive() ? value.dump() : "";
-    }
-
     template <class Number = int>
     Number number(const Json& value, const std::string& where) const {
-        std::string digits = as_typed(value);
-        digits.resize(digits.size() - (digits.ends_with(".0") ? 2 : 0));
-        const auto read = typed::number<Number>(digits);
+        const auto read = typed::number<Number>(as_typed(value));
         if (!read || std::cmp_less(*read, 0)) {
             fail(where, fmt::format("expected a whole number from 0 to {}",
                                     std::numeric_limits<Number>::max()));

@@ -21,10 +21,8 @@ bool is_blank(std::string_view contents) {
     return contents.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv) == std::string_view::npos;
 }
 
-/// The same whether or not it was typed in quotes.
 std::string word(const Json& value) {
-    return text::lower_case(
-        text::trim(value.is_string() ? value.get<std::string>() : value.dump()));
+    return text::lower_case(text::trim(as_typed(value)));
 }
 
 /// The file's JSON, whose keys may be in any case.
