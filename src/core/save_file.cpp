@@ -1,17 +1,14 @@
 #include "core/save_file.hpp"
 
 #include "formats/findings.hpp"
-#include "formats/text.hpp"
+#include "formats/modern/json_input.hpp"
+#include "formats/typed.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <utility>
 
 namespace coverdisc {
-namespace {
-using Json = nlohmann::ordered_json;
-}
 
 template <class Value>
 Value SaveFile::field(const std::string& key) const {
@@ -26,19 +23,15 @@ SaveFile::SaveFile(SaveFormat format)
     : json_(std::make_unique<Json>(Json{{"format", format.name}, {"version", format.version}})) {}
 
 SaveFile::SaveFile(SaveFormat format, const StoredFile& file) : name_(file.name) {
-    // Nothing in a save is nested, and copying a deep nest would overflow the stack.
-    const auto keep_shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 2; };
     try {
-        json_ = std::make_unique<Json>(Json::parse(file.contents, keep_shallow));
-    } catch (const Json::parse_error& error) {
-        fail(fmt::format("byte {}", error.byte), "the saved game is damaged: it is not JSON");
-    } catch (const Json::exception&) {
-        fail("", "the saved game is damaged: it holds a number that is out of range");
+        json_ = std::make_unique<Json>(read_json(bytes_of(file.contents), name_));
+    } catch (const InputError& error) {
+        fail(error.finding().where, "the saved game is damaged: " + error.finding().message);
     }
     if (text("format") != format.name) {
         fail("format", fmt::format("this is not a {}", format.name));
     }
-    if (const auto version = field<long long>("version"); version > format.version) {
+    if (const auto version = number("version"); std::cmp_greater(version, format.version)) {
         fail("version", fmt::format("the game is in format {}, and this coverdisc reads up to "
                                     "format {}: it needs a newer one",
                                     version, format.version));
@@ -73,8 +66,8 @@ std::vector<std::string> SaveFile::lines(const std::string& key) const {
 }
 
 std::uint64_t SaveFile::number(const std::string& key) const {
-    const std::string digits = text(key);
-    const auto value = text::to_number<std::uint64_t>(digits);
+    const std::string digits = as_typed(field<Json>(key));
+    const auto value = typed::number<std::uint64_t>(digits);
     if (!value) {
         fail(key, fmt::format("'{}' is not a 64-bit number", digits));
     }
