@@ -9,6 +9,7 @@ program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
     x11-apps tiled zip genisoimage hfsutils macutils arc ncompress unar)
 
+# shellcheck disable=SC2034 # Only the scripts that source this use it.
 sanitizer_packages=(clang libclang-rt-dev llvm)
 
 is_installed() {
