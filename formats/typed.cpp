@@ -41,7 +41,7 @@ std::optional<Size> size(std::string_view given) {
 std::string_view unquoted(std::string_view given) {
     given = text::trim(given);
     for (const auto& [open, close] :
-         {std::pair{"\""sv, "\""sv}, {"'"sv, "'"sv}, {"“"sv, "”"sv}, {"‘"sv, "’"sv}}) {
+         {std::pair{R"(")"sv, R"(")"sv}, {"'"sv, "'"sv}, {"“"sv, "”"sv}, {"‘"sv, "’"sv}}) {
         const std::size_t both = open.size() + close.size();
         if (given.size() > both && given.starts_with(open) && given.ends_with(close)) {
             return given.substr(open.size(), given.size() - both);

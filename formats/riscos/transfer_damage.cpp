@@ -52,7 +52,7 @@ std::size_t place_of_lost(ByteView bytes, std::size_t reach, char lost, char fou
     constexpr std::size_t convincing = 120;
     int tries = 0;
     for (std::size_t at = reach; at-- > 0 && tries < most_tries;) {
-        if (bytes[at] != found) {
+        if (text::view_of(bytes)[at] != found) {
             continue;
         }
         ++tries;

@@ -7,6 +7,7 @@
 #include "formats/mac/mac_write.hpp"
 #include "formats/modern/foreign_map.hpp"
 #include "formats/plain_text.hpp"
+#include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/basic_json.hpp"
 #include "formats/riscos/bbc_font.hpp"
 #include "formats/riscos/sprite_colours.hpp"
@@ -45,6 +46,9 @@ void basic_data(ByteView bytes) {
     const std::string json = riscos::basic_data_to_json(bytes, "it");
     require(std::ranges::equal(riscos::basic_data_from_json(bytes_of(json), "it"), bytes),
             "BASIC data came back changed");
+    if (!riscos::looks_like_basic_data(bytes)) {
+        refuse("it only passes for BASIC data");
+    }
 }
 
 void fonts(ByteView bytes) {

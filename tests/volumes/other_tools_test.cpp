@@ -177,6 +177,26 @@ TEST_CASE("HFS gives files that lie in many pieces") {
     CHECK(damaged.files.contains("Lost folder 16/11"));
 }
 
+TEST_CASE("a B-tree or a CD-ROM's directory that loops is an error, and the rest is read") {
+    if (lacks_tools()) {
+        return;
+    }
+    const Workshop workshop;
+    workshop.make("truncate -s 800K it && hformat -l Floppy it && hmkdir :Folder && humount");
+    std::string floppy = read_text(workshop.scratch / "it");
+    // The catalogue's one leaf, which is node 1, starts with the number of the next.
+    put(floppy, floppy.find("\6Folder") / 512 * 512, big(1, 4));
+    CHECK_THAT(unpack(floppy).faults, says("node 1: the catalogue is damaged"));
+    CHECK(unpack(floppy).files.contains("Folder/"));
+
+    workshop.make("genisoimage -quiet -o it in");
+    std::string cd = read_text(workshop.scratch / "it");
+    // A record's sector is 31 bytes before its name. The root's record is in sector 16.
+    put(cd, cd.rfind("\5EMPTY") - 30, cd.substr(16 * 2048 + 158, 8));
+    CHECK_THAT(unpack(cd).faults, says("it/EMPTY: the disc is damaged: this leads back"));
+    CHECK(unpack(cd).files.contains("GAMES/"));
+}
+
 TEST_CASE("BinHex is found in mail, and its checksums are verified") {
     if (lacks_tools()) {
         return;
