@@ -1,6 +1,6 @@
 """Runs clang-tidy on every source, except those that have passed just as they now are.
 
-Usage: tidy.py BUILD-FOLDER CACHE-FOLDER
+Usage: tidy.py CLANG-TIDY BUILD-FOLDER CACHE-FOLDER
 """
 
 import hashlib
@@ -25,14 +25,14 @@ def fingerprint(source: str, command: str, tool: bytes) -> str:
     del words[words.index("-o") : words.index("-o") + 2]
     # Comments are kept, since NOLINT is one.
     text = output_of([*words, "-E", "-C", "-dD"])
-    config = output_of(["clang-tidy", "--dump-config", source, "--"])
-    everything = b"\0".join([tool, config, " ".join(words).encode(), text])
+    everything = b"\0".join([tool, " ".join(words).encode(), text])
     return hashlib.sha256(everything.replace(bytes(ROOT), b"")).hexdigest()
 
 
-def main(build: Path, cache: Path) -> int:
+def main(tidy: str, build: Path, cache: Path) -> int:
     cache.mkdir(parents=True, exist_ok=True)
-    tool = output_of(["clang-tidy", "--version"]).split(b"Host CPU")[0]
+    version = output_of([tidy, "--version"]).split(b"Host CPU")[0]
+    tool = version + (ROOT / ".clang-tidy").read_bytes()
     entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text())
     commands = {e["file"]: e["command"] for e in entries if build not in Path(e["file"]).parents}
 
@@ -41,7 +41,7 @@ def main(build: Path, cache: Path) -> int:
         if passed.exists():
             return True
         run = subprocess.run(
-            ["clang-tidy", "--quiet", "-p", str(build), source],
+            [tidy, "--quiet", "-p", str(build), source],
             check=False,
             capture_output=True,
             text=True,
@@ -59,4 +59,4 @@ def main(build: Path, cache: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]).resolve(), Path(sys.argv[2])))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]).resolve(), Path(sys.argv[3])))
