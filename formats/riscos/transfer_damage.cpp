@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace coverdisc::riscos {
 namespace {
@@ -112,7 +113,7 @@ void refuse_map_data_sent_as_text(ByteView bytes, const std::string& file) {
     const Attempt read = attempt(bytes);
     const std::size_t pairs = count_pairs(raw);
     const auto is_never_alone = [&](char code) {
-        return std::ranges::count(raw, code) == std::ptrdiff_t(pairs);
+        return std::cmp_equal(std::ranges::count(raw, code), pairs);
     };
     if (raw.find(crlf) < read.reach && (is_never_alone('\n') || is_never_alone('\r')) &&
         (!read.data || read.data->unread_bytes > 0)) {

@@ -136,8 +136,10 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
                         : make_acorn_demo(std::move(options), fonts.acorn)));
         return ExitStatus::done;
     }
-    write(options.saved ? std::move(*options.saved) : dig_with_progress(options.settings),
-          arguments);
+    if (!options.saved) {
+        options.saved = dig_with_progress(options.settings);
+    }
+    write(*options.saved, arguments);
     return ExitStatus::done;
 }
 

@@ -31,10 +31,14 @@ SaveFile::SaveFile(SaveFormat format, const StoredFile& file) : name_(file.name)
     if (text("format") != format.name) {
         fail("format", fmt::format("this is not a {}", format.name));
     }
-    if (const auto version = number("version"); std::cmp_greater(version, format.version)) {
+    const auto version = typed::number<long long>(as_typed(field<Json>("version")));
+    if (!version) {
+        fail("version", "the saved game is damaged: this is not a whole number");
+    }
+    if (*version > format.version) {
         fail("version", fmt::format("the game is in format {}, and this coverdisc reads up to "
                                     "format {}: it needs a newer one",
-                                    version, format.version));
+                                    *version, format.version));
     }
 }
 
@@ -66,7 +70,7 @@ std::vector<std::string> SaveFile::lines(const std::string& key) const {
 }
 
 std::uint64_t SaveFile::number(const std::string& key) const {
-    const std::string digits = as_typed(field<Json>(key));
+    const std::string digits = text(key);
     const auto value = typed::number<std::uint64_t>(digits);
     if (!value) {
         fail(key, fmt::format("'{}' is not a 64-bit number", digits));

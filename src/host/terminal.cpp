@@ -56,7 +56,7 @@ public:
         if (!std::cin && raw.empty()) {
             return std::nullopt;
         }
-        const std::string line = to_utf8(bytes_of(raw), guess_text(bytes_of(raw)).kind);
+        std::string line = to_utf8(bytes_of(raw), guess_text(bytes_of(raw)).kind);
         std::cout << text::printable(line) << '\n';
         return line;
     }

@@ -109,7 +109,7 @@ std::optional<std::string> Console::key(Key key) {
     } else if (code != KeyCode::enter) {
         editor_.press(key);
     } else {
-        const std::string line = editor_.text();
+        std::string line = editor_.text();
         if (!line.empty() && (history_.empty() || history_.back() != line)) {
             history_.push_back(line);
         }

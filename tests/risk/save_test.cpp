@@ -57,7 +57,8 @@ TEST_CASE_METHOD(HalfPlayed, "a save that cannot be trusted is refused, with the
     CHECK_THROWS_WITH(altered("/luck", 5), says("Saved, luck"));
     CHECK_THROWS_WITH(altered("/steps/2", "attack 1 2 777 0"), says("step 3, 'attack 1 2 777 0'"));
     CHECK_THROWS_WITH(altered("/steps/0", "attack 9999 2 6 1"), says("step 1 breaks the rules"));
-    CHECK_THROWS_WITH(read_save(board, {"Saved", write_save(match).substr(0, 90)}), says("byte "));
+    CHECK_THROWS_WITH(read_save(board, {"Saved", write_save(match).substr(0, 90)}),
+                      says("Saved, line 5"));
     CHECK_THROWS_WITH(read_save(board, {"Saved", "[]"}), says("Saved, format"));
 }
 
