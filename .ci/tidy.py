@@ -53,7 +53,8 @@ def main(tidy: str, build: Path, cache: Path) -> int:
         return run.returncode == 0
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = list(pool.map(passes, sorted(commands))).count(False)
+        # The tests, which are slowest, go first.
+        failures = list(pool.map(passes, sorted(commands, reverse=True))).count(False)
     print(f"clang-tidy found fault with {failures} of {len(commands)} files")
     return 1 if failures else 0
 

@@ -69,6 +69,7 @@ ui::Widgets TerritoryDialogue::widgets() {
     add_field(widgets, row_of(inside(), 0), "Name", name_, longest_name);
 
     std::vector<std::string> regions;
+    regions.reserve(draft.regions.size() + 1);
     for (const Draft::Region& region : draft.regions) {
         regions.push_back(ui::shortened(region.name, 22));
     }

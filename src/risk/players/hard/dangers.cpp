@@ -46,7 +46,7 @@ float Dangers::army_against(Territory t) const {
         const float near = spare + outlook_.rivals[outlook_.rival_at[from]].reinforcement;
         const Backing& backing = outlook_.backing[from];
         const float distant = mine.has(backing.army) ? 0 : units[backing.army] + backing.change;
-        strongest = std::max(strongest, std::max(near, outlook_.weights.distant_army * distant));
+        strongest = std::max({strongest, near, outlook_.weights.distant_army * distant});
         largest = std::max(largest, spare);
         all += spare;
     }
