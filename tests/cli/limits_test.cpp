@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Capped, "a picture's stated size is not allocated unless it cou
 }
 
 TEST_CASE_METHOD(Capped, "text from a file cannot act on the terminal") {
-    const std::string sequences = "\x1B]0;title\a\u009B2J\x7F\u202E";
+    const std::string sequences = "\x1B]0;title\a\u009B2J\x7F\u202E\u202C";
     AdventureDraft draft;
     draft.rooms = sequences + "\r001,001,001\rHall.\r/\rNNNNNN\r" + sequences;
     draft.write(scratch / ("a" + sequences));
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Capped, "text from a file cannot act on the terminal") {
         const Outcome outcome = (*this)(std::string{"coverdisc "} + command + " </dev/null");
         INFO(command);
         CHECK_THAT(outcome.out + outcome.err,
-                   !says("\x1B") && !says("\u009B") && !says("\x7F") && !says("\u202E"));
+                   !says("\x1B") && !says("\u009B") && !says("\x7F") && !says("\u202E\u202C"));
     }
     CHECK(nlohmann::json::parse((*this)("coverdisc check --json a*").out)["denomination"] ==
           sequences);

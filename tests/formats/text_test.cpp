@@ -68,7 +68,8 @@ TEST_CASE("a character that a machine lacks has a stand-in") {
 }
 
 TEST_CASE("nothing that a terminal would obey is printable") {
-    CHECK(text::printable("a\x1B[2J\u009B\x7F\u202Eb") == "a\uFFFD[2J\uFFFD\uFFFD\uFFFDb");
+    CHECK(text::printable("a\x1B[2J\u009B\x7F\u202Eb\u202C") ==
+          "a\uFFFD[2J\uFFFD\uFFFD\uFFFDb\uFFFD");
 }
 
 TEST_CASE("values are taken as people type them") {

@@ -88,7 +88,7 @@ bool lacks_screenshots() {
     return skip_unless(fs::exists(corpus_path("mac/screens")), "screenshots of a real Mac");
 }
 
-constexpr auto act = [](auto...) {};
+constexpr auto act = [](const auto&...) {};
 constexpr Rect pointer_in_bar{395, 0, 20, 19};
 
 } // namespace
