@@ -46,7 +46,9 @@ char32_t take_character(std::string_view& utf8) {
 std::size_t valid_length(std::string_view bytes) {
     for (std::string_view rest = bytes; !rest.empty();) {
         const std::size_t before = rest.size();
-        if (take_character(rest) == replacement_character && before - rest.size() == 1) {
+        if ((rest[0] & 0x80) == 0) {
+            rest.remove_prefix(1);
+        } else if (take_character(rest) == replacement_character && before - rest.size() == 1) {
             return bytes.size() - before;
         }
     }

@@ -90,9 +90,10 @@ std::string from_codes(ByteView bytes, TextKind kind) {
 /// Whether most of what is not ASCII is UTF-8. A curly quote before an accented letter in Mac
 /// Roman passes for one letter of Armenian or old Cyrillic, so such a letter alone is no evidence.
 bool is_mostly_utf8(std::string_view rest) {
+    constexpr std::size_t enough = 10'000;
     std::size_t sound = 0;
     std::size_t stray = 0;
-    for (char32_t previous = 0; !rest.empty();) {
+    for (char32_t previous = 0; !rest.empty() && sound + stray < enough;) {
         const std::size_t before = rest.size();
         const char32_t character = text::take_character(rest);
         if (character >= 0x80 && before - rest.size() == 1) {

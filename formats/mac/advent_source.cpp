@@ -22,13 +22,10 @@ std::string line_at(std::string_view text, std::size_t offset) {
 
 /// Whether every room's coordinates and exits are followed by a second return.
 bool has_double_spaced_rooms(std::string_view text) {
-    // Most files are ruled out without being split.
-    if (text.find("\r\r") == std::string_view::npos &&
-        text.find("\n\n") == std::string_view::npos &&
-        text.find("\n\r\n") == std::string_view::npos) {
-        return false;
-    }
-    const LineList lines = text::lines(text);
+    // The start of the file is enough to judge by.
+    constexpr std::size_t enough = 1 << 16;
+    LineList lines = text::lines(text.substr(0, enough));
+    lines.resize(lines.size() - (text.size() > enough ? 1 : 0));
     const auto is_empty = [&](std::size_t i) { return i >= lines.size() || lines[i].empty(); };
     bool has_exits = false;
     for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -85,8 +82,9 @@ std::size_t find_rooms_run_together(std::string_view text) {
 } // namespace
 
 SourceText SourceReader::read(const std::string& name, ByteView bytes, Shape shape) {
-    SourceText source{name, text::composed(decode(name, bytes)), findings_};
-    if (text::line_number(source.text, source.text.size()) - 1 > limits::adventure_lines) {
+    SourceText source{name, decode(name, bytes), findings_};
+    if (source.text.size() > limits::adventure_lines &&
+        text::line_number(source.text, source.text.size()) - 1 > limits::adventure_lines) {
         throw InputError(name, "",
                          fmt::format("it is over the limit of {} lines", limits::adventure_lines));
     }
@@ -119,16 +117,17 @@ std::string SourceReader::decode(const std::string& name, ByteView bytes) {
         warn(name, line_at(utf8, high - utf8.begin()),
              fmt::format("it is read as {}, but may be in {}; saving it in UTF-8 would settle that",
                          encoding_name(guess.kind), encoding_name(*guess.rival)));
-    } else if (high != utf8.end() &&
-               (guess.kind == TextKind::mac || guess.kind == TextKind::windows)) {
-        known_kind_ = guess.kind;
+    }
+    if (guess.kind == TextKind::mac || guess.kind == TextKind::windows) {
+        known_kind_ = guess.rival || high == utf8.end() ? known_kind_ : guess.kind;
+        return utf8;
     }
     if (const std::size_t stray = text::valid_length(utf8); stray < utf8.size()) {
         warn(name, line_at(utf8, stray),
              "the file is in UTF-8, but this line has a character in some other encoding");
         utf8 = text::encode(text::decode(utf8));
     }
-    return utf8;
+    return text::composed(std::move(utf8));
 }
 
 void SourceReader::undo_line_breaks(SourceText& source, Shape shape) {
