@@ -5,6 +5,7 @@
 #include "cli/stage.hpp"
 #include "formats/volumes/folder.hpp"
 #include "formats/volumes/host_names.hpp"
+#include "formats/volumes/namesakes.hpp"
 #include "formats/volumes/place.hpp"
 #include "host/refuge.hpp"
 #include "host/safe_write.hpp"
@@ -111,7 +112,7 @@ void copy_folders(const Volume& from, const fs::path& to) {
 
 std::optional<Time> last_change(const Volume& map) {
     const auto date_of = [&](std::string_view name) {
-        return map.find(name).value_or(Entry{}).modified;
+        return find_namesake(map, name).value_or(Entry{}).modified;
     };
     return std::max(date_of(risk::map_data_file), date_of(risk::sprites_file));
 }
