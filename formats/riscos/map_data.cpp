@@ -1,5 +1,6 @@
 #include "formats/riscos/map_data.hpp"
 
+#include "formats/findings.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/transfer_damage.hpp"
 
@@ -97,9 +98,16 @@ Bytes write_map_data(const MapData& data) {
 }
 
 MapData read_map_data(ByteView bytes, const std::string& file) {
-    refuse_map_data_sent_as_text(bytes, file);
     Reader in{bytes, file};
-    return read_map_data(in);
+    Attempt read;
+    try {
+        read = {read_map_data(in), in.offset()};
+    } catch (const InputError&) {
+        refuse_map_data_sent_as_text(bytes, {std::nullopt, in.offset()}, file);
+        throw;
+    }
+    refuse_map_data_sent_as_text(bytes, read, file);
+    return std::move(*read.data);
 }
 
 MapData read_map_data(Reader& in) {

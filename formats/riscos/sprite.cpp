@@ -124,7 +124,7 @@ void SpriteFile::find_sprites() {
                                   "offset {}",
                                   first));
     }
-    refuse_sprites_sent_as_text(bytes_, file_);
+    refuse_sprites_sent_as_text(bytes_, in.u32_le("the header") - unsaved_word, file_);
     for (std::size_t offset = first - unsaved_word; names_.size() < count;) {
         const std::string what = fmt::format("sprite {} of {}", names_.size() + 1, count);
         in.seek(offset, what);

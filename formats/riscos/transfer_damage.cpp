@@ -31,11 +31,6 @@ std::size_t count_pairs(std::string_view raw) {
     return count;
 }
 
-struct Attempt {
-    std::optional<MapData> data;
-    std::size_t reach = 0; ///< How far it was read.
-};
-
 Attempt attempt(ByteView bytes) {
     Reader in{bytes, ""};
     try {
@@ -105,12 +100,11 @@ void refuse_changed_line_ends(ByteView bytes, const Attempt& read, const std::st
 
 } // namespace
 
-void refuse_map_data_sent_as_text(ByteView bytes, const std::string& file) {
+void refuse_map_data_sent_as_text(ByteView bytes, const Attempt& read, const std::string& file) {
     const std::string_view raw = text::view_of(bytes);
     if (bytes.empty() || bytes.size() > 1 << 20 || (bytes[0] != integer_tag && bytes[0] < 0x80)) {
         return;
     }
-    const Attempt read = attempt(bytes);
     const std::size_t pairs = count_pairs(raw);
     const auto is_never_alone = [&](char code) {
         return std::cmp_equal(std::ranges::count(raw, code), pairs);
@@ -131,16 +125,10 @@ void refuse_map_data_sent_as_text(ByteView bytes, const std::string& file) {
     refuse_changed_line_ends(bytes, read, file);
 }
 
-void refuse_sprites_sent_as_text(ByteView bytes, const std::string& file) {
-    constexpr std::size_t unsaved_word = 4;
-    Reader in{bytes, file};
-    in.seek(8, "the header");
-    const std::size_t stated = in.u32_le("the header") - unsaved_word;
-    if (stated >= bytes.size()) {
-        return;
-    }
+void refuse_sprites_sent_as_text(ByteView bytes, std::size_t stated_size, const std::string& file) {
     const std::string_view raw = text::view_of(bytes);
-    if (raw.find(crlf) < stated && count_pairs(raw) == bytes.size() - stated) {
+    if (stated_size < raw.size() && raw.find(crlf) < stated_size &&
+        count_pairs(raw) == raw.size() - stated_size) {
         refuse(file, raw.find(crlf), "made a CR and LF of each byte that looked like a line end");
     }
 }

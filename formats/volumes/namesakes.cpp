@@ -12,9 +12,9 @@ namespace coverdisc {
 namespace {
 
 bool is_added_ending(std::string_view ending) {
-    constexpr std::array<std::string_view, 14> known{"",    "1",      "as",   "bin",    "dat",
-                                                     "gz",  "hqx",    "mcw",  "macbin", "rtf",
-                                                     "spr", "sprite", "text", "txt"};
+    constexpr std::array<std::string_view, 13> known{"1",      "as",   "bin",    "dat", "gz",
+                                                     "hqx",    "mcw",  "macbin", "rtf", "spr",
+                                                     "sprite", "text", "txt"};
     const bool is_file_type = ending.size() == 3 && text::to_number<unsigned>(ending, 16);
     return is_file_type || std::ranges::count(known, text::lower_case(ending)) > 0;
 }

@@ -30,7 +30,7 @@ class Settings {
 public:
     explicit Settings(const StoredFile& file) : name_(file.name) {
         if (!is_blank(file.contents)) {
-            json_ = read_json(to_bytes(file.contents), file.name);
+            json_ = read_json(bytes_of(file.contents), file.name);
         }
         if (!json_.is_object()) {
             fail("", "it should be keys and values between { and }");
