@@ -167,6 +167,18 @@ void draw_window(Painter& painter, Rect work_area, std::string_view title, bool 
     draw_title_bar(painter, work_area, title, has_keyboard ? cream : light_grey);
 }
 
+Rect close_box(Rect work_area) {
+    constexpr int side = title_height + 1;
+    return {work_area.x - 1, work_area.y - side, side, side};
+}
+
+void draw_close_box(Painter& painter, Rect work_area) {
+    const Rect cross = close_box(work_area).inset(3);
+    painter.box(close_box(work_area), pale_grey);
+    painter.line(cross.top_left(), {cross.right() - 1, cross.bottom() - 1}, black);
+    painter.line({cross.x, cross.bottom() - 1}, {cross.right() - 1, cross.y}, black);
+}
+
 void draw_form(Painter& painter, const ui::Form& form) {
     for (std::size_t i = 0; i < form.widgets().size(); ++i) {
         std::visit([&](const auto& widget) { draw(painter, widget, form.state(i)); },

@@ -20,6 +20,9 @@ int button_width(std::string_view label);
 ui::Menu make_menu(ui::MenuItems items, Point corner);
 
 void draw_window(Painter& painter, Rect work_area, std::string_view title, bool has_keyboard);
+/// The tool at the left of a window's title bar.
+Rect close_box(Rect work_area);
+void draw_close_box(Painter& painter, Rect work_area);
 void draw_form(Painter& painter, const ui::Form& form);
 void draw_menu(Painter& painter, const ui::Menu& menu, std::string_view title);
 

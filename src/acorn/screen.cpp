@@ -17,6 +17,12 @@ Rect between(OsPoint corner, OsPoint opposite) {
             std::abs(a.y - b.y) + 1};
 }
 
+void for_each_row(Rect area, auto visit) {
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        visit(Point{area.x, y}, area.width);
+    }
+}
+
 constexpr auto monitor_colours = [] {
     std::array<Rgba, 256> colours{};
     for (std::size_t byte = 0; byte < colours.size(); ++byte) {
@@ -37,16 +43,15 @@ void Screen::graphics_window(OsPoint a, OsPoint b) {
     window_ = between(a, b).intersection(screen_bounds);
 }
 
-void Screen::clg() {
-    paint(window_, background_);
-}
-
 void Screen::plot_point(OsPoint at) {
-    rectangle_fill(at, at);
+    if (const Point p = to_pixel(at); window_.contains(p)) {
+        memory_[p] = foreground_;
+    }
 }
 
 void Screen::rectangle_fill(OsPoint a, OsPoint b) {
-    paint(between(a, b), foreground_);
+    for_each_row(between(a, b).intersection(window_),
+                 [&](Point left, int width) { std::fill_n(&memory_[left], width, foreground_); });
 }
 
 void Screen::fill(OsPoint at) {
@@ -64,8 +69,9 @@ void Screen::fill(OsPoint at) {
 
 void Screen::plot_sprite(const Pixels& sprite, OsPoint bottom_left) {
     const Point corner = to_pixel(bottom_left) - Point{0, sprite.height() - 1};
-    for_each_point(sprite.bounds().moved(corner).intersection(window_),
-                   [&](Point p) { memory_[p] = sprite[p - corner]; });
+    for_each_row(sprite.bounds().moved(corner).intersection(window_), [&](Point left, int width) {
+        std::copy_n(&sprite[left - corner], width, &memory_[left]);
+    });
 }
 
 void Screen::print(std::string_view text) {
@@ -92,10 +98,6 @@ Image Screen::picture() const {
         return monitor_colours[static_cast<std::size_t>(byte)];
     });
     return image;
-}
-
-void Screen::paint(Rect area, ScreenByte byte) {
-    for_each_point(area.intersection(window_), [&](Point p) { memory_[p] = byte; });
 }
 
 } // namespace coverdisc::acorn

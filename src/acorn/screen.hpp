@@ -24,9 +24,6 @@ public:
     void gcol(Colour colour);
     /// VDU 24: confines drawing to these corners, both included.
     void graphics_window(OsPoint a, OsPoint b);
-    /// CLG: clears the graphics window to the background.
-    void clg();
-
     /// POINT x,y
     void plot_point(OsPoint at);
     /// RECTANGLE FILL: both corners are drawn.
@@ -49,8 +46,6 @@ public:
     Image picture() const;
 
 private:
-    void paint(Rect area, ScreenByte byte);
-
     const Font* font_;
     Pixels memory_{screen_size};
     Rect window_ = screen_bounds;

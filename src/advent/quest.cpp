@@ -58,6 +58,10 @@ bool Quest::is_of_this_edition(const Adventure& adventure, const StoredFile& fil
     return SaveFile{format, file}.number("edition") == edition_of(adventure);
 }
 
+std::string Quest::progress_of(const StoredFile& file) {
+    return fmt::format("Turn {}", SaveFile{format, file}.lines("turns").size());
+}
+
 Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
 
 void Quest::apply(const Step& step) {

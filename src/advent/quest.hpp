@@ -10,6 +10,8 @@
 
 namespace coverdisc::advent {
 
+/// What its saves are kept under.
+inline constexpr const char* program_name = "advent";
 inline constexpr int save_format_version = 1;
 
 /// A game together with its past, turn by turn, which is what is saved and what undo works on.
@@ -21,6 +23,8 @@ public:
     static Quest restore(const Adventure& adventure, const StoredFile& file);
     /// False for a save from another adventure of the same name, or from before an edit.
     static bool is_of_this_edition(const Adventure& adventure, const StoredFile& file);
+    /// "Turn 12", without the adventure. Throws InputError.
+    static std::string progress_of(const StoredFile& file);
     std::string save() const;
 
     const Game& game() const { return game_; }

@@ -6,6 +6,7 @@
 #include "formats/riscos/bbc_font.hpp"
 #include "formats/riscos/sprite.hpp"
 #include "formats/text.hpp"
+#include "mapmaker/json.hpp"
 
 #include <fmt/core.h>
 
@@ -76,6 +77,9 @@ Description describe(const shell::Document& document) {
         break;
     case basic_data:
         add_count(count_records(document), "record", description);
+        break;
+    case dungeon:
+        add_size(mapmaker::read_dungeon(to_string(bytes), document.path).cells.size(), description);
         break;
     case font:
         add_count(riscos::read_bbc_font(bytes, document.path).size(), "character", description);

@@ -2,7 +2,6 @@
 
 #include "cli/common.hpp"
 #include "cli/dungeon_settings.hpp"
-#include "cli/fonts.hpp"
 #include "cli/progress.hpp"
 #include "cli/stage.hpp"
 #include "formats/volumes/place.hpp"
@@ -125,12 +124,13 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
             tell(fmt::format("seed {}", options.settings.seed));
         }
     } else {
-        options.saved = read_dungeon(to_string(locate(arguments.input).read()), arguments.input);
+        options.saved =
+            read_dungeon(text::view_of(locate(arguments.input).read()), arguments.input);
         options.settings = options.saved->settings;
     }
 
     if (!arguments.output) {
-        const MachineFonts fonts = load_fonts(arguments.host.fonts);
+        const shell::MachineFonts fonts = stage.fonts();
         stage.run(*(arguments.look.style == Style::mac
                         ? make_mac_demo(std::move(options), fonts.mac)
                         : make_acorn_demo(std::move(options), fonts.acorn)));

@@ -1,5 +1,4 @@
 #include "cli/common.hpp"
-#include "cli/fonts.hpp"
 #include "cli/map_folder.hpp"
 #include "cli/options.hpp"
 #include "cli/stage.hpp"
@@ -136,10 +135,9 @@ ExitStatus edit(const EditOptions& options) {
     const bool is_copy = folder && (!is_on_host || !options.output.empty());
     const std::string source = is_on_host ? folder->path() : options.path;
 
-    editor::Setting setting{.path = options.output,
-                            .game = {.seed = stage.seed(),
-                                     .autosave = false,
-                                     .font = load_fonts(options.host.fonts).acorn}};
+    editor::Setting setting{
+        .path = options.output,
+        .game = {.seed = stage.seed(), .autosave = false, .font = stage.fonts().acorn}};
     if (setting.path.empty()) {
         setting.path = is_copy ? place_for_copy(*folder) : source;
     }

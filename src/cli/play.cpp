@@ -1,9 +1,9 @@
 #include "cli/play.hpp"
 
 #include "cli/common.hpp"
-#include "cli/fonts.hpp"
 #include "cli/options.hpp"
 #include "host/safe_write.hpp"
+#include "shell/launcher/guests.hpp"
 #include "shell/recognise.hpp"
 #include "shell/viewer/program.hpp"
 
@@ -14,6 +14,11 @@ namespace {
 
 /// False if the file is of no kind that can be shown.
 bool show(const shell::Document& document, const PlayOptions& options) {
+    if (document.kind == shell::Document::Kind::dungeon && !options.terminal) {
+        const Stage stage{options.host};
+        stage.run(*shell::launcher::start_mapmaker(document, {.fonts = stage.fonts()}).program);
+        return true;
+    }
     const auto exhibit = shell::make_exhibit(document);
     if (exhibit && options.terminal) {
         if (!exhibit->pictures.empty()) {
@@ -23,23 +28,41 @@ bool show(const shell::Document& document, const PlayOptions& options) {
             print_line(text::expand_tabs(line));
         }
     } else if (exhibit) {
-        Stage{options.host}.run(*make_viewer(*exhibit, load_fonts(options.host.fonts)));
+        const Stage stage{options.host};
+        stage.run(*make_viewer(*exhibit, stage.fonts()));
     }
     return exhibit.has_value();
 }
 
-ExitStatus play(const PlayOptions& options) {
+/// Whether there are options that the launcher has no use for.
+bool is_about_a_game(const PlayOptions& options) {
+    return options.terminal || options.resume || options.placement || !options.game.seats.empty() ||
+           options.game.rules != risk::Rules{};
+}
+
+ExitStatus play(PlayOptions options) {
     const HostOptions& host = options.host;
     if (options.terminal && (host.headless || !host.script.empty() || !host.record.empty())) {
         throw UsageError("--terminal excludes --headless, --script and --record");
+    }
+    if (options.launcher && is_about_a_game(options)) {
+        throw UsageError("--launcher excludes --players, --rules, --placement, --continue and "
+                         "--terminal");
+    }
+    if (options.launcher || (options.path.empty() && !is_about_a_game(options))) {
+        launch(options);
+        return ExitStatus::done;
+    }
+    if (options.path.empty()) {
+        options.path = options.terminal ? usual_adventure : usual_map;
     }
     host::clear_up_after_kill(options.path);
     const shell::Subject subject = shell::identify(options.path, options.access);
     const bool is_document = subject.playables.empty() && subject.place.file &&
                              (!subject.container || subject.container->only_file());
     if (!is_document || !show(shell::read_document(subject.place, options.access), options)) {
-        const auto& [kind, folder] = subject.only_playable();
-        (kind == shell::Kind::risk_map ? play_risk : play_adventure)(folder, options);
+        const shell::Playable& playable = subject.only_playable();
+        (playable.kind == shell::Kind::risk_map ? play_risk : play_adventure)(playable, options);
     }
     return ExitStatus::done;
 }
@@ -57,6 +80,7 @@ Command play_command() {
          game_options(options->game, "human, random, easy, normal, hard and exec:COMMAND"),
          {flag("--continue", options->resume, "Resume the latest saved game"),
           flag("--terminal", options->terminal, "Play an adventure in plain text, with no window"),
+          flag("--launcher", options->launcher, "Open PATH in the launcher, to browse it"),
           placement_option(options->placement)},
          host_options(options->host),
          access_options(options->access)},

@@ -3,25 +3,31 @@
 #include "cli/game_options.hpp"
 #include "cli/stage.hpp"
 #include "formats/volumes/access.hpp"
-#include "formats/volumes/volume.hpp"
 #include "risk/map/placement.hpp"
+#include "shell/playables.hpp"
 
 #include <optional>
 #include <string>
 
 namespace coverdisc::cli {
 
+inline constexpr const char* usual_map = "world";
+inline constexpr const char* usual_adventure = "lighthouse";
+
 struct PlayOptions {
-    std::string path = "world";
+    std::string path;
     Access access;
     HostOptions host;
     GameOptions game;
+    bool launcher = false;
     bool resume = false;
     bool terminal = false;
     std::optional<risk::Placement> placement;
 };
 
-void play_risk(const Volume& folder, const PlayOptions& options);
-void play_adventure(const Volume& folder, const PlayOptions& options);
+void play_risk(const shell::Playable& playable, const PlayOptions& options);
+void play_adventure(const shell::Playable& playable, const PlayOptions& options);
+/// Opens the launcher, with any path as if it had been dropped there.
+void launch(PlayOptions options);
 
 } // namespace coverdisc::cli

@@ -1,16 +1,15 @@
 #include "advent/program.hpp"
 #include "cli/common.hpp"
-#include "cli/fonts.hpp"
 #include "cli/play.hpp"
 #include "cli/resume.hpp"
 #include "host/terminal.hpp"
 
 namespace coverdisc::cli {
 
-void play_adventure(const Volume& folder, const PlayOptions& options) {
+void play_adventure(const shell::Playable& playable, const PlayOptions& options) {
     using advent::Autosave;
     const Stage stage{options.host};
-    const advent::Adventure adventure = advent::load_adventure(folder);
+    const advent::Adventure adventure = advent::load_adventure(playable.folder);
     require_usable(adventure.findings, options.path);
     advent::SessionOptions session{.seed = stage.seed()};
     if (options.resume) {
@@ -27,8 +26,9 @@ void play_adventure(const Volume& folder, const PlayOptions& options) {
 
     if (!options.terminal) {
         session.autosave = options.host.headless ? Autosave::never : Autosave::every_turn;
+        stage.note(playable, shelf_for(adventure));
         try {
-            stage.run(*make_program(adventure, session, load_fonts(options.host.fonts).mac));
+            stage.run(*make_program(adventure, session, stage.fonts().mac));
             return;
         } catch (const host::NoDisplay&) {
             if (!options.host.script.empty()) {

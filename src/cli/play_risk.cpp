@@ -1,5 +1,4 @@
 #include "cli/common.hpp"
-#include "cli/fonts.hpp"
 #include "cli/play.hpp"
 #include "cli/resume.hpp"
 #include "risk/program.hpp"
@@ -25,20 +24,22 @@ Opened<risk::Match> match_to_continue(const risk::Map& map, const std::string& p
 
 } // namespace
 
-void play_risk(const Volume& folder, const PlayOptions& options) {
+void play_risk(const shell::Playable& playable, const PlayOptions& options) {
     if (options.terminal) {
         throw UsageError("--terminal is for adventures: !Risk needs a window");
     }
     const Stage stage{options.host};
-    risk::Map map = load_map_for(folder, options.path, options.game.seats, options.placement);
+    risk::Map map =
+        load_map_for(playable.folder, options.path, options.game.seats, options.placement);
     risk::Options game{.seed = stage.seed(),
                        .seats = options.game.seats,
                        .rules = options.game.rules,
                        .autosave = !options.host.headless,
-                       .font = load_fonts(options.host.fonts).acorn};
+                       .font = stage.fonts().acorn};
     if (options.resume) {
         game.resume = [&](const risk::Map& kept) { return match_to_continue(kept, options.path); };
     }
+    stage.note(playable, risk::shelf_for(map));
     stage.run(*risk::make_program(std::move(map), std::move(game)), options.game.bot_timeout);
 }
 

@@ -3,6 +3,10 @@
 #include "cli/common.hpp"
 #include "cli/options.hpp"
 #include "formats/volumes/place.hpp"
+#include "host/platform.hpp"
+#include "host/user_files.hpp"
+#include "shell/launcher/settings.hpp"
+#include "shell/paths.hpp"
 
 #include <iostream>
 #include <iterator>
@@ -10,6 +14,22 @@
 
 namespace coverdisc::cli {
 namespace {
+
+using shell::launcher::Settings;
+
+/// Nothing if they cannot be read. The launcher is where the user hears why.
+std::optional<Settings> read_settings(const event::Recalled& recalled) {
+    try {
+        return recalled.read_error ? std::nullopt : std::optional{Settings::read(recalled.file)};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+Settings settings_if(bool are_kept) {
+    return are_kept ? read_settings(host::recall({Settings::program})).value_or(Settings{})
+                    : Settings{};
+}
 
 host::Script read_script(const std::string& path) {
     if (path == "-" || path == "/dev/stdin") {
@@ -28,7 +48,8 @@ host::Script read_script(const std::string& path) {
 
 Options host_options(HostOptions& host) {
     return {seed_option(host.seed),
-            number("--scale", host.window.scale, 1, 16, "Enlarge the screen N times"),
+            number("--scale", host.window.scale, 1, Settings::largest_scale,
+                   "Enlarge the screen N times"),
             flag("--fullscreen", host.window.full_screen, "Fill the display"),
             flag("--headless", host.headless, "No window and no waiting: just the script"),
             text_option("--script", "FILE", host.script, "Take keys and clicks from a file"),
@@ -44,6 +65,55 @@ Stage::Stage(HostOptions options)
     : options_(std::move(options)), script_(read_script(options_.script)),
       seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {}
 
+/// A script must play the same for everyone, whatever their settings.
+bool Stage::keeps_settings() const {
+    return !options_.headless && options_.script.empty() && options_.record.empty();
+}
+
+host::WindowOptions Stage::window() const {
+    const Settings settings = settings_if(keeps_settings());
+    const host::WindowOptions& given = options_.window;
+    return {.scale = given.scale ? given.scale : settings.scale,
+            .full_screen = given.full_screen || (settings.full_screen && !given.scale),
+            .may_overflow = given.scale.has_value()};
+}
+
+shell::MachineFonts Stage::fonts() const {
+    const Access access{.report = tell_finding};
+    shell::MachineFonts fonts;
+    for (const std::string& path : settings_if(keeps_settings()).fonts) {
+        try {
+            take_fonts(fonts, locate(path), {});
+        } catch (const InputError& error) {
+            tell(std::string{"a font in the settings is not used: "} + error.what());
+        }
+    }
+    for (const std::string& path : options_.fonts) {
+        take_fonts(fonts, locate(path, access), access);
+    }
+    return fonts;
+}
+
+void Stage::begin_with(const Event& event) {
+    script_.commands.emplace(script_.commands.begin(), event);
+}
+
+void Stage::note(const shell::Playable& playable, const Shelf& saves) const {
+    if (!keeps_settings() || !host::platform::may_have_display()) {
+        return;
+    }
+    const event::Recalled recalled = host::recall({Settings::program});
+    if (const auto settings = read_settings(recalled)) {
+        auto recent = shell::launcher::Recent::of(playable, saves);
+        recent.path = shell::whole_path(recent.path.empty() ? "." : recent.path);
+        Settings noted = *settings;
+        noted.note(std::move(recent));
+        if (noted != *settings) {
+            host::remember({Settings::program, noted.write(recalled.file), recalled.file.contents});
+        }
+    }
+}
+
 void Stage::run(Program& program, host::Bot::Seconds bot_timeout) const {
     std::optional<host::Recorder> recorder;
     if (!options_.record.empty()) {
@@ -51,14 +121,13 @@ void Stage::run(Program& program, host::Bot::Seconds bot_timeout) const {
     }
     host::Driver driver{program, script_, recorder ? &*recorder : nullptr};
     driver.set_bot_timeout(bot_timeout);
-    // A script must play the same for everyone, whatever their settings.
-    if (!options_.headless && options_.script.empty() && options_.record.empty()) {
+    if (keeps_settings()) {
         driver.keep_settings();
     }
     if (options_.headless) {
         driver.run_headless();
     } else {
-        host::run_in_window(driver, options_.window);
+        host::run_in_window(driver, window());
     }
 }
 

@@ -4,6 +4,8 @@
 #include "core/program.hpp"
 #include "host/script.hpp"
 #include "host/window.hpp"
+#include "shell/fonts.hpp"
+#include "shell/playables.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -33,9 +35,19 @@ public:
     /// From the options, or else the script, or else by chance.
     std::uint64_t seed() const { return seed_; }
 
+    /// These are as the settings say, except where the options overrule them.
+    host::WindowOptions window() const;
+    shell::MachineFonts fonts() const;
+
+    /// As if the user had done it first.
+    void begin_with(const Event& event);
+    /// Adds a game to the launcher's recent things, if this run keeps settings.
+    void note(const shell::Playable& playable, const Shelf& saves) const;
+
     void run(Program& program, host::Bot::Seconds bot_timeout = host::Bot::usual_timeout) const;
 
 private:
+    bool keeps_settings() const;
     HostOptions options_;
     host::Script script_;
     std::uint64_t seed_;

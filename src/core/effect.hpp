@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -17,6 +18,8 @@ inline constexpr int frames_per_second = 50;
 struct Shelf {
     std::string program;
     std::string subject;
+
+    bool operator==(const Shelf&) const = default;
 };
 
 namespace effect {
@@ -65,16 +68,13 @@ struct WriteFolder {
     Files expected;
 };
 
-/// Asks for a program's settings, if this run keeps any. They come as event::Recalled, which is
-/// empty if there are none yet, or as event::Loaded with the error if they cannot be read.
+/// Asks for event::Recalled, if this run keeps settings.
 struct Recall {
     std::string program;
 };
 /// Keeps a program's settings for the next run, if this run keeps any. It is answered as a Recall
-/// is, with whatever is there afterwards, or by event::Stored with the error and this `tag`.
+/// is, with whatever is there afterwards.
 struct Remember {
-    static constexpr int tag = -1;
-
     std::string program;
     std::string contents;
     /// If the file has other contents, it is left alone.
@@ -104,16 +104,22 @@ struct Copy {
 struct Paste {};
 
 struct ToggleFullScreen {};
+
+/// Resizes the window to enlarge the screen this many times, or else as much as is comfortable.
+struct Rescale {
+    std::optional<int> scale;
+};
 struct TakeScreenshot {};
 /// Asks the host to close, which it does with event::Closing.
 struct Quit {};
 
 } // namespace effect
 
-using Effect = std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load,
-                            effect::Export, effect::WriteFolder, effect::Recall, effect::Remember,
-                            effect::AskBot, effect::Sound, effect::Copy, effect::Paste,
-                            effect::ToggleFullScreen, effect::TakeScreenshot, effect::Quit>;
+using Effect =
+    std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load, effect::Export,
+                 effect::WriteFolder, effect::Recall, effect::Remember, effect::AskBot,
+                 effect::Sound, effect::Copy, effect::Paste, effect::ToggleFullScreen,
+                 effect::Rescale, effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 
 } // namespace coverdisc

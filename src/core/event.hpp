@@ -85,9 +85,12 @@ struct Loaded {
 struct Fetched {
     std::vector<StoredFile> files; ///< Newest first.
 };
-/// Answers effect::Recall.
+/// Answers effect::Recall and effect::Remember.
 struct Recalled {
-    StoredFile file;
+    std::string program;
+    StoredFile file; ///< Empty if there are no settings yet.
+    std::optional<std::string> read_error;
+    std::optional<std::string> write_error;
 };
 /// Answers effect::AskBot.
 struct BotAnswered {

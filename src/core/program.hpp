@@ -24,6 +24,7 @@ public:
 
     virtual Effects step(const Event& event) = 0;
 
+    /// It may change with any step.
     virtual Size screen_size() const = 0;
     /// The machine's screen as its monitor would show it, without the pointer. There is none
     /// before event::Started.

@@ -61,6 +61,10 @@ std::string SaveFile::write() const {
     return json_->dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+bool SaveFile::has(const std::string& key) const {
+    return json_->contains(key);
+}
+
 std::string SaveFile::text(const std::string& key) const {
     return field<std::string>(key);
 }

@@ -35,6 +35,7 @@ public:
     void set(const std::string& key, std::uint64_t number);
     std::string write() const;
 
+    bool has(const std::string& key) const;
     std::string text(const std::string& key) const;
     std::vector<std::string> lines(const std::string& key) const;
     std::uint64_t number(const std::string& key) const;

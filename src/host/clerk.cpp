@@ -30,12 +30,12 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                            },
                            [&](const effect::Recall& e) {
                                if (keeps_settings_) {
-                                   queue.push_back(recall(e));
+                                   queue.emplace_back(recall(e));
                                }
                            },
                            [&](const effect::Remember& e) {
                                if (keeps_settings_) {
-                                   queue.push_back(remember(e));
+                                   queue.emplace_back(remember(e));
                                }
                            },
                            [&](const effect::Quit&) { was_asked_to_quit_ = true; },

@@ -117,12 +117,11 @@ fs::path xdg_home(const char* variable, const fs::path& under_home) {
     if (fs::path chosen = from_environment(variable); !chosen.empty()) {
         return chosen;
     }
-    const fs::path home = from_environment("HOME");
-    if (home.empty()) {
+    if (home().empty()) {
         throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
                                 std::string{"neither "} + variable + " nor HOME is set");
     }
-    return home / under_home;
+    return home() / under_home;
 }
 
 } // namespace
@@ -201,6 +200,10 @@ bool may_have_display() {
     return !from_environment("DISPLAY").empty() || !from_environment("WAYLAND_DISPLAY").empty() ||
            !from_environment("SDL_VIDEODRIVER").empty();
 #endif
+}
+
+fs::path home() {
+    return from_environment("HOME");
 }
 
 fs::path data_home() {

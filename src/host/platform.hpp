@@ -50,6 +50,9 @@ void quietly(const std::function<void()>& work);
 /// False only if it is certain that no window can be opened.
 bool may_have_display();
 
+/// Empty if the user has none.
+std::filesystem::path home();
+
 /// Where programs keep the user's data: XDG_DATA_HOME, or its default. Throws std::system_error.
 std::filesystem::path data_home();
 /// The same for settings, and XDG_CONFIG_HOME.

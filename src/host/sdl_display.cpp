@@ -3,6 +3,7 @@
 #include "formats/text.hpp"
 #include "host/platform.hpp"
 #include "host/scaling.hpp"
+#include "shell/launcher/icons.hpp"
 
 #include <string_view>
 
@@ -19,12 +20,26 @@ T* checked(T* made) {
     return made;
 }
 
-int comfortable_scale(Size screen) {
+/// The largest that takes no more than so many tenths of the desktop.
+int scale_within(int tenths, Size screen, int display) {
     SDL_Rect desktop{};
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+    if (SDL_GetDisplayUsableBounds(display, &desktop) != 0) {
         return 2;
     }
-    return whole_scale(screen, {desktop.w * 9 / 10, desktop.h * 9 / 10});
+    return whole_scale(screen, {desktop.w * tenths / 10, desktop.h * tenths / 10});
+}
+
+int comfortable_scale(Size screen, int display) {
+    return scale_within(9, screen, display);
+}
+
+/// The image must outlive it.
+auto as_surface(Image& image) {
+    return std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>{
+        SDL_CreateRGBSurfaceWithFormatFrom(image.cells().data(), image.width(), image.height(),
+                                           8 * bytes_per_pixel, image.width() * bytes_per_pixel,
+                                           SDL_PIXELFORMAT_RGBA32),
+        SDL_FreeSurface};
 }
 
 } // namespace
@@ -50,22 +65,66 @@ SdlDisplay::Video::~Video() {
 }
 
 SdlDisplay::SdlDisplay(const std::string& title, Size screen, const WindowOptions& options)
-    : screen_(screen) {
-    const int scale = options.scale ? *options.scale : comfortable_scale(screen);
+    : scale_(options.scale) {
+    const int scale = !scale_                ? comfortable_scale(screen, 0)
+                      : options.may_overflow ? *scale_
+                                             : std::min(*scale_, scale_within(10, screen, 0));
+    fitted_ = {screen.width * scale, screen.height * scale};
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(checked(SDL_CreateWindow(text::printable(title).c_str(), SDL_WINDOWPOS_CENTERED,
-                                           SDL_WINDOWPOS_CENTERED, screen.width * scale,
-                                           screen.height * scale, flags)));
-    SDL_SetWindowMinimumSize(window_.get(), screen.width, screen.height);
+    window_.reset(
+        checked(SDL_CreateWindow(text::printable(title).c_str(), SDL_WINDOWPOS_CENTERED,
+                                 SDL_WINDOWPOS_CENTERED, fitted_.width, fitted_.height, flags)));
     renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, 0)));
+    Image icon = enlarged(shell::launcher::stock_icon("disc"), 4);
+    SDL_SetWindowIcon(window_.get(), as_surface(icon).get());
+    take_screen(screen);
+}
+
+void SdlDisplay::take_screen(Size screen) {
+    screen_ = screen;
+    SDL_SetWindowMinimumSize(window_.get(), screen.width, screen.height);
     texture_.reset(
         checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32,
                                   SDL_TEXTUREACCESS_STREAMING, screen.width, screen.height)));
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
 }
 
+/// It keeps its middle where it was, unless that would take it off the desktop.
+void SdlDisplay::fit_window() {
+    const int display = SDL_GetWindowDisplayIndex(window_.get());
+    const int scale = scale_ ? std::min(*scale_, scale_within(10, screen_, display))
+                             : comfortable_scale(screen_, display);
+    Point corner;
+    SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+    fitted_ = {screen_.width * scale, screen_.height * scale};
+    Rect place = Rect::at(corner, window_size()).centred(fitted_);
+    if (SDL_Rect desktop{}; SDL_GetDisplayUsableBounds(display, &desktop) == 0) {
+        place = place.kept_inside({desktop.x, desktop.y, desktop.w, desktop.h});
+    }
+    SDL_SetWindowMinimumSize(window_.get(), screen_.width, screen_.height);
+    SDL_SetWindowSize(window_.get(), place.width, place.height);
+    SDL_SetWindowPosition(window_.get(), place.x, place.y);
+    invalidate();
+}
+
+void SdlDisplay::rescale(std::optional<int> scale) {
+    scale_ = scale;
+    if (!is_full_screen()) {
+        SDL_RestoreWindow(window_.get());
+    }
+    fit_window();
+}
+
 void SdlDisplay::show(const Image& picture, const PointerShape& pointer) {
+    if (picture.size() != screen_) {
+        screen_ = picture.size();
+        // In full screen, this is the size that the window will go back to.
+        if (window_size() == fitted_ || is_full_screen()) {
+            fit_window();
+        }
+        take_screen(screen_);
+    }
     set_pointer(pointer);
     if (picture == shown_) {
         return;
@@ -82,18 +141,12 @@ void SdlDisplay::show(const Image& picture, const PointerShape& pointer) {
 
 /// The system draws the pointer, as the machines' own hardware did, so it never lags.
 void SdlDisplay::set_pointer(const PointerShape& pointer) {
-    Size window;
-    SDL_GetWindowSize(window_.get(), &window.width, &window.height);
-    const int scale = whole_scale(screen_, window);
+    const int scale = whole_scale(screen_, window_size());
     Image image = enlarged(pointer.image, scale);
     if (image == pointer_shown_) {
         return;
     }
-    const Owned<SDL_Surface> surface{
-        SDL_CreateRGBSurfaceWithFormatFrom(image.cells().data(), image.width(), image.height(),
-                                           8 * bytes_per_pixel, image.width() * bytes_per_pixel,
-                                           SDL_PIXELFORMAT_RGBA32),
-        SDL_FreeSurface};
+    const auto surface = as_surface(image);
     const Point hot_spot = pointer.hot_spot * scale;
     if (SDL_Cursor* const cursor = SDL_CreateColorCursor(surface.get(), hot_spot.x, hot_spot.y)) {
         SDL_SetCursor(cursor);
@@ -106,9 +159,18 @@ void SdlDisplay::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_.get(), text::printable(title).c_str());
 }
 
+bool SdlDisplay::is_full_screen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+Size SdlDisplay::window_size() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
 void SdlDisplay::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 Size SdlDisplay::output_size() const {
@@ -122,9 +184,7 @@ Rect SdlDisplay::picture_area() const {
 }
 
 Point SdlDisplay::to_screen(Point in_window) const {
-    Size window;
-    SDL_GetWindowSize(window_.get(), &window.width, &window.height);
-    return screen_pixel_under(in_window, screen_, window, output_size());
+    return screen_pixel_under(in_window, screen_, window_size(), output_size());
 }
 
 } // namespace coverdisc::host

@@ -131,21 +131,18 @@ event::Stored store(const effect::Store& request) {
     return answer;
 }
 
-Event recall(const effect::Recall& request) {
+event::Recalled recall(const effect::Recall& request) {
     try {
         const fs::path path = settings_of(request.program);
-        if (is_absent(path)) {
-            return event::Recalled{{path.string()}};
-        }
-        event::Loaded loaded = load(path.string());
-        return loaded.error ? Event{loaded} : Event{event::Recalled{std::move(loaded.file)}};
+        event::Loaded loaded = is_absent(path) ? event::Loaded{{path}} : load(path.string());
+        return {request.program, std::move(loaded.file), std::move(loaded.error)};
     } catch (const std::system_error&) {
         // With no home there are no settings.
-        return event::Recalled{};
+        return {request.program};
     }
 }
 
-Event remember(const effect::Remember& request) {
+event::Recalled remember(const effect::Remember& request) {
     try {
         const fs::path path = settings_of(request.program);
         made(path.parent_path());
@@ -153,7 +150,7 @@ Event remember(const effect::Remember& request) {
                    [&] { return holds_only(path, request.expected); });
         return recall({request.program});
     } catch (const std::runtime_error& error) {
-        return event::Stored{request.program, effect::Remember::tag, error.what()};
+        return {.program = request.program, .write_error = error.what()};
     }
 }
 

@@ -17,8 +17,8 @@ event::Exported export_file(const effect::Export& request);
 
 event::FolderWritten write_folder(const effect::WriteFolder& request);
 
-Event recall(const effect::Recall& request);
-Event remember(const effect::Remember& request);
+event::Recalled recall(const effect::Recall& request);
+event::Recalled remember(const effect::Remember& request);
 
 /// From anywhere.
 event::Loaded load(const std::string& path);

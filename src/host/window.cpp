@@ -59,6 +59,7 @@ void run_in_window(Driver& driver, const WindowOptions& options) {
     driver.set_window_effects([&](const Effect& effect) {
         std::visit(Overloaded{
                        [&](const effect::ToggleFullScreen&) { display.toggle_full_screen(); },
+                       [&](const effect::Rescale& to) { display.rescale(to.scale); },
                        [&](const effect::TakeScreenshot&) { take_screenshot(program, display); },
                        [](const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); },
                        [&](const effect::Paste&) { input.paste(); },
@@ -69,8 +70,12 @@ void run_in_window(Driver& driver, const WindowOptions& options) {
     });
 
     FrameClock clock;
+    std::string title = program.title();
     driver.start();
     while (!driver.has_quit() && !input.wants_to_close()) {
+        if (std::exchange(title, program.title()) != program.title()) {
+            display.set_title(title);
+        }
         display.show(program.picture(), program.pointer());
         const auto due = driver.frames_until_due();
         const auto until_idle = speaker.close_if_idle();

@@ -11,6 +11,8 @@ struct WindowOptions {
     /// Without one, the largest that fits the desktop comfortably.
     std::optional<int> scale;
     bool full_screen = false;
+    /// Whether to keep to the scale even if the desktop is too small for it.
+    bool may_overflow = true;
 };
 
 class NoDisplay : public std::runtime_error {

@@ -193,6 +193,10 @@ Bytes to_json(const Dungeon& dungeon) {
     return json;
 }
 
+bool looks_like_dungeon(ByteView bytes) {
+    return JsonInput::claims(bytes, format_name);
+}
+
 Dungeon read_dungeon(std::string_view json, const std::string& file) {
     return DungeonReader{bytes_of(json), file}.read();
 }

@@ -11,6 +11,9 @@ namespace coverdisc::mapmaker {
 
 Bytes to_json(const Dungeon& dungeon);
 
+/// Whether it says that it is one, even if it is faulty.
+bool looks_like_dungeon(ByteView bytes);
+
 /// Throws InputError, unless the settings are in range, the edge is solid and all is within reach.
 Dungeon read_dungeon(std::string_view json, const std::string& file);
 

@@ -4,6 +4,7 @@
 #include "core/event.hpp"
 
 #include <string>
+#include <tuple>
 
 namespace coverdisc::risk {
 
@@ -15,14 +16,18 @@ struct Preferences {
     bool patterns = false;
     bool sound = true;
 
+    static constexpr const char* program = "risk";
+    static constexpr auto members() {
+        return std::tuple{&Preferences::pace, &Preferences::patterns, &Preferences::sound};
+    }
+
+    /// The usual ones for any that the file leaves out. Throws InputError if it is damaged, or is
+    /// from a newer version.
+    static Preferences read(const StoredFile& file);
+    /// The text of `file`, with these in it and all else kept. Throws as reading does.
+    std::string write(const StoredFile& file = {}) const;
+
     bool operator==(const Preferences&) const = default;
 };
-
-/// The usual ones for any that the file leaves out. Throws InputError if it is damaged, or is from
-/// a newer version.
-Preferences read_preferences(const StoredFile& file);
-
-/// The text of `file`, with `preferences` in it and all else kept. Throws as reading does.
-std::string write_preferences(const Preferences& preferences, const StoredFile& file = {});
 
 } // namespace coverdisc::risk

@@ -2,6 +2,8 @@
 
 #include "acorn/desktop.hpp"
 #include "core/overloaded.hpp"
+#include "core/settings_keeper.hpp"
+#include "risk/preferences.hpp"
 #include "risk/save.hpp"
 #include "risk/screens/cards_dialogue.hpp"
 #include "risk/screens/compere.hpp"
@@ -15,7 +17,6 @@
 #include "risk/screens/statistics_dialogue.hpp"
 #include "risk/screens/victory_dialogue.hpp"
 #include "risk/screens/wording.hpp"
-#include "risk/settings_keeper.hpp"
 #include "ui/window_items.hpp"
 
 #include <set>
@@ -26,8 +27,6 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr const char* application = "!Risk";
-constexpr const char* folder_name = "risk";
-
 constexpr Point above_menu_button{acorn::screen_size.width, 5};
 
 using ui::only_if;
@@ -48,7 +47,6 @@ public:
                        [&](const event::Stored& answer) { report(answer); },
                        [&](const event::Fetched& answer) { filing_.hear(answer); },
                        [&](const event::Recalled& answer) { settings_.hear(answer); },
-                       [&](const event::Loaded& answer) { settings_.hear(answer); },
                        [&](const event::BotAnswered& answer) { compere_.hear(answer, *table_); },
                        [&](const auto&) { handle(event); },
                    },
@@ -92,7 +90,7 @@ private:
     void say(const std::string& message) { desktop_.open<acorn::MessageBox>(application, message); }
 
     void begin() {
-        effects_.emplace_back(effect::Recall{folder_name});
+        effects_.emplace_back(settings_.request_to_recall());
         if (resumed_) {
             take_up(*std::exchange(resumed_, std::nullopt));
         } else if (!options_.seats.empty()) {
@@ -186,9 +184,7 @@ private:
     }
 
     void report(const event::Stored& answer) {
-        if (answer.tag == effect::Remember::tag) {
-            settings_.hear(answer);
-        } else if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
+        if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
             say(news->message);
         } else if (news && news->has_moved) {
             say(news->message + '.');
@@ -211,7 +207,8 @@ private:
                         desktop_.open<RulesDialogue>(rules, changed);
                     },
                 .saved_games = [this] { ask_which_to_open(); },
-                .help = [this](Rules rules) { show_help(rules); }});
+                .help = [this](Rules rules) { show_help(rules); },
+                .close = only_if(!table_, [this] { effects_.emplace_back(effect::Quit{}); })});
     }
 
     void ask_which_to_open() {
@@ -293,8 +290,8 @@ private:
     Map map_;
     Options options_;
     Preferences preferences_;
-    SettingsKeeper settings_{folder_name, preferences_,
-                             [this](const std::string& news) { say(news); }};
+    SettingsKeeper<Preferences> settings_{preferences_,
+                                          [this](const std::string& news) { say(news); }};
     std::optional<Opened<Match>> resumed_; ///< Until the program starts.
 
     Effects effects_;
@@ -311,7 +308,7 @@ private:
 } // namespace
 
 Shelf shelf_for(const Map& map) {
-    return {folder_name, map.name};
+    return {Preferences::program, map.name};
 }
 
 std::unique_ptr<Program> make_program(Map map, Options options) {

@@ -13,6 +13,7 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr SaveFormat format{"coverdisc risk game", save_format_version};
+constexpr const char* over = "over";
 
 std::string numbers(const Territories& territories) {
     std::vector<int> sorted(territories.size());
@@ -127,8 +128,21 @@ std::string write_save(const Match& match) {
     if (record.rules.goal == Goal::missions) {
         file.set("missions", to_lines(record.missions));
     }
+    file.set("round", match.is_over() ? over : std::to_string(match.game().round()));
     file.set("steps", to_lines(record.steps));
     return file.write();
+}
+
+std::optional<std::string> progress_of(const StoredFile& file) {
+    const SaveFile saved{format, file};
+    if (!saved.has("round")) {
+        return "";
+    }
+    if (saved.text("round") == over) {
+        return std::nullopt;
+    }
+    const std::uint64_t round = saved.number("round");
+    return round == 0 ? "Setting up" : fmt::format("Round {}", round);
 }
 
 bool is_save_for(const Board& board, const StoredFile& file) {

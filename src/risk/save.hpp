@@ -12,6 +12,9 @@ inline constexpr int save_format_version = 2;
 
 std::string write_save(const Match& match);
 
+/// "Round 4" and the like, without the map. Nothing if the game is over. Throws as below.
+std::optional<std::string> progress_of(const StoredFile& file);
+
 /// Does not play it back. Throws InputError if the file is damaged or is from a newer version.
 bool is_save_for(const Board& board, const StoredFile& file);
 

@@ -97,7 +97,8 @@ Bytes to_sprite_file(const Document& document, const std::string& name) {
 
 Bytes to_text(const Document& document, std::optional<TextKind> from, TextKind to) {
     const bool is_mac_write = document.kind == Document::Kind::mac_write;
-    if (!from && !is_mac_write && document.kind != Document::Kind::text) {
+    if (!from && !is_mac_write && document.kind != Document::Kind::text &&
+        document.kind != Document::Kind::dungeon) {
         refuse_as(document, "text, unless --from says whose text it is");
     }
     const std::string utf8 =

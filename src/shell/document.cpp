@@ -9,6 +9,7 @@
 #include "formats/riscos/sprite.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/containers.hpp"
+#include "mapmaker/json.hpp"
 
 #include <algorithm>
 #include <array>
@@ -30,7 +31,7 @@ struct Recogniser {
     std::string_view mac_type;
 };
 
-constexpr std::array<Recogniser, 9> recognisers{{
+constexpr std::array<Recogniser, 10> recognisers{{
     {Kind::picture, "picture", "a PNG, GIF or BMP picture", looks_like_picture},
     {Kind::sprites, "sprites", "a RISC OS sprite file", riscos::looks_like_sprite_file,
      FileType::sprite},
@@ -40,6 +41,7 @@ constexpr std::array<Recogniser, 9> recognisers{{
      FileType::risk_map_data},
     {Kind::font, "font", "a BBC font", riscos::looks_like_bbc_font},
     {Kind::resources, "resources", "a Mac resource fork", mac::looks_like_resource_fork},
+    {Kind::dungeon, "dungeon", "a MapMaker dungeon", mapmaker::looks_like_dungeon},
     {Kind::text, "text", "text", looks_like_text, FileType::text, "TEXT"},
     {Kind::unknown, "unknown", "not any kind of file that coverdisc knows",
      [](ByteView) { return false; }},

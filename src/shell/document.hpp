@@ -18,6 +18,7 @@ struct Document {
         mac_write,
         text,
         basic_data,
+        dungeon,
         font,
         resources
     };

@@ -26,6 +26,12 @@ std::map<std::string, Volume> all_bundled() {
     return by_name;
 }
 
+/// Whether nothing in the current folder has it.
+bool is_free_name(const std::string& name) {
+    std::error_code error;
+    return !name.empty() && !std::filesystem::exists(name, error);
+}
+
 std::optional<Place> on_the_iso_side(const std::string& path, const Access& access) {
     try {
         Place place = locate(path, {.password = access.password, .side = Side::iso});
@@ -63,10 +69,23 @@ std::optional<Volume> bundled(const std::string& name) {
     return found == all.end() ? std::nullopt : std::optional{found->second};
 }
 
+std::string whole_path(const std::string& path) {
+    namespace fs = std::filesystem;
+    const std::string first = path.substr(0, path.find('/'));
+    if (path.empty() || (is_free_name(first) && bundled(first))) {
+        return path;
+    }
+    // Only the system knows where ".." leads from a link.
+    std::error_code error;
+    const bool goes_up = std::ranges::count(text::split(path, '/'), "..") > 0;
+    const fs::path whole = goes_up ? fs::weakly_canonical(fs::absolute(path, error), error)
+                                   : fs::absolute(path, error).lexically_normal();
+    return error ? path : (whole.has_filename() ? whole : whole.parent_path()).string();
+}
+
 Place find_place(const std::string& path, const Access& access) {
     const std::string first = path.substr(0, path.find('/'));
-    std::error_code error;
-    const bool could_be_bundled = !first.empty() && !std::filesystem::exists(first, error);
+    const bool could_be_bundled = is_free_name(first);
     if (const auto folder = could_be_bundled ? bundled(first) : std::nullopt) {
         return descend({*folder}, path.substr(first.size()), access);
     }

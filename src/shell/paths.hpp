@@ -12,6 +12,9 @@ namespace coverdisc::shell {
 /// Such as `world`, in any letter case.
 std::optional<Volume> bundled(const std::string& name);
 
+/// One that leads to the same place from any folder.
+std::string whole_path(const std::string& path);
+
 /// As locate(), but `path` may also start with the name of something bundled, or be on the other
 /// side of a hybrid CD-ROM.
 Place find_place(const std::string& path, const Access& access);

@@ -48,4 +48,12 @@ std::string shortened(std::string_view text, int columns) {
     return columns < 1 ? "" : text::encode(characters.substr(0, columns - 1)) + "…";
 }
 
+std::string shortened_in_front(std::string_view text, int columns) {
+    const std::u32string characters = text::decode(text);
+    if (std::ssize(characters) <= columns) {
+        return std::string{text};
+    }
+    return "…" + text::encode(characters.substr(characters.size() - std::max(0, columns - 1)));
+}
+
 } // namespace coverdisc::ui

@@ -14,5 +14,7 @@ std::vector<std::string> wrap(std::string_view text, int width,
 
 /// At most `columns` characters, ending in an ellipsis if any were lost.
 std::string shortened(std::string_view text, int columns);
+/// The same, but keeping the end.
+std::string shortened_in_front(std::string_view text, int columns);
 
 } // namespace coverdisc::ui

@@ -87,8 +87,8 @@ void bot_answer(ByteView bytes) {
 
 void settings(ByteView bytes) {
     const StoredFile file{"it", to_string(bytes)};
-    const risk::Preferences read = risk::read_preferences(file);
-    require(risk::read_preferences({"it", write_preferences(read, file)}) == read,
+    const risk::Preferences read = risk::Preferences::read(file);
+    require(risk::Preferences::read({"it", read.write(file)}) == read,
             "settings came back changed");
 }
 

@@ -38,7 +38,7 @@ private:
 };
 
 struct Home : FreshHome {
-    Preferences kept() const { return read_preferences({"", read_text(file)}); }
+    Preferences kept() const { return Preferences::read({"", read_text(file)}); }
 
     fs::path file = path() / "coverdisc/risk.json";
 };
@@ -58,8 +58,9 @@ TEST_CASE_METHOD(Home, "settings last from run to run") {
 }
 
 TEST_CASE("settings in format 1 still open") {
-    CHECK(read_preferences({"", read_text(source_path("tests/data/saves/risk-settings-1.json"))}) ==
-          Preferences{Pace::fast, true, false});
+    CHECK(
+        Preferences::read({"", read_text(source_path("tests/data/saves/risk-settings-1.json"))}) ==
+        Preferences{Pace::fast, true, false});
 }
 
 TEST_CASE("settings that are typed by hand mean the same as clean ones") {
@@ -68,7 +69,7 @@ TEST_CASE("settings that are typed by hand mean the same as clean ones") {
         R"({"Pace": " FAST ", "PATTERNS": "TRUE", "sound": "No"})",
         R"({"version": "1", "pace": "Fast", "patterns": "yes", "sound": 0, "volume": [11]})",
         R"({"format": "coverdisc risk settings", "pace": "fast", "patterns": "1", "sound": "OFF"})");
-    CHECK(read_preferences({"", typed}) == Preferences{Pace::fast, true, false});
+    CHECK(Preferences::read({"", typed}) == Preferences{Pace::fast, true, false});
 }
 
 TEST_CASE_METHOD(Home, "settings in UTF-16 are read, and can be changed") {
@@ -82,8 +83,8 @@ TEST_CASE_METHOD(Home, "settings in UTF-16 are read, and can be changed") {
 }
 
 TEST_CASE("settings that are left out are the usual ones") {
-    CHECK(read_preferences({"", GENERATE("", "\xEF\xBB\xBF\r\n", "{}")}) == Preferences{});
-    CHECK(read_preferences({"", R"({"sound": "off"})"}) == Preferences{.sound = false});
+    CHECK(Preferences::read({"", GENERATE("", "\xEF\xBB\xBF\r\n", "{}")}) == Preferences{});
+    CHECK(Preferences::read({"", R"({"sound": "off"})"}) == Preferences{.sound = false});
 }
 
 TEST_CASE_METHOD(Home, "keys that this version does not know are kept") {
@@ -102,7 +103,7 @@ TEST_CASE_METHOD(Home, "broken settings are told of by file, place and cause, an
         {R"({"version": "99"})", "risk.json, version: it is from a newer coverdisc"},
         {std::string(100'000, '['), "nested too deeply"},
     }));
-    CHECK_THROWS_WITH(read_preferences({"risk.json", text}), says(fault));
+    CHECK_THROWS_WITH(Preferences::read({"risk.json", text}), says(fault));
     write_text(file, text);
     Copy copy;
     CHECK(copy.dismisses_a_message());

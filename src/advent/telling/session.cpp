@@ -31,7 +31,7 @@ constexpr const char* help =
 } // namespace
 
 Shelf shelf_for(const Adventure& adventure) {
-    return {"advent", adventure.name};
+    return {program_name, adventure.name};
 }
 
 Session::Session(const Adventure& adventure, SessionOptions options)

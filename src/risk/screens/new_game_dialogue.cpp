@@ -28,7 +28,7 @@ void NewGameDialogue::set_rules(Rules rules) {
     rules_ = rules;
     const auto* preset = std::ranges::find(presets, rules, &NamedRules::rules);
     set_title(capitalised(preset == presets.end() ? "house" : preset->name) +
-              " rules. Click a seat to change");
+              " rules. Choose the players");
 }
 
 Rect NewGameDialogue::badge(Player player) const {
@@ -63,10 +63,12 @@ ui::Widgets NewGameDialogue::widgets() {
                            [this, player] { change_seat(player); },
                            Key::typing(U'1' + player)});
     }
+    row.add(ui::HotSpot{acorn::close_box(work_area()), closing(requests_.close)});
     return row.widgets();
 }
 
 void NewGameDialogue::paint(acorn::Painter& painter) const {
+    acorn::draw_close_box(painter, work_area());
     for (Player player = 0; player < count_; ++player) {
         const Livery& livery = liveries[player];
         painter.box(badge(player), livery.colour);

@@ -16,6 +16,8 @@ public:
         std::function<void(Rules, std::function<void(Rules)>)> change_rules;
         ui::Action saved_games;
         std::function<void(Rules)> help;
+        /// For when there is no game behind it to go back to.
+        ui::Action close;
     };
 
     /// `seats` and `rules` are how it starts out; `territories` limits how many can play.

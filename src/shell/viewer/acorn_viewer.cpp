@@ -3,6 +3,7 @@
 #include "acorn/look.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "shell/viewer/viewer.hpp"
+#include "ui/wrap.hpp"
 
 #include <fmt/core.h>
 
@@ -20,6 +21,7 @@ constexpr Rect work_area{1, title_height, screen_size.width - 2,
 constexpr Rect strip{work_area.x + 2, work_area.bottom() - control_height - 2, work_area.width - 4,
                      control_height};
 constexpr int chooser_width = 128;
+constexpr int title_columns = 36;
 
 class AcornViewer final : public Viewer {
 public:
@@ -30,7 +32,8 @@ public:
         Screen screen{font_};
         Painter painter{screen};
         if (!is_bare()) {
-            draw_window(painter, work_area, heading(), true);
+            draw_window(painter, work_area, ui::shortened(heading(), title_columns), true);
+            draw_close_box(painter, work_area);
             painter.box(pane().area().inset(-1), magnifier() ? colours::dark_grey : colours::white);
             draw_form(painter, form());
         }
@@ -70,6 +73,7 @@ private:
         place_pane(area);
 
         ui::Widgets widgets = picture_count() > 0 ? strip_controls() : ui::Widgets{};
+        widgets.emplace_back(ui::HotSpot{close_box(work_area), window_items().back().action});
         if (has_bars) {
             widgets.emplace_back(pane().vertical_bar(bar_thickness));
         }

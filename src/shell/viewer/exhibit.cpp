@@ -52,6 +52,7 @@ std::optional<Exhibit> make_exhibit(const Document& document) {
         return of_picture(name, mac::read_mac_paint(document.bytes, document.path));
     case picture:
         return of_picture(name, read_picture(document.bytes, document.path));
+    case dungeon:
     case mac_write:
     case text: {
         // Text that could be anyone's goes to the wider screen.

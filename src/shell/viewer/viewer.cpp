@@ -59,6 +59,8 @@ void Viewer::handle(const Event& event) {
         (*action)();
     } else if (sideways != 0 && pane_.range().x == 0 && picture_count() > 1) {
         turn_to(index_ + sideways);
+    } else if (key == Key{KeyCode::escape} && !is_bare_) {
+        effects_.emplace_back(effect::Quit{});
     } else if (pane_.handle(event) || key == Key{KeyCode::escape}) {
         is_bare_ = false;
     }

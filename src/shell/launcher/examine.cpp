@@ -1,0 +1,88 @@
+#include "shell/launcher/examine.hpp"
+
+#include "formats/text.hpp"
+#include "formats/volumes/containers.hpp"
+#include "shell/document.hpp"
+
+namespace coverdisc::shell::launcher {
+namespace {
+
+/// A larger file may take a while to read or unpack, and a windowful is wanted at once.
+constexpr std::uint64_t largest_read = limits::mebibyte / 2;
+
+std::optional<Sort> sort_by_ending(const std::string& name) {
+    constexpr std::array<std::pair<std::string_view, Sort>, 3> endings{
+        {{"iso cue cdr toast img image dsk hfs adf adl", sorts::disc},
+         {"zip sit cpt hqx spk arc", sorts::archive},
+         {"png gif bmp", sorts::picture}}};
+    const std::string lower = text::lower_case(name);
+    std::vector<std::string_view> parts = text::split(lower, '.');
+    if (parts.back() == "gz" && parts.size() > 1) {
+        parts.pop_back();
+    }
+    for (const auto& [list, sort] : endings) {
+        if (parts.size() > 1 && std::ranges::count(text::words(list), parts.back()) > 0) {
+            return sort;
+        }
+    }
+    return std::nullopt;
+}
+
+Sort sort_of(Document::Kind kind) {
+    using enum Document::Kind;
+    switch (kind) {
+    case sprites:
+    case mac_paint:
+    case picture:
+        return sorts::picture;
+    case mac_write:
+    case text:
+        return sorts::text;
+    case dungeon:
+        return sorts::dungeon;
+    case font:
+        return sorts::font;
+    default:
+        return sorts::file;
+    }
+}
+
+Sort sort_of_file(const Place& place) {
+    const Entry& file = *place.file;
+    if (const auto named = sort_by_ending(file.name)) {
+        return *named;
+    }
+    if (file.finder.type() == "FFIL") {
+        return sorts::font;
+    }
+    const bool is_small = file.data.size <= largest_read;
+    const Format* const format =
+        is_small || place.is_on_host ? recognise_container(place.folder.data(file)) : nullptr;
+    if (format != nullptr && (format->role != Role::wrapper || !is_small)) {
+        return format->role == Role::disc ? sorts::disc : sorts::archive;
+    }
+    const Sort sort = is_small ? sort_of(read_document(place, {}).kind) : sorts::file;
+    return format != nullptr && sort.name == sorts::file.name ? sorts::archive : sort;
+}
+
+} // namespace
+
+Likeness likeness_of(const Playable& playable) {
+    return {playable.kind == Kind::risk_map ? sorts::map : sorts::adventure,
+            application_icon(playable.folder)};
+}
+
+Likeness likeness_of(const Place& place) {
+    try {
+        if (place.file) {
+            return {sort_of_file(place)};
+        }
+        const auto playable = as_playable(place.folder, Evidence::whole);
+        return playable ? likeness_of(*playable)
+                        : Likeness{sorts::folder, application_icon(place.folder)};
+    } catch (const InputError&) {
+        return {place.file ? sorts::file : sorts::folder};
+    }
+}
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,19 @@
+// Telling cheaply what something is, for the sake of its icon. Opening it goes by its content.
+#pragma once
+
+#include "formats/volumes/place.hpp"
+#include "shell/launcher/item.hpp"
+#include "shell/playables.hpp"
+
+namespace coverdisc::shell::launcher {
+
+struct Likeness {
+    Sort sort;
+    Image icon; ///< Empty unless it has its own.
+};
+
+Likeness likeness_of(const Playable& playable);
+/// Never throws: what cannot be read is a plain file or folder.
+Likeness likeness_of(const Place& place);
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/volumes/place.hpp"
+#include "shell/launcher/desk.hpp"
+#include "shell/playables.hpp"
+
+namespace coverdisc::shell::launcher {
+
+/// Browses folders, discs and archives alike, in the desk's filer window.
+class Filer {
+public:
+    struct Requests {
+        /// Runs some work that reads files, and tells the user of any fault.
+        std::function<void(const ui::Action&)> attempt;
+        std::function<void(const Place&)> open;
+        std::function<void(const Playable&)> play;
+        std::function<void(const Place&)> use_fonts;
+    };
+
+    /// The desk and `access` must outlive it.
+    Filer(Desk& desk, const Access& access, Requests requests)
+        : desk_(&desk), access_(&access), requests_(std::move(requests)) {}
+
+    /// False if it is a file with no folders inside. Throws InputError.
+    bool show(const Place& place);
+    /// Until the window is closed, a double click on a file takes its fonts.
+    void pick_fonts() { is_picking_fonts_ = true; }
+    bool is_picking_fonts() const { return is_picking_fonts_; }
+    void close();
+
+    /// The last folder of this computer's that was shown; empty if none has been.
+    const std::string& last_folder() const { return last_folder_; }
+
+private:
+    struct Folder {
+        Place place;
+        /// The hybrid CD-ROM that this is the Mac side of.
+        std::optional<Place> hybrid;
+    };
+
+    static std::optional<Folder> as_folder(const Place& place, const Access& access);
+    void enter(Folder folder);
+    void go_up();
+    void list(const std::string& came_from);
+    Item item_for(const Place& parent, const Entry& entry);
+    Items extra_items(const Folder& folder);
+    ui::Action attempting(ui::Action work) const;
+
+    Desk* desk_;
+    const Access* access_;
+    Requests requests_;
+    /// The way down, so that going up does not unpack anything again.
+    std::vector<Folder> trail_;
+    std::string last_folder_;
+    bool is_picking_fonts_ = false;
+};
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,169 @@
+#include "shell/launcher/lobby.hpp"
+
+#include "acorn/look.hpp"
+#include "core/overloaded.hpp"
+#include "formats/typed.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace coverdisc::shell::launcher {
+
+Lobby::Lobby(Options options)
+    : options_(std::move(options)), guest_options_{options_.seed - 1, options_.autosave},
+      settings_keeper_(settings_, [this](const std::string& news) { say(news); }),
+      preferences_keeper_(preferences_, [this](const std::string& news) { say(news); }),
+      filer_(desk_, options_.access,
+             {.attempt = [this](const ui::Action& work) { attempt(work); },
+              .open = [this](const Place& place) { open(place); },
+              .play = [this](const Playable& playable) { play(playable); },
+              .use_fonts = [this](const Place& place) { use_fonts(place); }}) {
+    options_.access.report = [this](const Finding& fault) { note(faults_, fault); };
+}
+
+Effects Lobby::step(const Event& event) {
+    std::visit(Overloaded{
+                   [&](const event::Started&) {
+                       load_fonts();
+                       show_programs();
+                       show_bar();
+                       effects_ = welcome_back();
+                   },
+                   [&](const event::Closing&) {},
+                   [&](const event::Recalled& answer) { hear(answer); },
+                   [&](const event::Fetched& answer) {
+                       if (finder_.is_searching() && finder_.hear(answer)) {
+                           show_games();
+                       }
+                   },
+                   [&](const event::Stored& answer) {
+                       if (answer.error) {
+                           say("The game is not saved. " + *answer.error);
+                       }
+                   },
+                   [&](const event::Woken&) {
+                       desk_.handle(event);
+                       if (const auto place = std::exchange(slow_to_open_, std::nullopt)) {
+                           attempt([&] { open_now(*place); });
+                       }
+                   },
+                   [&](const event::Dropped& drop) {
+                       desktop_.close_all();
+                       attempt([&] { open_path(drop.path); });
+                   },
+                   [&](const auto&) { handle_input(event); },
+               },
+               event);
+    return settle();
+}
+
+Effects Lobby::welcome_back() {
+    effects_.emplace_back(settings_keeper_.request_to_recall());
+    effects_.emplace_back(preferences_keeper_.request_to_recall());
+    needs_search_ = true;
+    return settle();
+}
+
+Effects Lobby::toggle_full_screen() {
+    // A flag may have overruled the settings.
+    applied_.full_screen = options_.is_full_screen;
+    settings_.full_screen = !options_.is_full_screen;
+    return settle();
+}
+
+void Lobby::handle_input(const Event& event) {
+    if (slow_to_open_) {
+        return;
+    }
+    const auto* paste = std::get_if<event::Pasted>(&event);
+    if (const auto action =
+            ui::match_shortcut(desktop_.is_busy() ? window_items() : menu_items(), event)) {
+        (*action)();
+    } else if (desktop_.is_busy()) {
+        desktop_.handle(event);
+    } else if (paste != nullptr) {
+        attempt([&] { open_path(std::string{typed::unquoted(paste->text)}); });
+    } else if (const auto response = desk_.handle(event)) {
+        (*response)();
+    } else if (const auto corner = acorn::menu_request(event, {80, 40})) {
+        desktop_.open_menu("coverdisc", menu_items(), *corner);
+    }
+}
+
+void Lobby::hear(const event::Recalled& answer) {
+    settings_keeper_.hear(answer);
+    preferences_keeper_.hear(answer);
+    // The window was opened as the file said, and another copy's changes are for that copy.
+    applied_.scale = settings_.scale;
+    applied_.full_screen = settings_.full_screen;
+}
+
+void Lobby::say(const std::string& message) {
+    alert_ = message;
+    desktop_.open<acorn::MessageBox>("coverdisc", message);
+}
+
+void Lobby::search_for_games() {
+    std::vector<Recent> playables = settings_.recent;
+    playables.insert(playables.end(), bundled_.begin(), bundled_.end());
+    std::ranges::stable_partition(playables,
+                                  [&](const Recent& r) { return r.path == last_played_; });
+    for (Effect& request : finder_.search(playables)) {
+        effects_.push_back(std::move(request));
+    }
+}
+
+Effects Lobby::settle() {
+    if (!desktop_.is_busy()) {
+        alert_.clear();
+    }
+    const Settings was = std::exchange(applied_, settings_);
+    if (settings_.scale != was.scale) {
+        effects_.emplace_back(effect::Rescale{settings_.scale});
+    }
+    if (settings_.full_screen != was.full_screen &&
+        settings_.full_screen != options_.is_full_screen) {
+        options_.is_full_screen = settings_.full_screen;
+        effects_.emplace_back(effect::ToggleFullScreen{});
+    }
+    if (settings_.fonts != was.fonts) {
+        load_fonts();
+    }
+    if (settings_.recent != was.recent) {
+        show_recent();
+    }
+    needs_search_ = needs_search_ || settings_.recent != was.recent;
+    if (needs_search_ && !finder_.is_searching() && !guest_) {
+        needs_search_ = false;
+        search_for_games();
+    }
+    for (auto request :
+         {settings_keeper_.request_to_remember(), preferences_keeper_.request_to_remember()}) {
+        if (request) {
+            effects_.emplace_back(std::move(*request));
+        }
+    }
+    return std::exchange(effects_, {});
+}
+
+Image Lobby::picture() const {
+    acorn::Screen screen{guest_options_.fonts.acorn};
+    acorn::Painter painter{screen};
+    const std::string notice = slow_to_open_ ? "Opening " + slow_to_open_->file->name + "…"
+                               : filer_.is_picking_fonts() ? "Choose a font file or a System disc"
+                                                           : "";
+    desk_.draw(painter, !desktop_.is_busy(), notice);
+    desktop_.draw(painter);
+    return screen.picture();
+}
+
+PointerShape Lobby::pointer() const {
+    return acorn::arrow_pointer();
+}
+
+std::string Lobby::state() const {
+    nlohmann::ordered_json state = desk_.state();
+    state["alert"] = alert_.empty() ? nullptr : nlohmann::ordered_json(alert_);
+    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "acorn/desktop.hpp"
+#include "core/settings_keeper.hpp"
+#include "risk/preferences.hpp"
+#include "shell/launcher/filer.hpp"
+#include "shell/launcher/games.hpp"
+#include "shell/launcher/guests.hpp"
+#include "shell/launcher/program.hpp"
+
+namespace coverdisc::shell::launcher {
+
+/// The launcher while no other program is running. Its icons and menu are in lobby_items.cpp, and
+/// what opening things does is in lobby_opening.cpp.
+class Lobby final : public Program {
+public:
+    explicit Lobby(Options options);
+
+    Effects step(const Event& event) override;
+    Size screen_size() const override { return acorn::screen_size; }
+    Image picture() const override;
+    PointerShape pointer() const override;
+    std::string title() const override { return "coverdisc"; }
+    std::string state() const override;
+
+    /// The program that the last step has started, if any.
+    std::optional<Guest> take_guest() { return std::exchange(guest_, std::nullopt); }
+    Effects welcome_back();
+    Effects toggle_full_screen();
+    bool awaits_saves() const { return finder_.is_searching(); }
+
+private:
+    void handle_input(const Event& event);
+    void hear(const event::Recalled& answer);
+    void say(const std::string& message);
+    void search_for_games();
+    /// Brings everything into line with the settings, and gives up the effects.
+    Effects settle();
+
+    void show_programs();
+    void show_games();
+    void show_recent();
+    void show_bar();
+    ui::MenuItems menu_items();
+    /// Those whose keys work even while a dialogue box is open.
+    ui::MenuItems window_items();
+    void show_help();
+    void show_settings();
+    void ask_for_password();
+
+    void attempt(const ui::Action& work);
+    ui::Action attempting(ui::Action work);
+    void open_path(const std::string& path);
+    void open(const Place& place);
+    void open_now(const Place& place);
+    void open_file(const Place& place);
+    void reopen(const Recent& recent);
+    void browse_from(const std::string& folder);
+    void play(const Playable& playable);
+    void resume(const GameInProgress& game);
+    void welcome(const Playable& playable, Guest guest);
+    void refuse(Kind kind, const Finding& fault);
+    void use_fonts(const Place& place);
+    void load_fonts();
+    const GuestOptions& next_guest_options();
+
+    Options options_;
+    GuestOptions guest_options_;
+    Effects effects_;
+    Settings settings_;
+    /// As they were when they last took effect.
+    Settings applied_;
+    /// For the sound, which only !Risk has.
+    risk::Preferences preferences_;
+    SettingsKeeper<Settings> settings_keeper_;
+    SettingsKeeper<risk::Preferences> preferences_keeper_;
+
+    std::vector<Recent> bundled_;
+    std::string last_played_;
+    GameFinder finder_;
+    bool needs_search_ = false;
+    Desk desk_{effects_};
+    Filer filer_;
+    acorn::Desktop desktop_;
+    std::string alert_;
+    /// What has gone wrong in the work in hand, without stopping it.
+    Findings faults_;
+    /// It waits a frame, so that the user can be told that it will take time.
+    std::optional<Place> slow_to_open_;
+    std::optional<Guest> guest_;
+};
+
+} // namespace coverdisc::shell::launcher

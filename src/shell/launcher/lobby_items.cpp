@@ -1,0 +1,174 @@
+// The lobby's icons and its menu.
+#include "acorn/file_dialogues.hpp"
+#include "formats/modern/png.hpp"
+#include "formats/text.hpp"
+#include "shell/launcher/help.hpp"
+#include "shell/launcher/lobby.hpp"
+#include "shell/launcher/settings_dialogue.hpp"
+#include "shell/paths.hpp"
+#include "ui/window_items.hpp"
+#include "ui/wrap.hpp"
+
+#include <fmt/format.h>
+
+namespace coverdisc::shell::launcher {
+namespace {
+
+constexpr int heading_columns = 39;
+constexpr std::size_t most_put_away = 200;
+
+struct Bundled {
+    const char* path;
+    const char* heading;
+};
+
+constexpr std::array<Bundled, 5> bundled_games{{{"world", "Conquer the world"},
+                                                {"usa", "Conquer the United States"},
+                                                {"europe", "Conquer Europe"},
+                                                {"lighthouse", "A long adventure by the sea"},
+                                                {"primer", "A short adventure to learn on"}}};
+
+Sort sort_of(const Recent& recent) {
+    const auto* found = std::ranges::find(sorts::all, recent.kind, &Sort::name);
+    return found != sorts::all.end() ? **found : sorts::file;
+}
+
+Icon icon_of(const Recent& recent) {
+    try {
+        const Image own = recent.icon.empty() ? stock_icon(recent.path) : read_png(recent.icon, "");
+        if (own.width() > 0 && own.width() <= largest_icon.width &&
+            own.height() <= largest_icon.height) {
+            return Icon{own};
+        }
+    } catch (const InputError&) {
+        // Its sort's will do.
+    }
+    return Icon{stock_icon(sort_of(recent).name)};
+}
+
+} // namespace
+
+void Lobby::show_programs() {
+    Items items;
+    for (const auto& [path, heading] : bundled_games) {
+        const Playable playable = as_playable(bundled(path).value(), Evidence::key_file).value();
+        bundled_.push_back(Recent::of(playable, {"", path}));
+        items.push_back(
+            {.name = playable.folder.name(),
+             .heading = heading,
+             .sort = sort_of(bundled_.back()),
+             .icon = icon_of(bundled_.back()),
+             .open = attempting([this, playable] { play(playable); }),
+             .look_inside = attempting([this, playable] { filer_.show({playable.folder}); })});
+    }
+    items.push_back({.name = "MapMaker",
+                     .heading = "Dig dungeons, and walk round them",
+                     .sort = {"dungeon", "", "start MapMaker"},
+                     .open = [this] { guest_ = start_mapmaker({}, next_guest_options()); }});
+    desk_.show(Desk::programs, std::move(items));
+}
+
+void Lobby::show_games() {
+    Items items;
+    for (const GameInProgress& game : finder_.games()) {
+        if (std::ranges::count(settings_.put_away, game.key) > 0) {
+            continue;
+        }
+        const Recent& owner = game.owners.front();
+        const auto put_away = [this, key = game.key] {
+            settings_.put_away.insert(settings_.put_away.begin(), key);
+            settings_.put_away.resize(std::min(settings_.put_away.size(), most_put_away));
+            show_games();
+        };
+        items.push_back({.name = owner.name,
+                         .note = game.progress,
+                         .heading = "Last played " + game.file.date,
+                         .sort = sorts::game,
+                         .icon = icon_of(owner),
+                         .open = attempting([this, game] { resume(game); }),
+                         .forget = put_away});
+    }
+    desk_.show(Desk::games, std::move(items));
+}
+
+void Lobby::show_recent() {
+    Items items;
+    for (const Recent& recent : settings_.recent) {
+        const auto look_inside = [this, recent] {
+            filer_.show(find_place(recent.path, options_.access));
+        };
+        items.push_back({.name = recent.name,
+                         .heading = ui::shortened_in_front(recent.path, heading_columns),
+                         .sort = sort_of(recent),
+                         .icon = icon_of(recent),
+                         .open = attempting([this, recent] { reopen(recent); }),
+                         .look_inside = ui::only_if(!recent.shelf.empty(), attempting(look_inside)),
+                         .forget = [this, recent] { std::erase(settings_.recent, recent); }});
+    }
+    desk_.show(Desk::recent, std::move(items));
+}
+
+void Lobby::show_bar() {
+    const auto item = [](const char* name, Sort sort, const char* heading, ui::Action open) {
+        return Item{.name = name, .heading = heading, .sort = sort, .open = std::move(open)};
+    };
+    desk_.show(
+        Desk::bar,
+        {item("Open", {"open", "", "find one"}, "Open a folder, disc image or archive",
+              [this] { browse_from(settings_.folder); }),
+         item("Home", {"home", "", "look in it"}, "Your home folder",
+              [this] { browse_from(options_.home_folder); }),
+         item("Settings", {"settings", "", "change them"}, "Scale, full screen, sound and fonts",
+              [this] { show_settings(); }),
+         item("Help", {"help", "", "read it"}, "What is here, and the keys",
+              [this] { show_help(); }),
+         item("Quit", {"quit", "", "quit"}, "Leave coverdisc", window_items().back().action)});
+}
+
+ui::MenuItems Lobby::window_items() {
+    ui::MenuItems items = ui::window_items(effects_);
+    items.front().action = [this] { effects_ = toggle_full_screen(); };
+    items.front().ticked = options_.is_full_screen;
+    return items;
+}
+
+ui::MenuItems Lobby::menu_items() {
+    const Item* const chosen = desk_.chosen_item();
+    const Item item = chosen != nullptr ? *chosen : Item{};
+    ui::MenuItems items{{"Open this", item.open},
+                        {"Look inside", item.look_inside},
+                        {"Use its fonts", item.use_fonts},
+                        {.label = "Forget",
+                         .action = item.forget,
+                         .shortcut = Key{KeyCode::del},
+                         .ends_group = true},
+                        {"Open…", [this] { browse_from(settings_.folder); }, Key::with_ctrl('o')},
+                        {"Password…", [this] { ask_for_password(); }},
+                        {"Settings…", [this] { show_settings(); }, Key{KeyCode::f2}},
+                        {.label = "Help",
+                         .action = [this] { show_help(); },
+                         .shortcut = Key{KeyCode::f1},
+                         .ends_group = true}};
+    std::ranges::move(window_items(), std::back_inserter(items));
+    return items;
+}
+
+void Lobby::show_help() {
+    desktop_.open<acorn::HelpBook>("coverdisc", help_pages());
+}
+
+void Lobby::show_settings() {
+    settings_.full_screen = options_.is_full_screen;
+    desktop_.open<SettingsDialogue>(settings_, preferences_.sound, [this] {
+        browse_from(settings_.folder);
+        filer_.pick_fonts();
+    });
+}
+
+void Lobby::ask_for_password() {
+    desktop_.open<acorn::NameDialogue>(
+        "Password for the next archive", "Set",
+        [this](std::string password) { options_.access.password = std::move(password); });
+}
+
+} // namespace coverdisc::shell::launcher

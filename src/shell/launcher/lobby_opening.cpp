@@ -1,0 +1,200 @@
+// What the lobby does with something that is opened.
+#include "formats/volumes/namesakes.hpp"
+#include "shell/launcher/examine.hpp"
+#include "shell/launcher/lobby.hpp"
+#include "shell/paths.hpp"
+
+#include <fmt/format.h>
+
+namespace coverdisc::shell::launcher {
+namespace {
+
+constexpr std::uint64_t quick_to_open = 16 * limits::mebibyte;
+
+/// Its folder, or the archive that its files lie loose in.
+Playable find_playable(const Recent& recent, const Access& access) {
+    if (const auto folder = bundled(recent.path)) {
+        return as_playable(*folder, Evidence::key_file).value();
+    }
+    const Place place = unwrap(find_place(recent.path, access), access);
+    const auto container =
+        place.file ? open_container(place.folder, *place.file, access) : std::nullopt;
+    if (auto playable =
+            as_playable(container ? container->root : place.folder, Evidence::any_file)) {
+        return std::move(*playable);
+    }
+    throw InputError(recent.path, "", "it is no longer a map or an adventure");
+}
+
+/// The command line's words for it are of no use here.
+std::string for_the_desk(const Finding& fault) {
+    std::string message = in_brief(fault);
+    constexpr std::string_view flag = "--password";
+    if (const std::size_t at = message.find(flag); at != std::string::npos) {
+        message.replace(at, flag.size(), "Password, in the menu (F10)");
+    }
+    return message;
+}
+
+} // namespace
+
+void Lobby::attempt(const ui::Action& work) {
+    faults_.clear();
+    try {
+        work();
+    } catch (const InputError& error) {
+        faults_.insert(faults_.begin(), error.finding());
+    } catch (const std::runtime_error& error) {
+        say(error.what());
+    }
+    const auto error = std::ranges::find(faults_, Finding::Level::error, &Finding::level);
+    if (error != faults_.end() && !guest_) {
+        say(for_the_desk(*error));
+    }
+    if (!filer_.last_folder().empty()) {
+        settings_.folder = filer_.last_folder();
+    }
+}
+
+ui::Action Lobby::attempting(ui::Action work) {
+    return [this, work = std::move(work)] { attempt(work); };
+}
+
+void Lobby::open_path(const std::string& path) {
+    const Place place = find_place(whole_path(path), options_.access);
+    if (!place.file && !as_playable(place.folder, Evidence::whole)) {
+        settings_.note(Recent::of(place, likeness_of(place)));
+    }
+    open(place);
+}
+
+void Lobby::open(const Place& place) {
+    if (place.file && place.file->data.size > quick_to_open) {
+        slow_to_open_ = place;
+        effects_.emplace_back(effect::WakeAfter{1});
+    } else {
+        open_now(place);
+    }
+}
+
+void Lobby::open_now(const Place& place) {
+    if (const auto playable =
+            place.file ? std::nullopt : as_playable(place.folder, Evidence::whole)) {
+        play(*playable);
+        return;
+    }
+    if (!filer_.show(place)) {
+        open_file(place);
+    }
+    if (place.file && place.is_on_host && !is_game_file(place.file->name)) {
+        settings_.note(Recent::of(place, likeness_of(place)));
+    }
+}
+
+void Lobby::open_file(const Place& place) {
+    const auto playable = as_playable(place.folder, Evidence::key_file);
+    if (playable && is_namesake(place.file->name, key_file(playable->kind))) {
+        play(*playable);
+        return;
+    }
+    using enum Document::Kind;
+    const Document document = read_document(place, options_.access);
+    if (document.kind == unknown) {
+        refuse_if_misnamed(place);
+    }
+    if (document.kind == font || document.entry.finder.type() == "FFIL") {
+        use_fonts(place);
+    } else if (document.kind == dungeon) {
+        guest_ = start_mapmaker(document, next_guest_options());
+    } else {
+        guest_ = start_viewer(document, next_guest_options());
+    }
+}
+
+void Lobby::reopen(const Recent& recent) {
+    if (recent.shelf.empty()) {
+        open_path(recent.path);
+    } else {
+        play(find_playable(recent, options_.access));
+    }
+}
+
+/// A folder that was remembered may have gone.
+void Lobby::browse_from(const std::string& folder) {
+    attempt([&] {
+        try {
+            filer_.show(locate(folder));
+        } catch (const InputError&) {
+            filer_.show(locate(options_.current_folder));
+        }
+    });
+}
+
+void Lobby::play(const Playable& playable) {
+    try {
+        welcome(playable, start_game(playable, std::nullopt, next_guest_options()));
+    } catch (const InputError& error) {
+        refuse(playable.kind, error.finding());
+    }
+}
+
+void Lobby::resume(const GameInProgress& game) {
+    std::optional<Finding> first_fault;
+    for (const Recent& owner : game.owners) {
+        try {
+            const Playable playable = find_playable(owner, options_.access);
+            welcome(playable, start_game(playable, game.file, next_guest_options()));
+            return;
+        } catch (const InputError& error) {
+            first_fault = first_fault.value_or(error.finding());
+        }
+    }
+    const bool is_map = game.owners.front().kind == sorts::map.name;
+    refuse(is_map ? Kind::risk_map : Kind::adventure, first_fault.value());
+}
+
+void Lobby::welcome(const Playable& playable, Guest guest) {
+    last_played_ = playable.folder.path();
+    settings_.note(Recent::of(playable, guest.shelf));
+    guest_ = std::move(guest);
+}
+
+void Lobby::refuse(Kind kind, const Finding& fault) {
+    if (kind == Kind::adventure) {
+        guest_ = start_mac_alert(for_the_desk(fault), guest_options_);
+    } else {
+        say(for_the_desk(fault));
+    }
+}
+
+void Lobby::use_fonts(const Place& place) {
+    MachineFonts trial;
+    take_fonts(trial, place, options_.access);
+    std::erase(settings_.fonts, place.path());
+    settings_.fonts.push_back(place.path());
+    if (filer_.is_picking_fonts()) {
+        filer_.close();
+    }
+    show_settings();
+}
+
+void Lobby::load_fonts() {
+    guest_options_.fonts = {};
+    for (const auto* paths : {&settings_.fonts, &options_.fonts}) {
+        for (const std::string& path : *paths) {
+            try {
+                take_fonts(guest_options_.fonts, locate(path), {});
+            } catch (const InputError& error) {
+                say("A font is not used. " + in_brief(error.finding()));
+            }
+        }
+    }
+}
+
+const GuestOptions& Lobby::next_guest_options() {
+    ++guest_options_.seed;
+    guest_options_.is_mapmaker_on_mac = settings_.is_mapmaker_on_mac;
+    return guest_options_;
+}
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/program.hpp"
+#include "formats/volumes/access.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace coverdisc::shell::launcher {
+
+struct Options {
+    std::uint64_t seed = 0;
+    bool autosave = true;
+    /// How the window has been opened.
+    bool is_full_screen = false;
+    /// Paths, which are tried after those in the settings.
+    std::vector<std::string> fonts;
+    Access access;
+    std::string current_folder = "/";
+    std::string home_folder = "/";
+};
+
+/// A desktop that starts the other programs, and takes over again when each one quits.
+std::unique_ptr<Program> make_program(Options options);
+
+} // namespace coverdisc::shell::launcher

@@ -1,0 +1,76 @@
+#include "shell/launcher/settings_dialogue.hpp"
+
+#include "acorn/look.hpp"
+#include "formats/text.hpp"
+#include "ui/wrap.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace coverdisc::shell::launcher {
+namespace {
+
+constexpr int label_width = 80;
+constexpr int row_pitch = 20;
+constexpr int scales_offered = 8;
+
+std::string names_of(const std::vector<std::string>& paths) {
+    std::string names;
+    for (const std::filesystem::path path : paths) {
+        names += (names.empty() ? "" : ", ") + path.filename().string();
+    }
+    return names.empty() ? "Built in" : text::printable(names);
+}
+
+} // namespace
+
+SettingsDialogue::SettingsDialogue(Settings& settings, bool& sound, ui::Action choose_fonts)
+    : Dialogue("Settings", Size{264, 156}), settings_(&settings), sound_(&sound),
+      choose_fonts_(std::move(choose_fonts)) {}
+
+ui::Widgets SettingsDialogue::widgets() {
+    ui::Widgets widgets;
+    int y = inside().y - row_pitch;
+    const auto next_row = [&](const std::string& label) {
+        y += row_pitch;
+        widgets.emplace_back(ui::Label{{inside().x, y + 4, label_width, acorn::cell}, label});
+        return Rect{inside().x + label_width, y, inside().width - label_width,
+                    acorn::control_height};
+    };
+    const auto add_switch = [&](const std::string& label, bool& value) {
+        const Rect row = next_row("");
+        widgets.emplace_back(ui::CheckBox{row, label, value, [&value](bool on) { value = on; }});
+    };
+
+    std::vector<std::string> scales{"To fit"};
+    for (int n = 1; n <= std::max(scales_offered, settings_->scale.value_or(0)); ++n) {
+        scales.push_back(fmt::format("{}:1", n));
+    }
+    widgets.emplace_back(
+        ui::Chooser{next_row("Scale"), scales, settings_->scale.value_or(0),
+                    [this](int n) { settings_->scale = n > 0 ? std::optional{n} : std::nullopt; }});
+    add_switch("Full screen", settings_->full_screen);
+    add_switch("Sound", *sound_);
+    widgets.emplace_back(
+        ui::Chooser{next_row("MapMaker"),
+                    {"On the Mac", "On the Acorn"},
+                    settings_->is_mapmaker_on_mac ? 0 : 1,
+                    [this](int machine) { settings_->is_mapmaker_on_mac = machine == 0; }});
+
+    const Rect names = next_row("Fonts").moved({0, 4});
+    widgets.emplace_back(
+        ui::Label{names, ui::shortened(names_of(settings_->fonts), names.width / acorn::cell)});
+    const Rect buttons = next_row("").moved({0, -4});
+    ui::add_row(widgets,
+                {{{}, "Add…", closing(choose_fonts_)},
+                 {{},
+                  "Built in",
+                  ui::only_if(!settings_->fonts.empty(), [this] { settings_->fonts.clear(); })}},
+                buttons, 6, [&](const std::string&) { return (buttons.width - 6) / 2; });
+
+    add_buttons(widgets, {{{}, "OK", closing(), Key{KeyCode::enter}}});
+    return widgets;
+}
+
+} // namespace coverdisc::shell::launcher
