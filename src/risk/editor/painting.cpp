@@ -34,13 +34,11 @@ void follow_with_number(Draft& draft, Territory t) {
     if (is_number_on_land(draft, t) && !draft[t].number_follows_land) {
         return;
     }
-    std::vector<Point> others;
-    for (const Draft::Land& land : draft.territories) {
-        if (&land != &draft[t]) {
-            others.push_back(land.number);
-        }
+    PerTerritory<Point> numbers{draft.count()};
+    for (Territory other; other.index < draft.count(); ++other.index) {
+        numbers[other] = draft[other].number;
     }
-    draft[t].number = making::place_number(draft.land, t, others).value_or(draft[t].number);
+    draft[t].number = making::place_number(draft.land, t, numbers);
 }
 
 } // namespace

@@ -54,7 +54,7 @@ Plan finish_plan(const Legend& legend, std::optional<Size> size, Notes& notes) {
         Plan bare =
             spread(legend.plan, std::not_fn(is_border), is_border, drawn.width + drawn.height).plan;
         const Size wanted = fitted(drawn, size.value_or(Size{2 * drawn.width, 2 * drawn.height}));
-        plan = rescaled(bare, bare.bounds(), wanted, hearts_of(legend.plan, count));
+        plan = rescaled(bare, wanted, hearts_of(legend.plan, count));
         if (!size || plan.size() != wanted) {
             notes.push_back(fmt::format("made the map {} by {}, so that its numbers fit",
                                         plan.width(), plan.height()));

@@ -25,7 +25,7 @@ constexpr std::string_view run = "| !Run for a !Risk map\n"
 /// The map in miniature, in a frame. A desktop icon is 68 OS units high.
 acorn::Pixels icon_of(const acorn::Pixels& picture) {
     const Size size = fitted(picture.size(), {24, 15});
-    const acorn::Pixels miniature = resampled(picture, picture.bounds(), size, [](auto byte) {
+    const acorn::Pixels miniature = resampled(picture, size, [](auto byte) {
         return byte == to_byte(border_colour) ? 1 : byte == to_byte(sea_colour) ? 4 : 8;
     });
     acorn::Pixels icon{{size.width + 2, size.height + 2}, to_byte(mode13::black)};

@@ -1,7 +1,9 @@
 #include "risk/making/numbers.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <span>
 #include <tuple>
 
 namespace coverdisc::risk::making {
@@ -94,13 +96,11 @@ PerTerritory<Point> place_numbers(const Plan& plan, int count) {
     return numbers;
 }
 
-std::optional<Point> place_number(const Plan& plan, Territory t, std::span<const Point> others) {
-    Rect extent;
-    for_each_point(plan.bounds(), [&](Point p) {
-        extent = plan[p] == t ? around(extent, Rect::at(p, {1, 1})) : extent;
-    });
-    return extent.empty() ? std::nullopt
-                          : std::optional{best_place(plan, depths_in(plan), t, extent, others)};
+Point place_number(const Plan& plan, Territory t, const PerTerritory<Point>& numbers) {
+    const Rect extent = extents_in(plan, numbers.size())[t];
+    std::vector<Point> others{numbers.begin(), numbers.end()};
+    others.erase(others.begin() + t.index);
+    return extent.empty() ? numbers[t] : best_place(plan, depths_in(plan), t, extent, others);
 }
 
 bool are_crowded(const PerTerritory<Point>& numbers) {

@@ -4,9 +4,6 @@
 #include "acorn/font.hpp"
 #include "risk/making/plan.hpp"
 
-#include <optional>
-#include <span>
-
 namespace coverdisc::risk::making {
 
 inline constexpr Size digit_size{acorn::cell, acorn::cell};
@@ -16,8 +13,8 @@ inline constexpr Size number_size{2 * acorn::cell, acorn::cell};
 /// inland as can be, and clear of the others.
 PerTerritory<Point> place_numbers(const Plan& plan, int count);
 
-/// The same for one territory, given where the `others` are. Nothing if it has no land.
-std::optional<Point> place_number(const Plan& plan, Territory t, std::span<const Point> others);
+/// A new place for one of `numbers`, while the rest stay. With no land, it stays too.
+Point place_number(const Plan& plan, Territory t, const PerTerritory<Point>& numbers);
 
 /// Whether any two numbers' first digits overlap.
 bool are_crowded(const PerTerritory<Point>& numbers);

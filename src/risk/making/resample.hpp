@@ -17,13 +17,18 @@ constexpr Size fitted(Size size, Size room) {
             std::min(room.height, scaled(size.height, room.width, size.width))};
 }
 
-/// Scales `part` of a grid to `size`. The cells that fall together each cast `weight(cell)` votes
+/// Where `p` falls when a picture of size `from` is scaled to size `to`.
+constexpr Point scaled_point(Point p, Size from, Size to) {
+    return {static_cast<int>(1LL * p.x * to.width / from.width),
+            static_cast<int>(1LL * p.y * to.height / from.height)};
+}
+
+/// Scales a grid to `size`. The cells that fall together each cast `weight(cell)` votes
 /// for their value, and the most votes win.
 template <class Cell, class Weight>
-Grid<Cell> resampled(const Grid<Cell>& grid, Rect part, Size size, Weight weight) {
+Grid<Cell> resampled(const Grid<Cell>& grid, Size size, Weight weight) {
     const auto corner_of = [&](Point p) {
-        return part.top_left() + Point{static_cast<int>(1LL * p.x * part.width / size.width),
-                                       static_cast<int>(1LL * p.y * part.height / size.height)};
+        return scaled_point(p, size, grid.size());
     };
     Grid<Cell> result{size};
     for_each_point(result.bounds(), [&](Point p) {

@@ -49,18 +49,16 @@ void settle(Plan& plan, Territory t, Point home, int count) {
     plan[nearest.value_or(Point{})] = t;
 }
 
-Plan scaled_to(const Plan& plan, Rect part, Size size, const PerTerritory<Point>& homes) {
+Plan scaled_to(const Plan& plan, Size size, const PerTerritory<Point>& homes) {
     // Land has the casting vote, which keeps thin islands and isthmuses.
-    Plan scaled = resampled(plan, part, size, [](Territory t) { return is_territory(t) ? 3 : 2; });
+    Plan scaled = resampled(plan, size, [](Territory t) { return is_territory(t) ? 3 : 2; });
     sweep_up_crumbs(scaled);
 
     const PerTerritory<int> sizes = sizes_in(scaled, homes.size());
     for (Territory t; t.index < homes.size(); ++t.index) {
-        const Point home = homes[t] - part.top_left();
         if (sizes[t] == 0) {
             settle(scaled, t,
-                   {static_cast<int>(1LL * home.x * size.width / part.width),
-                    static_cast<int>(1LL * home.y * size.height / part.height)},
+                   scaled_point(homes[t], plan.size(), size),
                    homes.size());
         }
     }
@@ -86,10 +84,10 @@ bool is_legible(const Plan& plan, int count) {
 
 } // namespace
 
-Plan rescaled(const Plan& plan, Rect part, Size size, const PerTerritory<Point>& homes) {
+Plan rescaled(const Plan& plan, Size size, const PerTerritory<Point>& homes) {
     constexpr int longest_side = 2048;
     for (;; size = {size.width + size.width / 4 + 1, size.height + size.height / 4 + 1}) {
-        Plan scaled = scaled_to(plan, part, size, homes);
+        Plan scaled = scaled_to(plan, size, homes);
         if (is_legible(scaled, homes.size()) || std::max(size.width, size.height) > longest_side) {
             return scaled;
         }
