@@ -145,4 +145,16 @@ std::optional<Mission> parse_mission(std::string_view line) {
     return to_notation(mission) == line ? std::optional{mission} : std::nullopt;
 }
 
+std::vector<std::string_view> names_of(const Hand& hand) {
+    std::vector<std::string_view> names;
+    for (const Card card : all_cards) {
+        names.insert(names.end(), hand.count(card), name_of(card));
+    }
+    return names;
+}
+
+std::string name_of_round(std::uint64_t round) {
+    return round == 0 ? "Setting up" : fmt::format("Round {}", round);
+}
+
 } // namespace coverdisc::risk

@@ -141,8 +141,7 @@ std::optional<std::string> progress_of(const StoredFile& file) {
     if (saved.text("round") == over) {
         return std::nullopt;
     }
-    const std::uint64_t round = saved.number("round");
-    return round == 0 ? "Setting up" : fmt::format("Round {}", round);
+    return name_of_round(saved.number("round"));
 }
 
 bool is_save_for(const Board& board, const StoredFile& file) {

@@ -39,6 +39,12 @@ Size question_size(const std::string& message) {
             lines * line_height + control_height + 3 * acorn::Dialogue::margin};
 }
 
+std::optional<int> territory_number_in(const Finding& finding) {
+    const auto words = text::words(finding.where);
+    return words.size() > 1 && words[0] == "territory" ? text::to_number<int>(words[1])
+                                                       : std::nullopt;
+}
+
 } // namespace
 
 void add_field(ui::Widgets& widgets, Rect row, std::string caption, std::string& text,
@@ -136,7 +142,7 @@ ui::Widgets SizeDialogue::widgets() {
         bench_->change([size](Draft& draft) { resize(draft, size); });
     };
     add_buttons(widgets, {{{}, "Cancel", closing()},
-                          {{}, "OK", is_valid ? closing(accept) : ui::Action{}, enter}});
+                          {{}, "OK", ui::only_if(is_valid, closing(accept)), enter}});
     return widgets;
 }
 
@@ -144,9 +150,7 @@ FindingsDialogue::FindingsDialogue(Workbench& bench, Findings findings)
     : Dialogue("Faults", Size{308, 182}), bench_(&bench), findings_(std::move(findings)) {}
 
 std::optional<Territory> FindingsDialogue::subject() const {
-    const auto words = text::words(findings_[chosen_].where);
-    const auto number =
-        words.size() > 1 && words[0] == "territory" ? text::to_number<int>(words[1]) : std::nullopt;
+    const std::optional<int> number = territory_number_in(findings_[chosen_]);
     return number ? std::optional{making::in_file_order(bench_->draft())[*number - 1]}
                   : std::nullopt;
 }
@@ -157,9 +161,8 @@ ui::Widgets FindingsDialogue::widgets() {
     ui::List list{box, acorn::row_height, {}, chosen_, [this](int row) { chosen_ = row; }};
     for (const Finding& finding : findings_) {
         // A row is too short for a name as well as a number. The name is shown below.
-        const auto words = text::words(finding.where);
-        const bool is_territory = words.size() > 1 && words[0] == "territory";
-        list.rows.push_back((is_territory ? std::string{words[1]} : finding.where) + ": " +
+        const std::optional<int> number = territory_number_in(finding);
+        list.rows.push_back((number ? std::to_string(*number) : finding.where) + ": " +
                             finding.message);
     }
     const Finding& finding = findings_[chosen_];
@@ -173,8 +176,9 @@ ui::Widgets FindingsDialogue::widgets() {
         bench_->choose(*subject());
         bench_->view().reveal(bench_->draft()[*subject()].number);
     };
-    add_buttons(widgets, {{{}, "Close", closing(), subject() ? std::nullopt : std::optional{enter}},
-                          {{}, "Show me", subject() ? closing(show) : ui::Action{}, enter}});
+    add_buttons(widgets,
+                {{{}, "Close", closing(), subject() ? std::nullopt : std::optional{enter}},
+                 {{}, "Show me", ui::only_if(subject().has_value(), closing(show)), enter}});
     return widgets;
 }
 

@@ -146,9 +146,8 @@ ui::MenuItems Editor::menu_items() {
     const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages()); };
     ui::MenuItems items{
         {"Help", help, Key{KeyCode::f1}},
-        {"Undo", history.can_undo() ? [this] { bench_.undo(); } : ui::Action{},
-         Key::with_ctrl('z')},
-        {"Redo", history.can_redo() ? [this] { bench_.redo(); } : ui::Action{}, Key::with_ctrl('y'),
+        {"Undo", ui::only_if(history.can_undo(), [this] { bench_.undo(); }), Key::with_ctrl('z')},
+        {"Redo", ui::only_if(history.can_redo(), [this] { bench_.redo(); }), Key::with_ctrl('y'),
          false, true},
         {"Zoom in", [this] { bench_.view().zoom_by(1); }, Key::typing('+')},
         {"Zoom out", [this] { bench_.view().zoom_by(-1); }, Key::typing('-')},

@@ -74,10 +74,10 @@ ui::Widgets RegionsDialogue::widgets() {
     };
     const bool has_room = std::ssize(draft_.regions) < riscos::map_data_count_limit;
     add_buttons(widgets,
-                {{{}, "New", has_room ? add : ui::Action{}, Key::with_ctrl('n')},
-                 {{}, "Remove", draft_.regions.size() > 1 ? remove : ui::Action{}},
+                {{{}, "New", ui::only_if(has_room, add), Key::with_ctrl('n')},
+                 {{}, "Remove", ui::only_if(draft_.regions.size() > 1, remove)},
                  {{}, "Cancel", closing()},
-                 {{}, "OK", is_number ? closing(accept) : ui::Action{}, Key{KeyCode::enter}}});
+                 {{}, "OK", ui::only_if(is_number, closing(accept)), Key{KeyCode::enter}}});
     return widgets;
 }
 

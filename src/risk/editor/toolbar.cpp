@@ -75,8 +75,10 @@ ui::Widgets widgets(Workbench& bench, const Requests& requests) {
         inks.push_back({{}, label, take_up, Key::typing(key), bench.ink() == ink});
     }
     inks.push_back({{}, "Add", [&bench] { bench.add_territory(); }, Key::typing('a')});
-    inks.push_back(
-        {{}, "Edit", bench.chosen() ? requests.edit_territory : ui::Action{}, Key::typing('e')});
+    inks.push_back({{},
+                    "Edit",
+                    ui::only_if(bench.chosen().has_value(), requests.edit_territory),
+                    Key::typing('e')});
     inks.push_back({{}, "Regions", requests.edit_regions, Key::typing('r')});
     inks.push_back({{}, "Menu", requests.menu, Key::typing('m')});
 

@@ -1,5 +1,7 @@
 #include "risk/editor/viewport.hpp"
 
+#include "risk/screens/steering.hpp"
+
 #include <algorithm>
 
 namespace coverdisc::risk::editor {
@@ -22,12 +24,7 @@ void Viewport::set_map_size(Size size) {
 }
 
 void Viewport::scroll(Point by) {
-    const Rect map = on_screen(Rect::at({}, map_size_)).moved(by * -1);
-    // The view stays within the map, or else the map is in the middle of the view.
-    const Rect middle = bounds.centred(map.size());
-    origin_ = {
-        middle.x > 0 ? middle.x : std::clamp(map.x, std::min(0, bounds.width - map.width), 0),
-        middle.y > 0 ? middle.y : std::clamp(map.y, std::min(0, bounds.height - map.height), 0)};
+    origin_ = settled(on_screen(Rect::at({}, map_size_)).moved(by * -1), bounds);
 }
 
 void Viewport::zoom_by(int steps, Point pivot) {
@@ -42,7 +39,7 @@ void Viewport::zoom_by(int steps, Point pivot) {
 
 void Viewport::reveal(Point pixel) {
     const Rect wanted = on_screen(Rect::at(pixel, {1, 1})).inset(-40);
-    scroll(wanted.top_left() - wanted.kept_inside(bounds).top_left());
+    scroll(scroll_to_show(wanted, bounds));
 }
 
 } // namespace coverdisc::risk::editor

@@ -3,6 +3,7 @@
 #include "formats/riscos/map_data.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
+#include "risk/screens/steering.hpp"
 
 #include <fmt/core.h>
 
@@ -13,14 +14,6 @@ namespace coverdisc::risk::editor {
 namespace {
 
 constexpr std::array brush_widths{1, 3, 5, 9, 15, 25};
-
-/// The item after `now` in `direction`, going round; the first if `now` is not one of them.
-template <class Items, class Item>
-Item next_in(const Items& items, Item now, int direction) {
-    const auto here = std::ranges::find(items, now);
-    const auto count = std::ssize(items);
-    return items[here == items.end() ? 0 : (here - items.begin() + count + direction) % count];
-}
 
 } // namespace
 

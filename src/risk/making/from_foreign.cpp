@@ -86,8 +86,7 @@ Plan plan_of(const ForeignMap& map, Plan shapes, Size room, Notes& notes) {
     for (Territory t; t.index < count; ++t.index) {
         homes[t] = homes[t] - part.top_left() + rim;
     }
-    const Plan scaled =
-        rescaled(rimmed, Rect::at({}, inner).inset(-margin).size(), homes);
+    const Plan scaled = rescaled(rimmed, Rect::at({}, inner).inset(-margin).size(), homes);
 
     Plan plan{around(scaled.bounds(), Rect::at({}, room)).size(), ground::sea};
     const Point corner = plan.bounds().centred(scaled.size()).top_left();

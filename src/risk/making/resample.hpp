@@ -27,9 +27,7 @@ constexpr Point scaled_point(Point p, Size from, Size to) {
 /// for their value, and the most votes win.
 template <class Cell, class Weight>
 Grid<Cell> resampled(const Grid<Cell>& grid, Size size, Weight weight) {
-    const auto corner_of = [&](Point p) {
-        return scaled_point(p, size, grid.size());
-    };
+    const auto corner_of = [&](Point p) { return scaled_point(p, size, grid.size()); };
     Grid<Cell> result{size};
     for_each_point(result.bounds(), [&](Point p) {
         const Point span = corner_of(p + Point{1, 1}) - corner_of(p);

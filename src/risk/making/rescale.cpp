@@ -57,9 +57,7 @@ Plan scaled_to(const Plan& plan, Size size, const PerTerritory<Point>& homes) {
     const PerTerritory<int> sizes = sizes_in(scaled, homes.size());
     for (Territory t; t.index < homes.size(); ++t.index) {
         if (sizes[t] == 0) {
-            settle(scaled, t,
-                   scaled_point(homes[t], plan.size(), size),
-                   homes.size());
+            settle(scaled, t, scaled_point(homes[t], plan.size(), size), homes.size());
         }
     }
     make_room_for_numbers(scaled, homes.size());

@@ -1,6 +1,6 @@
 #include "risk/players/aims.hpp"
 
-#include "risk/players/tactics.hpp"
+#include "risk/best.hpp"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "formats/findings.hpp"
 #include "formats/text.hpp"
+#include "risk/notation.hpp"
 #include "risk/rules/legal_moves.hpp"
 
 #include <fmt/core.h>
@@ -42,14 +43,6 @@ Json describe_regions(const Board& board) {
         regions.push_back({{"last", last}, {"bonus", region.bonus}});
     }
     return regions;
-}
-
-Json describe_hand(const Hand& hand) {
-    Json cards = Json::array();
-    for (const Card card : all_cards) {
-        cards.insert(cards.end(), hand.count(card), name_of(card));
-    }
-    return cards;
 }
 
 /// How many cards the others hold is there for all to see, but not which.
@@ -176,7 +169,7 @@ std::string write_request(const Game& game) {
     request["players"] = describe_players(game);
     request["territories"] = describe_territories(game);
     request["regions"] = describe_regions(game.board());
-    request["cards"] = describe_hand(game.hand(game.player()));
+    request["cards"] = names_of(game.hand(game.player()));
     Json& legal = request["legal"] = Json::array();
     for (const LegalMove& move : legal_moves(game)) {
         legal.push_back(describe_move(game, move));

@@ -60,7 +60,6 @@ public:
     /// For when both territories still face an enemy.
     Occupy occupy() const {
         const auto [from, to] = game_.capture();
-
         const auto [least, most] = game_.occupation();
         const int army = game_.units(from);
         if (worth_as_base(from, army - least) > worth_as_base(to, most)) {

@@ -2,33 +2,12 @@
 // whose turn it is.
 #pragma once
 
+#include "risk/best.hpp"
 #include "risk/players/seat.hpp"
 
 #include <optional>
 
 namespace coverdisc::risk {
-
-/// Keeps the highest-scoring of the candidates offered to it; the first, on a tie.
-template <class Candidate>
-class Best {
-public:
-    void offer(const Candidate& candidate, double score) {
-        if (!found_ || score > score_) {
-            best_ = candidate;
-            score_ = score;
-            found_ = true;
-        }
-    }
-
-    bool found() const { return found_; }
-    const Candidate& get() const { return best_; }
-    double score() const { return score_; }
-
-private:
-    Candidate best_{};
-    double score_ = 0;
-    bool found_ = false;
-};
 
 /// The largest enemy army that can attack `t`, or 0.
 int greatest_threat(const Game& game, Territory t);

@@ -32,8 +32,8 @@ std::string the_game(const Rules& rules) {
 std::string attacking(const Rules& rules) {
     return "Attack a neighbour from a territory with 2 or more units. One always stays behind.\n\n"
            "You roll up to 3 dice and the defender up to 2, a die to a unit. Highest meets "
-           "highest, "
-           "and second meets second. The lower die loses a unit; the defender wins ties.\n\n"
+           "highest, and second meets second. The lower die loses a unit; the defender wins "
+           "ties.\n\n"
            "Beat the last unit and you move in, with at least a unit for each die.\n\n"
            "End your turn by moving " +
            as_for(rules.fortifying, {"up to 7 units to a neighbour of your own",
@@ -75,8 +75,7 @@ std::vector<HelpPage> help_pages(const Rules& rules) {
          "To attack, click your army, then a striped neighbour. Each click rolls once; Fight rolls "
          "to the end.\n\n"
          "The right button goes all out: it places every unit, or fights to the end. The middle "
-         "one "
-         "opens the menu.\n\n"
+         "one opens the menu.\n\n"
          "Drag a large map, or turn the wheel, to scroll it."},
         {"The keyboard",
          "Arrows        Point at a territory\n"

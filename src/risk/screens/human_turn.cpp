@@ -92,6 +92,12 @@ UnitRange HumanTurn::unit_range() const {
                                                   : game().occupation();
 }
 
+/// As many as may go, until the slider says otherwise.
+int HumanTurn::units_to_send() const {
+    const UnitRange range = unit_range();
+    return range.contains(selection_.units) ? selection_.units : range.most;
+}
+
 bool HumanTurn::check(const Move& move) {
     selection_.complaint = game().refusal(move).value_or("");
     return selection_.complaint.empty();
@@ -155,8 +161,7 @@ void HumanTurn::attack(Attack attack, bool to_the_end) {
 }
 
 void HumanTurn::send_units() {
-    const UnitRange range = unit_range();
-    const int units = range.contains(selection_.units) ? selection_.units : range.most;
+    const int units = units_to_send();
     if (selection_.marching && selection_.from && selection_.to) {
         play(March{*selection_.from, *selection_.to, units});
         return;

@@ -44,6 +44,7 @@ private:
     Territories targets_of(Territory from) const;
     Territories sources() const;
     UnitRange unit_range() const;
+    int units_to_send() const;
 
     bool check(const Move& move);
     void play(const Move& move);

@@ -87,7 +87,7 @@ void HumanTurn::add_attacking_controls(panel::Row& row) {
 
 void HumanTurn::add_slider(panel::Row& row) {
     const UnitRange range = unit_range();
-    const int units = range.contains(selection_.units) ? selection_.units : range.most;
+    const int units = units_to_send();
     row.add(ui::Slider{row.take(96), range.least, range.most, units,
                        [this](int value) { selection_.units = value; }});
     const Rect box = row.take(acorn::button_width(fmt::format("Move {}", range.most)));

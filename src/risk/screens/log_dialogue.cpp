@@ -2,6 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
+#include "risk/notation.hpp"
 #include "risk/screens/commentary.hpp"
 #include "risk/screens/liveries.hpp"
 #include "risk/screens/wording.hpp"

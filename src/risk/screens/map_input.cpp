@@ -1,33 +1,13 @@
 #include "risk/screens/map_input.hpp"
 
-#include <algorithm>
-#include <array>
+#include "risk/screens/steering.hpp"
+
+#include <utility>
 
 namespace coverdisc::risk {
 namespace {
 
 constexpr int scroll_step = 48;
-constexpr int wheel_step = 16;
-
-struct Direction {
-    KeyCode key;
-    Point step;
-    const char* arrow;
-};
-
-constexpr std::array<Direction, 4> directions{{{KeyCode::up, {0, -1}, "⇧"},
-                                               {KeyCode::down, {0, 1}, "⇩"},
-                                               {KeyCode::left, {-1, 0}, "⇦"},
-                                               {KeyCode::right, {1, 0}, "⇨"}}};
-
-Territory cycle(const Territories& choices, std::optional<Territory> current, bool backwards) {
-    const auto here = std::find(choices.begin(), choices.end(), current);
-    if (here == choices.end()) {
-        return backwards ? choices.back() : choices.front();
-    }
-    const auto count = std::ssize(choices);
-    return choices[(here - choices.begin() + (backwards ? count - 1 : 1)) % count];
-}
 
 } // namespace
 
@@ -61,13 +41,13 @@ std::optional<MapInput::Pick> MapInput::handle(const Event& event, const Game& g
 
 std::optional<MapInput::Pick> MapInput::key(Key key, const Game& game, const Territories& choices) {
     const Territories& stops = choices.empty() ? game.board().territories() : choices;
-    const auto* direction = std::ranges::find(directions, key.code, &Direction::key);
-    if (direction != directions.end() && key.shift) {
-        view_->scroll(direction->step * scroll_step);
-    } else if (direction != directions.end()) {
-        point_with_keys(pointed_ ? view_->next_towards(*pointed_, direction->step) : stops.front());
+    const std::optional<Point> way = way_of(key.code);
+    if (way && key.shift) {
+        view_->scroll(*way * scroll_step);
+    } else if (way) {
+        point_with_keys(pointed_ ? view_->next_towards(*pointed_, *way) : stops.front());
     } else if (key.code == KeyCode::tab) {
-        point_with_keys(cycle(stops, pointed_, key.shift));
+        point_with_keys(next_in(stops, pointed_, key.shift ? -1 : 1));
     } else if (key.code == KeyCode::enter || key.code == KeyCode::space) {
         if (pointed_) {
             return Pick{pointed_, key.shift};
@@ -86,14 +66,13 @@ void MapInput::point_with_keys(Territory t) {
 ui::Widgets MapInput::scroll_buttons() const {
     ui::Widgets buttons;
     const Rect viewport = view_->viewport();
-    for (const Direction& direction : directions) {
-        if (view_->can_scroll(direction.step)) {
-            const Rect box = viewport.centred({11, 11})
-                                 .moved(direction.step * viewport.width)
-                                 .kept_inside(viewport);
-            buttons.emplace_back(ui::Button{box, direction.arrow, [view = view_, &direction] {
-                                                view->scroll(direction.step * scroll_step);
-                                            }});
+    for (const auto& [step, arrow] :
+         {std::pair{Point{0, -1}, "⇧"}, {{0, 1}, "⇩"}, {{-1, 0}, "⇦"}, {{1, 0}, "⇨"}}) {
+        if (view_->can_scroll(step)) {
+            const Rect box =
+                viewport.centred({11, 11}).moved(step * viewport.width).kept_inside(viewport);
+            buttons.emplace_back(ui::Button{
+                box, arrow, [view = view_, by = step * scroll_step] { view->scroll(by); }});
         }
     }
     return buttons;

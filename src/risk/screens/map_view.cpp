@@ -2,6 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "risk/screens/patterns.hpp"
+#include "risk/screens/steering.hpp"
 #include "roms-free/roms.hpp"
 
 #include <algorithm>
@@ -13,12 +14,6 @@ namespace coverdisc::risk {
 namespace {
 
 namespace colours = acorn::colours;
-
-/// Where a sprite may start along one axis: centred if it fits, and otherwise leaving no gap.
-int settle(int start, int length, int view_start, int view_length) {
-    const int slack = view_length - length;
-    return slack >= 0 ? view_start + slack / 2 : std::clamp(start, view_start + slack, view_start);
-}
 
 bool is_target(const Marks& marks, Territory t) {
     return std::ranges::count(marks.targets, t) > 0;
@@ -47,8 +42,7 @@ void MapView::set_viewport(Rect viewport) {
 }
 
 Point MapView::settled(Point origin) const {
-    return {settle(origin.x, map_->picture.width(), viewport_.x, viewport_.width),
-            settle(origin.y, map_->picture.height(), viewport_.y, viewport_.height)};
+    return risk::settled(Rect::at(origin, map_->picture.size()), viewport_);
 }
 
 void MapView::scroll(Point by) {
@@ -64,7 +58,7 @@ void MapView::reveal(Territory t) {
     const Rect wanted =
         Rect::at(origin_ + map_->survey.number_at[t], {2 * acorn::cell, acorn::cell})
             .inset(-surroundings);
-    scroll(wanted.top_left() - wanted.kept_inside(viewport_).top_left());
+    scroll(scroll_to_show(wanted, viewport_));
 }
 
 void MapView::reveal(const Marks& marks) {

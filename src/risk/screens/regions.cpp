@@ -1,7 +1,7 @@
 #include "risk/screens/regions.hpp"
 
 #include "acorn/colours.hpp"
-#include "risk/players/tactics.hpp"
+#include "risk/best.hpp"
 #include "risk/screens/liveries.hpp"
 
 #include <fmt/core.h>

@@ -11,16 +11,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json describe(const Game& game, const Seat& seat, Player player) {
-    Json cards = Json::array();
-    for (const Card card : all_cards) {
-        cards.insert(cards.end(), game.hand(player).count(card), name_of(card));
-    }
     const Livery& livery = liveries[player];
     Json json{{"colour", livery.colour.colour},
               {"tint", livery.colour.tint},
               {"name", livery.name},
               {"kind", seat.name},
-              {"cards", cards}};
+              {"cards", names_of(game.hand(player))}};
     if (player < std::ssize(game.capitals())) {
         json["capital"] = game.capitals()[player].number();
     }

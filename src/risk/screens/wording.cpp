@@ -1,7 +1,7 @@
 #include "risk/screens/wording.hpp"
 
 #include "formats/text.hpp"
-#include "risk/players/tactics.hpp"
+#include "risk/best.hpp"
 #include "risk/screens/liveries.hpp"
 
 #include <fmt/core.h>
@@ -29,10 +29,6 @@ std::string capitalised(std::string_view words) {
         result[0] -= 'a' - 'A';
     }
     return result;
-}
-
-std::string name_of_round(int round) {
-    return round == 0 ? "Setting up" : fmt::format("Round {}", round);
 }
 
 std::string kind_of(const Seat& seat) {

@@ -11,9 +11,6 @@ namespace coverdisc::risk {
 
 std::string capitalised(std::string_view words);
 
-/// "Setting up", "Round 1".
-std::string name_of_round(int round);
-
 /// One short word: "human", "easy", "bot".
 std::string kind_of(const Seat& seat);
 

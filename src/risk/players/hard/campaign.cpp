@@ -1,7 +1,8 @@
 #include "risk/players/hard/campaign.hpp"
 
+#include "risk/best.hpp"
 #include "risk/players/hard/battle.hpp"
-#include "risk/players/tactics.hpp"
+#include "risk/rules/dice.hpp"
 
 #include <algorithm>
 #include <cmath>
