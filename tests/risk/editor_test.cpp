@@ -210,6 +210,17 @@ TEST_CASE("a game can be tried, and left by any way out") {
     CHECK(!maker.driver().has_quit());
 }
 
+TEST_CASE("the way back from a trial lies under the game's dialogue boxes") {
+    Maker maker{original_of("tests/data/maps/!Isles")};
+    User game{make_program(sample_map("Isles"), {.autosave = false})};
+    const std::string to_help = GENERATE("key F1", "key Return; key F1");
+    maker.does("key F5; " + to_help + "; click 300 5");
+    game.does(to_help);
+    CHECK(maker.screen() == game.screen());
+    maker.does("key Escape; click 300 5");
+    CHECK(maker.state()["game"].is_null());
+}
+
 TEST_CASE("quitting asks about unsaved work") {
     Maker maker;
     maker.does("click 50 50; key Ctrl+Q; key Escape");

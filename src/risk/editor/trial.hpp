@@ -1,7 +1,6 @@
 #pragma once
 
 #include "risk/program.hpp"
-#include "ui/form.hpp"
 
 namespace coverdisc::risk::editor {
 
@@ -9,18 +8,19 @@ namespace coverdisc::risk::editor {
 class Trial {
 public:
     Trial(Map map, const Options& options);
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+    ~Trial() = default;
 
     /// The first event must be event::Started.
     Effects step(const Event& event);
     bool is_over() const { return is_over_; }
 
-    Image picture() const;
+    Image picture() const { return game_->picture(); }
     std::string state() const { return game_->state(); }
 
 private:
     std::unique_ptr<Program> game_;
-    acorn::Font font_;
-    ui::Form way_back_ = ui::Form::for_the_mouse();
     bool is_over_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include "acorn/colours.hpp"
 #include "risk/screens/liveries.hpp"
 #include "risk/screens/panel.hpp"
+#include "risk/screens/steering.hpp"
 #include "risk/screens/wording.hpp"
 
 #include <algorithm>
@@ -36,8 +37,7 @@ Rect NewGameDialogue::badge(Player player) const {
 }
 
 void NewGameDialogue::change_seat(Player player) {
-    const auto kind = std::ranges::find(seats::all, seats_[player]) - seats::all.begin();
-    seats_[player] = seats::all[(kind + 1) % std::ssize(seats::all)];
+    seats_[player] = next_in(seats::all, seats_[player], 1);
 }
 
 ui::Widgets NewGameDialogue::widgets() {
@@ -64,6 +64,9 @@ ui::Widgets NewGameDialogue::widgets() {
                            Key::typing(U'1' + player)});
     }
     row.add(ui::HotSpot{acorn::close_box(work_area()), closing(requests_.close)});
+    for (const ui::Widget& extra : requests_.extras) {
+        row.add(extra);
+    }
     return row.widgets();
 }
 

@@ -18,6 +18,8 @@ public:
         std::function<void(Rules)> help;
         /// For when there is no game behind it to go back to.
         ui::Action close;
+        /// Controls that lie over the map, and still work while this is open.
+        ui::Widgets extras;
     };
 
     /// `seats` and `rules` are how it starts out; `territories` limits how many can play.

@@ -74,6 +74,7 @@ void Table::refresh() {
     for (ui::Widget& arrow : input_.scroll_buttons()) {
         widgets.push_back(std::move(arrow));
     }
+    widgets.insert(widgets.end(), requests_.extras.begin(), requests_.extras.end());
     controls_.show(std::move(widgets));
 }
 

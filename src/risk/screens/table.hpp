@@ -19,6 +19,8 @@ public:
         ui::Action cards;
         ui::Action statistics;
         ui::Action new_game;
+        /// Controls of its own, to lie over the map.
+        ui::Widgets extras;
     };
 
     Table(const Map& map, Match match, Pace& pace, Requests requests);

@@ -1,0 +1,118 @@
+// The menu, and the dialogue boxes that it opens.
+
+#include "risk/risk_program.hpp"
+#include "risk/screens/cards_dialogue.hpp"
+#include "risk/screens/goal_dialogue.hpp"
+#include "risk/screens/help_pages.hpp"
+#include "risk/screens/log_dialogue.hpp"
+#include "risk/screens/new_game_dialogue.hpp"
+#include "risk/screens/rules_dialogue.hpp"
+#include "risk/screens/statistics_dialogue.hpp"
+#include "ui/window_items.hpp"
+
+namespace coverdisc::risk {
+
+using ui::only_if;
+
+void RiskProgram::say(const std::string& message) {
+    desktop_.open<acorn::MessageBox>(application, message);
+}
+
+// The game in hand is saved on the way into these two, since either may replace it.
+void RiskProgram::ask_who_plays() {
+    autosave();
+    const Seats usual{seats::human, seats::easy, seats::normal, seats::normal};
+    desktop_.open<NewGameDialogue>(
+        table_ ? match().seats() : usual, table_ ? match().game().rules() : options_.rules,
+        map_.board.size(),
+        NewGameDialogue::Requests{
+            .start = [this](const Seats& seats, Rules rules) { start(seats, rules); },
+            .change_rules =
+                [this](Rules rules, const auto& changed) {
+                    desktop_.open<RulesDialogue>(rules, changed);
+                },
+            .saved_games = [this] { ask_which_to_open(); },
+            .help = [this](Rules rules) { show_help(rules); },
+            .close = only_if(!table_, [this] { effects_.emplace_back(effect::Quit{}); }),
+            .extras = extras_});
+}
+
+void RiskProgram::ask_which_to_open() {
+    autosave();
+    filing_.ask_which_to_open(map_.board, [this](const StoredFile& file) { open(file); });
+}
+
+void RiskProgram::show_cards() {
+    desktop_.open<CardsDialogue>(match().game(), match().game().player(),
+                                 [this](const CardSet& set) { table_->human().trade(set); });
+}
+
+void RiskProgram::show_goal(Player player) {
+    desktop_.open<GoalDialogue>(map_, match().game(), player, match().humans().size() > 1);
+}
+
+void RiskProgram::show_statistics() {
+    desktop_.open<StatisticsDialogue>(match());
+}
+
+void RiskProgram::open_menu(Point corner) {
+    desktop_.open_menu(application, menu_items(), corner);
+}
+
+void RiskProgram::show_help(const Rules& rules) {
+    desktop_.open<acorn::HelpBook>("How to play !Risk", help_pages(rules));
+}
+
+/// The items whose keys work even while a dialogue box is open.
+ui::MenuItems RiskProgram::window_items() {
+    const auto toggling = [](bool& value) { return [&value] { value = !value; }; };
+    ui::MenuItems items = ui::window_items(effects_);
+    items.insert(
+        items.begin(),
+        {{"Patterns", toggling(preferences_.patterns), Key{KeyCode::f8}, preferences_.patterns},
+         {"Sound", toggling(preferences_.sound), Key{KeyCode::f9}, preferences_.sound}});
+    return items;
+}
+
+ui::MenuItems RiskProgram::turn_items() {
+    const Game& game = match().game();
+    const bool is_human = table_->awaits_human();
+    // Someone playing alone may read their goal at any time.
+    const std::vector<Player> humans = match().humans();
+    const Player reader = humans.size() == 1 ? humans.front() : game.player();
+    return {{"Help", [this] { show_help(match().game().rules()); }, Key{KeyCode::f1}},
+            {"Goal", only_if(is_human || humans.size() == 1, [=, this] { show_goal(reader); }),
+             Key::typing('g')},
+            {"Cards",
+             only_if(is_human && game.rules().cards != CardScheme::none, [this] { show_cards(); }),
+             Key::typing('c')},
+            {"Undo", only_if(is_human, table_->human().undo_action()), Key::with_ctrl('z')}};
+}
+
+ui::MenuItems RiskProgram::file_items() {
+    return {{"New game…", [this] { ask_who_plays(); }, Key::with_ctrl('n')},
+            {"Saved games…", [this] { ask_which_to_open(); }, Key::with_ctrl('o')},
+            {"Save", [this] { filing_.save(match()); }, Key::with_ctrl('s')},
+            {"Save as…", [this] { filing_.ask_what_to_save_as(match()); }, Key{KeyCode::f3}}};
+}
+
+ui::MenuItems RiskProgram::view_items() {
+    return {
+        {"Panel", [this] { table_->toggle_panel(); }, Key{KeyCode::f2}, table_->shows_panel()},
+        {"Regions", [this] { table_->view().toggle_regions(); }, Key{KeyCode::f4},
+         table_->view().shows_regions()},
+        {"Log", [this] { desktop_.open<LogDialogue>(map_, match()); }, Key{KeyCode::f5}},
+        {"Statistics", [this] { show_statistics(); }, Key{KeyCode::f6}},
+        {"Replay", [this] { table_->toggle_replay(); }, Key{KeyCode::f7}, table_->is_replaying()}};
+}
+
+ui::MenuItems RiskProgram::menu_items() {
+    ui::MenuItems items = turn_items();
+    for (const ui::MenuItems& group : {file_items(), view_items(), window_items()}) {
+        items.back().ends_group = true;
+        items.insert(items.end(), group.begin(), group.end());
+    }
+    return items;
+}
+
+} // namespace coverdisc::risk

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "acorn/desktop.hpp"
+#include "core/settings_keeper.hpp"
+#include "risk/preferences.hpp"
+#include "risk/program.hpp"
+#include "risk/screens/compere.hpp"
+#include "risk/screens/filing.hpp"
+
+#include <set>
+#include <tuple>
+
+namespace coverdisc::risk {
+
+/// Everything around a game: choosing one, the menu, the dialogue boxes and saving.
+class RiskProgram final : public Program {
+public:
+    /// `extras` lie over the map, and under the menu and the dialogue boxes.
+    RiskProgram(Map map, Options options, ui::Widgets extras = {});
+
+    Effects step(const Event& event) override;
+
+    Size screen_size() const override { return acorn::screen_size; }
+    Image picture() const override;
+    PointerShape pointer() const override { return acorn::arrow_pointer(); }
+    std::string title() const override { return std::string{application} + ": " + map_.name; }
+    std::string state() const override;
+
+private:
+    static constexpr const char* application = "!Risk";
+    static constexpr Point above_menu_button{acorn::screen_size.width, 5};
+
+    /// Changes whenever a turn ends.
+    using Turn = std::tuple<int, Player, bool>;
+
+    const Match& match() const { return table_->match(); }
+    Turn current_turn() const;
+
+    void begin();
+    void handle(const Event& event);
+    void follow_game(bool was_woken);
+    void sit_down(Match new_match, const StoredFile& file);
+    void start(const Seats& seats, Rules rules);
+    void open(const StoredFile& file);
+    void take_up(Opened<Match> saved);
+    void autosave();
+    void report(const event::Stored& answer);
+
+    void open_menu(Point corner);
+    ui::MenuItems menu_items();
+    ui::MenuItems turn_items();
+    ui::MenuItems file_items();
+    ui::MenuItems view_items();
+    ui::MenuItems window_items();
+
+    void say(const std::string& message);
+    void ask_who_plays();
+    void ask_which_to_open();
+    void show_cards();
+    void show_goal(Player player);
+    void show_statistics();
+    void show_help(const Rules& rules);
+
+    Map map_;
+    Options options_;
+    ui::Widgets extras_;
+    Preferences preferences_;
+    SettingsKeeper<Preferences> settings_{preferences_,
+                                          [this](const std::string& news) { say(news); }};
+    std::optional<Opened<Match>> resumed_; ///< Until the program starts.
+
+    Effects effects_;
+    std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.
+    acorn::Desktop desktop_;
+    Filing filing_{shelf_for(map_), desktop_, effects_};
+    Compere compere_{effects_};
+
+    Turn turn_;
+    bool has_announced_winner_ = false;
+    std::set<Player> briefed_; ///< Those who have been shown their mission.
+};
+
+} // namespace coverdisc::risk
