@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.20)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for release builds")
 project(coverdisc VERSION 0.1.0 LANGUAGES CXX)
 
-# Within another project there is only coverdisc::generator, and no package is looked for.
+# Within another project there is only coverdisc::mapmaker, and no package is looked for.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   add_subdirectory(src/mapmaker/generator)
   return()
@@ -98,6 +98,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(coverdisc ${cli_sources})
 target_link_libraries(coverdisc PRIVATE coverdisc_host CLI11::CLI11)
 target_compile_definitions(coverdisc PRIVATE COVERDISC_VERSION="${PROJECT_VERSION}")
+
+include(packaging/install.cmake)
 
 if(COVERDISC_TESTS)
   add_executable(tune tools/tune.cpp)

@@ -64,14 +64,16 @@ foreach name, layer : {
   endforeach
   uses = [layers] + layer.get('uses', [])
   library = static_library('coverdisc_' + name, sources, layer.get('generated', []),
-    dependencies: uses)
+    dependencies: uses, install: name in ['palettes', 'formats'])
   layers = declare_dependency(link_with: library, dependencies: uses)
 endforeach
 
 coverdisc = executable('coverdisc',
   run_command(list_files, 'src/cli', '*.cpp', check: true).stdout().split(),
   cpp_args: '-DCOVERDISC_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [layers, cli11])
+  dependencies: [layers, cli11],
+  install: true)
+subdir('packaging')
 
 if get_option('tests')
   executable('tune', 'tools/tune.cpp', dependencies: layers, build_by_default: false)

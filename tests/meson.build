@@ -1,5 +1,3 @@
-fs = import('fs')
-
 catch2 = dependency('catch2')
 rapidcheck = compiler.find_library('rapidcheck', has_headers: 'rapidcheck.h')
 google_benchmark = [dependency('benchmark'), compiler.find_library('benchmark_main')]

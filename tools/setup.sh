@@ -7,10 +7,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev libfmt-dev
     libcli11-dev nlohmann-json3-dev libedit-dev libstb-dev libutf8proc-dev pkg-config)
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
-    x11-apps tiled zip genisoimage hfsutils macutils arc ncompress unar)
+    x11-apps tiled zip genisoimage hfsutils macutils arc ncompress unar python3 zsh fish)
 
 # shellcheck disable=SC2034 # Only the scripts that source this use it.
 sanitizer_packages=(clang libclang-rt-dev llvm)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
@@ -28,14 +32,11 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "As root, please run: apt-get install ${missing[*]}" >&2
-            return 1
-        fi
-        apt=(sudo "${apt[@]}")
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "As root, please run: apt-get install ${missing[*]}" >&2
+        return 1
     fi
+    local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     echo "Installing ${missing[*]}" >&2
     "${apt[@]}" update </dev/null >&2 || echo "Going on with the package lists as they are." >&2
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >/dev/null

@@ -24,6 +24,8 @@ struct Option {
     bool is_required = false;
     bool may_repeat = false;
     std::string heading = "Options";
+
+    bool is_argument() const { return !name.starts_with('-'); }
 };
 
 using Options = std::vector<Option>;
@@ -35,7 +37,13 @@ struct Command {
     std::vector<std::string> examples;
     /// Owns whatever the options write to.
     std::function<ExitStatus()> run;
+
+    Options all_options() const;
 };
+
+using Commands = std::vector<Command>;
+
+Commands all_commands();
 
 Command play_command();
 Command dungeon_command();
@@ -45,5 +53,6 @@ Command extract_command();
 Command convert_command();
 Command simulate_command();
 Command edit_command();
+Command reference_command();
 
 } // namespace coverdisc::cli

@@ -4,6 +4,7 @@
 #include "cli/dungeon_settings.hpp"
 #include "cli/progress.hpp"
 #include "cli/stage.hpp"
+#include "formats/text.hpp"
 #include "formats/volumes/place.hpp"
 #include "host/safe_write.hpp"
 #include "mapmaker/demo/program.hpp"

@@ -50,21 +50,20 @@ void add_command(CLI::App& app, const Command& command, ExitStatus& status) {
 }
 
 /// `coverdisc PATH` is short for `coverdisc play PATH`.
-bool names_a_command(const std::vector<Command>& commands, const std::string& word) {
+bool names_a_command(const Commands& commands, const std::string& word) {
     return std::ranges::count(commands, word, &Command::name) > 0 || word == "-h" ||
            word == "--help" || word == "--version";
 }
 
 ExitStatus run(std::vector<std::string> arguments) {
-    const std::vector<Command> commands{play_command(),     dungeon_command(), check_command(),
-                                        list_command(),     extract_command(), convert_command(),
-                                        simulate_command(), edit_command()};
+    const Commands commands = all_commands();
     ExitStatus status = ExitStatus::done;
     CLI::App app{"Plays programs from old cover discs, on the screens they were made for.",
                  "coverdisc"};
     app.set_version_flag("--version", "coverdisc " COVERDISC_VERSION);
     app.require_subcommand(1);
-    app.footer("`coverdisc PATH` is short for `coverdisc play PATH`.\n"
+    app.footer("`coverdisc` alone opens the launcher, and `coverdisc PATH` is short for "
+               "`coverdisc play PATH`.\n"
                "Each subcommand has a --help of its own.");
     for (const Command& command : commands) {
         add_command(app, command, status);

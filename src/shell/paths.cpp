@@ -69,6 +69,14 @@ std::optional<Volume> bundled(const std::string& name) {
     return found == all.end() ? std::nullopt : std::optional{found->second};
 }
 
+std::vector<std::string> bundled_names() {
+    std::vector<std::string> names;
+    for (const auto& item : all_bundled()) {
+        names.push_back(item.first);
+    }
+    return names;
+}
+
 std::string whole_path(const std::string& path) {
     namespace fs = std::filesystem;
     const std::string first = path.substr(0, path.find('/'));
@@ -98,13 +106,9 @@ Place find_place(const std::string& path, const Access& access) {
         if (!could_be_bundled || first != path || fault.finding().file != path) {
             throw;
         }
-        std::vector<std::string> names;
-        for (const auto& item : all_bundled()) {
-            names.push_back(item.first);
-        }
         throw InputError(path, "",
                          fmt::format("there is no such file or folder, and it is not bundled ({})",
-                                     fmt::join(names, ", ")));
+                                     fmt::join(bundled_names(), ", ")));
     }
 }
 

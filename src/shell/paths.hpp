@@ -6,11 +6,13 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace coverdisc::shell {
 
 /// Such as `world`, in any letter case.
 std::optional<Volume> bundled(const std::string& name);
+std::vector<std::string> bundled_names();
 
 /// One that leads to the same place from any folder.
 std::string whole_path(const std::string& path);

@@ -4,5 +4,7 @@ generator_dep = declare_dependency(
   link_with: static_library('coverdisc_generator',
     'digger.cpp', 'dungeon.cpp', 'properties.cpp', 'settings.cpp', 'stairs.cpp',
     include_directories: includes,
+    install: not meson.is_subproject(),
     override_options: 'cpp_std=c++20'))
 meson.override_dependency('coverdisc-generator', generator_dep)
+meson.override_dependency('coverdisc-mapmaker', generator_dep)

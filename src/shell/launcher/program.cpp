@@ -36,7 +36,10 @@ public:
     std::string state() const override { return in_front().state(); }
 
 private:
-    const Program& in_front() const { return guest_ ? *guest_->program : lobby_; }
+    const Program& in_front() const {
+        const Program& lobby = lobby_;
+        return guest_ ? *guest_->program : lobby;
+    }
 
     void add(const Effects& more) { effects_.insert(effects_.end(), more.begin(), more.end()); }
 

@@ -1,0 +1,53 @@
+# What is installed, and CPack's packages of it. meson.build beside this installs the same.
+include(GNUInstallDirs)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(made ${PROJECT_BINARY_DIR}/packaging)
+set(share ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS coverdisc coverdisc_palettes coverdisc_formats coverdisc_generator)
+install(FILES ${here}/coverdisc.desktop DESTINATION ${share}/applications)
+install(FILES ${here}/coverdisc.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES README.md LICENSE NOTICE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+function(coverdisc_reference form file folder)
+  add_custom_command(TARGET coverdisc POST_BUILD
+                     COMMAND coverdisc reference ${form} > ${made}/${file} VERBATIM)
+  install(FILES ${made}/${file} DESTINATION ${folder})
+endfunction()
+coverdisc_reference(man coverdisc.6 ${CMAKE_INSTALL_MANDIR}/man6)
+coverdisc_reference(bash coverdisc ${share}/bash-completion/completions)
+coverdisc_reference(zsh _coverdisc ${share}/zsh/vendor-completions)
+coverdisc_reference(fish coverdisc.fish ${share}/fish/vendor_completions.d)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/headers.txt)
+file(STRINGS ${here}/headers.txt headers)
+foreach(header IN LISTS headers)
+  string(REGEX REPLACE "^(src/)?(.*)/[^/]+$" "\\2" folder ${header})
+  install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coverdisc/${folder})
+endforeach()
+
+# These find their way from where they lie, so that the tarball can be unpacked anywhere.
+set(VERSION ${PROJECT_VERSION})
+file(RELATIVE_PATH INCLUDE_FROM_LIB ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+function(coverdisc_describe folder)
+  foreach(file IN LISTS ARGN)
+    configure_file(${here}/${file}.in ${made}/${file} @ONLY)
+    install(FILES ${made}/${file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/${folder})
+  endforeach()
+endfunction()
+coverdisc_describe(pkgconfig coverdisc-palettes.pc coverdisc-formats.pc coverdisc-mapmaker.pc)
+coverdisc_describe(cmake/coverdisc coverdisc-config.cmake coverdisc-config-version.cmake)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The coverdisc authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "!Risk, AdVent and MapMaker, from old cover discs")
+set(CPACK_PACKAGE_DESCRIPTION "Plays !Risk maps on an Acorn Archimedes screen and AdVent adventures on a
+Mac SE screen, digs dungeons, and opens the discs and archives that hold them.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libpng-dev, libutf8proc-dev, zlib1g-dev, pkg-config")
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)

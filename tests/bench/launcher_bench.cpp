@@ -1,0 +1,22 @@
+#include "host/driver.hpp"
+#include "shell/launcher/program.hpp"
+
+#include <benchmark/benchmark.h>
+
+using namespace coverdisc;
+
+namespace {
+
+void launcher_redraw(benchmark::State& state) {
+    const auto program = shell::launcher::make_program({});
+    host::Driver driver{*program};
+    driver.start();
+    driver.send(event::KeyPressed{{KeyCode::f10}});
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(program->picture());
+    }
+}
+
+} // namespace
+
+BENCHMARK(launcher_redraw)->Unit(benchmark::kMillisecond);
