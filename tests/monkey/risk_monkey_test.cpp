@@ -168,10 +168,11 @@ TEST_CASE("nor in setting a game up") {
 
 TEST_CASE("whatever a monkey does to a map, it can be saved and read back") {
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
-    // A trial game, each dialogue, and each tool.
-    const std::string way_in = GENERATE("F5; key Return", "e", "r", "F10", "F1", "F4",
-                                        "F10; key Down; key Down; key Down; key Down; key Return",
-                                        "l", "n", "g", "f", "a; key b");
+    // A trial game, each dialogue, each tool, and a drag by the cursor.
+    const std::string way_in =
+        GENERATE("F5; key Return", "e", "r", "F10", "F1", "F4",
+                 "F10; key Down; key Down; key Down; key Down; key Return", "l", "n", "g", "f",
+                 "a; key b", "b; key Space; key Space", "n; key Space; key Tab; key Space");
     const FreshHome home;
     MapDraft{}.write(home / "Old");
     const auto check = [](const json& state, const Effects&) {

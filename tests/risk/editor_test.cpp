@@ -2,12 +2,14 @@
 #include "formats/volumes/folder.hpp"
 #include "risk/editor/editor.hpp"
 #include "risk/editor/edits.hpp"
+#include "risk/editor/help_pages.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/map/conventions.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/maps.hpp"
 #include "support/user.hpp"
+#include "ui/wrap.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +40,12 @@ struct Maker : Scratch, User {
         }
     }
 
+    void presses(const std::string& key, int times) {
+        for (int i = 0; i < times; ++i) {
+            does("key " + key);
+        }
+    }
+
     json territory(int number) const { return state()["territories"][number - 1]; }
     Map load(const std::string& folder = "!Map") const {
         return load_map(open_folder(*this / folder));
@@ -63,6 +71,70 @@ TEST_CASE("painting alone makes a map with no faults") {
     }
     CHECK(map.picture[{100, 17}] == to_byte(border_colour));
     CHECK(map.picture[{100, 16}] == to_byte(sea_colour));
+}
+
+TEST_CASE("a whole map can be made by keyboard alone") {
+    Maker maker;
+    maker.does("key ]; key Up");
+    CHECK(maker.state()["cursor"] == json{160, 100});
+    for (int band = 0; band < 5; ++band) {
+        maker.does("key Space");
+        maker.presses(band % 2 == 0 ? "Right" : "Left", 5);
+        maker.does("key Space; key a");
+        maker.presses("Down", 3);
+    }
+    maker.presses("Down", 6);
+    maker.does("key Return; key l");
+    maker.presses("Up", 9);
+    maker.does("key Return");
+    CHECK(maker.territory(3)["neighbours"] == json{2, 4});
+    CHECK(maker.territory(6)["neighbours"] == json{5});
+
+    maker.does("key Tab; key n");
+    const int x = maker.territory(1)["number"][0];
+    maker.does("key Space; key Shift+Right; key Space");
+    CHECK(maker.territory(1)["number"][0] == x + 1);
+
+    maker.does("key r; key Ctrl+N; type South; key Return; key Ctrl+S");
+    CHECK(maker.load().name_of({5}) == "Territory 1");
+    CHECK(maker.load().board.regions().back().name == "South");
+    CHECK(listed(maker.load().findings).empty());
+}
+
+TEST_CASE("a line drawn by keys is the one that the mouse would draw") {
+    Maker by_mouse;
+    by_mouse.does("drag 160 100 169 100");
+    Maker by_keys;
+    by_keys.does("key Return; key Space; key Right; move 20 20; key Right; key Shift+Right");
+    by_keys.does(GENERATE("key Space", "key Return", "key f", "key Ctrl+S"));
+    CHECK(by_keys.territory(1) == by_mouse.territory(1));
+
+    by_keys.does("key b; key Space; key Down; key Down; key Escape");
+    CHECK(by_keys.territory(1) == by_mouse.territory(1));
+    by_keys.does("key Ctrl+Z");
+    CHECK(by_keys.territory(1)["pixels"] == 0);
+}
+
+TEST_CASE("the arrows scroll until the cursor is out, and then the view follows that") {
+    Maker maker;
+    maker.does("key +; key Left");
+    CHECK(maker.state()["cursor"].is_null());
+    CHECK(maker.state()["view"]["x"] == -129);
+    maker.does("key Space");
+    maker.presses("Left", 80);
+    CHECK(maker.state()["cursor"] == json{0, 100});
+    CHECK(maker.state()["view"]["x"] == 0);
+    maker.does(GENERATE("key Escape", "move 9 9"));
+    maker.does("key Right");
+    CHECK(maker.state()["view"]["x"] == -32);
+    CHECK(maker.state()["changed"] == false);
+}
+
+TEST_CASE("the editor's help fits its pages") {
+    for (const acorn::HelpPage& page : help_pages()) {
+        INFO(page.heading);
+        CHECK(std::ssize(ui::wrap(page.text, acorn::HelpPage::columns)) <= acorn::HelpPage::lines);
+    }
 }
 
 TEST_CASE("land can be split, merged, and parted by sea") {

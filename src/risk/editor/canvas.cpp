@@ -93,6 +93,20 @@ void draw_brush(acorn::Painter& painter, const Workbench& bench, Point centre) {
     }
 }
 
+/// Black arms with white edges show on any colour. They stand clear of the pixel that they mark.
+void draw_cursor(acorn::Painter& painter, Rect pixel) {
+    constexpr int gap = 2;
+    constexpr int length = 5;
+    const Point middle = pixel.centre();
+    for (const Rect arm : {Rect{pixel.x - gap - length, middle.y, length, 1},
+                           Rect{pixel.right() + gap, middle.y, length, 1},
+                           Rect{middle.x, pixel.y - gap - length, 1, length},
+                           Rect{middle.x, pixel.bottom() + gap, 1, length}}) {
+        painter.fill(arm.inset(-1), colours::white);
+        painter.fill(arm, colours::black);
+    }
+}
+
 } // namespace
 
 void draw_canvas(acorn::Painter& painter, const Workbench& bench) {
@@ -101,6 +115,9 @@ void draw_canvas(acorn::Painter& painter, const Workbench& bench) {
     draw_numbers(painter, bench);
     if (bench.tool() == Tool::brush && bench.pointed()) {
         draw_brush(painter, bench, *bench.pointed());
+    }
+    if (const std::optional<Point> cursor = bench.cursor()) {
+        draw_cursor(painter, bench.view().on_screen(Rect::at(*cursor, {1, 1})));
     }
     painter.clip(acorn::screen_bounds);
 }

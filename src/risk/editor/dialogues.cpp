@@ -172,10 +172,7 @@ ui::Widgets FindingsDialogue::widgets() {
         ui::Label{{box.x, box.bottom() + 7, inside().width, 6 * line_height},
                   fmt::format("{}, {}: {}.", is_error ? "This stops play" : "Warning",
                               finding.where, finding.message)}};
-    const auto show = [this] {
-        bench_->choose(*subject());
-        bench_->view().reveal(bench_->draft()[*subject()].number);
-    };
+    const auto show = [this] { bench_->go_to(*subject()); };
     add_buttons(widgets,
                 {{{}, "Close", closing(), subject() ? std::nullopt : std::optional{enter}},
                  {{}, "Show me", ui::only_if(subject().has_value(), closing(show)), enter}});

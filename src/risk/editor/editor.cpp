@@ -4,7 +4,7 @@
 #include "core/overloaded.hpp"
 #include "risk/editor/canvas.hpp"
 #include "risk/editor/dialogues.hpp"
-#include "risk/editor/help.hpp"
+#include "risk/editor/help_pages.hpp"
 #include "risk/editor/regions_dialogue.hpp"
 #include "risk/editor/state_json.hpp"
 #include "risk/editor/toolbar.hpp"
@@ -88,9 +88,7 @@ void Editor::begin() {
 }
 
 void Editor::handle(const Event& event) {
-    const std::optional<Key> key = shortcut_in(event);
-    if (bench_.is_mid_stroke()) {
-        bench_.handle(event);
+    if (bench_.continue_stroke(event)) {
         return;
     }
     if (desktop_.is_busy()) {
@@ -100,28 +98,9 @@ void Editor::handle(const Event& event) {
         (*action)();
     } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
         desktop_.open_menu(application, menu_items(), *corner);
-    } else if (key) {
-        press(*key);
-    } else if (const ui::Response response = toolbar_.handle(event)) {
-        (*response)();
-    } else {
-        bench_.handle(event);
-    }
-}
-
-void Editor::press(Key key) {
-    constexpr int scroll_step = 32;
-    constexpr std::array arrows{KeyCode::up, KeyCode::left, KeyCode::right, KeyCode::down};
-    if (const auto* arrow = std::ranges::find(arrows, key.code); arrow != arrows.end()) {
-        bench_.view().scroll(four_ways[arrow - arrows.begin()] * scroll_step);
-    } else if (key.code == KeyCode::tab) {
-        bench_.choose_next(key.shift ? -1 : 1);
-    } else if (key == Key::typing('[') || key == Key::typing(']')) {
-        bench_.step_brush(key == Key::typing('[') ? -1 : 1);
-    } else if (key == Key::typing('=')) {
-        bench_.view().zoom_by(1);
-    } else if (const ui::Response response = toolbar_.handle(event::KeyPressed{key})) {
-        (*response)();
+    } else if (const auto key = shortcut_in(event); !key || !bench_.handle_key(*key)) {
+        const ui::Response response = toolbar_.handle(event);
+        response ? (*response)() : bench_.handle_mouse(event);
     }
 }
 
@@ -149,8 +128,8 @@ ui::MenuItems Editor::menu_items() {
         {"Undo", ui::only_if(history.can_undo(), [this] { bench_.undo(); }), Key::with_ctrl('z')},
         {"Redo", ui::only_if(history.can_redo(), [this] { bench_.redo(); }), Key::with_ctrl('y'),
          false, true},
-        {"Zoom in", [this] { bench_.view().zoom_by(1); }, Key::typing('+')},
-        {"Zoom out", [this] { bench_.view().zoom_by(-1); }, Key::typing('-')},
+        {"Zoom in", [this] { bench_.zoom_by(1); }, Key::typing('+')},
+        {"Zoom out", [this] { bench_.zoom_by(-1); }, Key::typing('-')},
         {"Map size…", [this] { desktop_.open<SizeDialogue>(bench_); }},
         {"One-way links", [this] { bench_.toggle_one_way(); }, {}, bench_.links_one_way(), true},
         {"Faults…", [this] { show_findings(); }, Key{KeyCode::f4}},
@@ -183,8 +162,7 @@ void Editor::try_a_game() {
 }
 
 void Editor::say(std::string message) {
-    desktop_.open<Question>(application, std::move(message),
-                            std::vector<ui::Button>{{{}, "OK", {}, Key{KeyCode::enter}}});
+    desktop_.open<acorn::MessageBox>(application, std::move(message));
 }
 
 } // namespace coverdisc::risk::editor

@@ -42,7 +42,6 @@ private:
 
     void begin();
     void handle(const Event& event);
-    void press(Key key);
     ui::MenuItems menu_items();
     ui::MenuItems window_items();
     ui::Widgets buttons();

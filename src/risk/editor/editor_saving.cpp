@@ -66,7 +66,7 @@ void Editor::report(const event::FolderWritten& answer) {
     } else if (answer.was_not_as_expected) {
         ask_to_replace();
     } else if (answer.error) {
-        say("The map is not saved: " + *answer.error);
+        say("The map is not saved. " + *answer.error);
     } else {
         document_.note_saved();
         bench_.tell(is_copy_ ? "Saved a copy, as " + name_ : "Saved.");

@@ -58,9 +58,12 @@ ui::Widgets RegionsDialogue::widgets() {
     add_field(widgets, {row.x, row.y + 20, 96, row.height}, "Bonus", bonus_, 3);
     const std::string fair = std::to_string(making::fair_bonus(draft_, chosen_));
     const bool is_number = bonus_.empty() || text::to_number<unsigned>(bonus_);
-    widgets.emplace_back(ui::Label{{row.x + 104, row.y + 24, row.width - 104, acorn::cell},
-                                   is_number ? fair + " would be fair." : "That is not a number."});
+    widgets.emplace_back(ui::Label{{row.x + 104, row.y + 24, row.width - 148, acorn::cell},
+                                   is_number ? fair + " would be fair." : "Not a number."});
     widgets.insert(widgets.end(), {regions, regions.scroll_bar(acorn::row_height)});
+    widgets.emplace_back(ui::Button{{row.right() - 40, row.y + 20, 40, row.height},
+                                    "Use",
+                                    ui::only_if(bonus_ != fair, [this, fair] { bonus_ = fair; })});
 
     const auto add = [this] { choose(add_region(draft_)); };
     const auto remove = [this] {

@@ -25,10 +25,12 @@ Json ink_of(const Workbench& bench) {
 std::string state_json(const Document& document, const Workbench& bench, const std::string& game) {
     const Map& map = document.map();
     const Point origin = bench.view().origin();
+    const std::optional<Point> cursor = bench.cursor();
     Json json{{"tool", text::lower_case(tool_names[static_cast<int>(bench.tool())])},
               {"ink", ink_of(bench)},
               {"changed", document.is_changed()},
               {"view", {{"x", origin.x}, {"y", origin.y}, {"zoom", bench.view().zoom()}}},
+              {"cursor", cursor ? Json::array({cursor->x, cursor->y}) : Json()},
               {"territories", Json::array()},
               {"regions", Json::array()},
               {"findings", Json::array()},

@@ -23,6 +23,10 @@ void Viewport::set_map_size(Size size) {
     scroll({});
 }
 
+bool Viewport::can_scroll() const {
+    return map_size_.width * zoom_ > bounds.width || map_size_.height * zoom_ > bounds.height;
+}
+
 void Viewport::scroll(Point by) {
     origin_ = settled(on_screen(Rect::at({}, map_size_)).moved(by * -1), bounds);
 }

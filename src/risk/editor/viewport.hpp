@@ -19,6 +19,7 @@ public:
     Rect on_screen(Rect pixels) const;
 
     void set_map_size(Size size);
+    bool can_scroll() const;
     void scroll(Point by);
     /// Doubles or halves the zoom, keeping still what is under `pivot`.
     void zoom_by(int steps, Point pivot = bounds.centre());

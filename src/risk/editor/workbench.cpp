@@ -3,6 +3,7 @@
 #include "formats/riscos/map_data.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
+#include "risk/making/numbers.hpp"
 #include "risk/screens/steering.hpp"
 
 #include <fmt/core.h>
@@ -27,6 +28,9 @@ Workbench::Workbench(Document& document) : document_(&document) {
 }
 
 std::optional<Point> Workbench::pointed() const {
+    if (cursor_) {
+        return cursor_;
+    }
     return pointer_ && Viewport::bounds.contains(*pointer_)
                ? std::optional{view_.pixel_at(*pointer_)}
                : std::nullopt;
@@ -36,28 +40,35 @@ std::optional<Territory> Workbench::chosen() const {
     return making::is_territory(ink_) ? std::optional{ink_} : std::nullopt;
 }
 
-std::string Workbench::prompt() const {
-    if (!news_.empty()) {
-        return news_;
-    }
+std::string Workbench::instructions() const {
+    const auto either = [this](const char* for_mouse, const char* for_keys) {
+        return cursor_ ? for_keys : for_mouse;
+    };
     switch (tool_) {
     case Tool::brush:
-        return "Drag to paint. F1 for help.";
+        return either("Drag to paint. F1 for help.", stroke_ ? "Arrows draw. Space ends the line."
+                                                             : "Return dabs. Space starts a line.");
     case Tool::fill:
-        return "Click an area to fill it.";
+        return either("Click an area to fill it.", "Return fills the area.");
     case Tool::pick:
-        return "Click a territory. F1 for help.";
+        return either("Click a territory. F1 for help.", "Return picks a territory.");
     case Tool::link:
-        return !chosen()        ? "Click the territory to link from."
-               : links_one_way_ ? "Click to add or cut a one-way link."
-                                : "Click to add or remove a neighbour.";
+        if (!chosen()) {
+            return either("Click the territory to link from.", "Return picks where to link from.");
+        }
+        return links_one_way_ ? either("Click to add or cut a one-way link.",
+                                       "Return adds or cuts a one-way link.")
+                              : either("Click to add or remove a neighbour.",
+                                       "Return adds or removes a neighbour.");
     case Tool::number:
-        return "Drag a number to move it.";
+        return either("Drag a number to move it.",
+                      stroke_ ? "Arrows move it. Space lets go." : "Space takes hold of a number.");
     case Tool::group:
         break;
     }
     return region_ < std::ssize(draft().regions)
-               ? "Click land to join " + draft().regions[region_].name
+               ? either("Click land to join ", "Return adds land to ") +
+                     draft().regions[region_].name
                : "Add a region first: press R.";
 }
 
@@ -76,9 +87,14 @@ void Workbench::choose(Ink ink) {
 
 void Workbench::choose_next(int direction) {
     if (draft().count() > 0) {
-        choose(next_in(making::in_file_order(draft()), ink_, direction));
-        view_.reveal(draft()[ink_].number);
+        go_to(next_in(making::in_file_order(draft()), ink_, direction));
     }
+}
+
+void Workbench::go_to(Territory t) {
+    choose(t);
+    const Point number = draft()[t].number;
+    cursor_ ? put_cursor(Rect::at(number, making::digit_size).centre()) : view_.reveal(number);
 }
 
 void Workbench::choose_region(int region) {
@@ -90,6 +106,15 @@ void Workbench::step_brush(int direction) {
     brush_width_ = next_in(brush_widths, brush_width_, direction);
     take(Tool::brush);
     tell(fmt::format("Brush width {}", brush_width_));
+}
+
+void Workbench::zoom_by(int steps) {
+    if (!cursor_) {
+        view_.zoom_by(steps);
+        return;
+    }
+    view_.zoom_by(steps, view_.on_screen(Rect::at(*cursor_, {1, 1})).centre());
+    view_.reveal(*cursor_);
 }
 
 void Workbench::change(const std::function<void(Draft&)>& edit) {
@@ -127,6 +152,9 @@ void Workbench::fit_to_draft() {
     ink_ = std::min(ink_, Territory{draft().count() - 1});
     region_ = std::max(0, std::min(region_, static_cast<int>(draft().regions.size()) - 1));
     view_.set_map_size(draft().picture.size());
+    if (cursor_) {
+        put_cursor(*cursor_);
+    }
 }
 
 } // namespace coverdisc::risk::editor

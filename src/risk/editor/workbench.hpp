@@ -16,17 +16,18 @@ enum class Tool { brush, fill, pick, link, number, group };
 inline constexpr std::array<std::string_view, 6> tool_names{"Brush", "Fill",   "Pick",
                                                             "Link",  "Number", "Group"};
 
-/// The tool and the ink in hand, and what the mouse does with them on the map.
+/// The tool and the ink in hand, and what the mouse and the keys do with them on the map.
 class Workbench {
 public:
     explicit Workbench(Document& document);
 
     /// Includes the stroke that is being made.
     const Draft& draft() const { return stroke_ ? *stroke_ : document_->draft(); }
-    Viewport& view() { return view_; }
     const Viewport& view() const { return view_; }
-    /// The pixel of the map that is pointed at.
+    /// The pixel of the map that is pointed at, by the cursor or else by the mouse.
     std::optional<Point> pointed() const;
+    /// The keyboard's cursor, while that is out. It is always on the map.
+    std::optional<Point> cursor() const { return cursor_; }
 
     Tool tool() const { return tool_; }
     Ink ink() const { return ink_; }
@@ -37,15 +38,19 @@ public:
     int brush_width() const { return brush_width_; }
     bool links_one_way() const { return links_one_way_; }
     /// What has just happened, or else how to use the tool.
-    std::string prompt() const;
+    std::string prompt() const { return news_.empty() ? instructions() : news_; }
 
     void take(Tool tool);
     void choose(Ink ink);
     /// The next territory in `direction`, 1 or -1.
     void choose_next(int direction);
+    /// Chooses a territory, and brings the view and any cursor to it.
+    void go_to(Territory t);
     void choose_region(int region);
     /// The widths go round, from the widest back to 1.
     void step_brush(int direction);
+    /// About the cursor, or else the middle of the view.
+    void zoom_by(int steps);
     void toggle_one_way() { links_one_way_ = !links_one_way_; }
     void tell(std::string news) { news_ = std::move(news); }
 
@@ -55,12 +60,18 @@ public:
     void undo();
     void redo();
 
-    /// The mouse. While a stroke is being made, it must be given every event.
-    void handle(const Event& event);
-    bool is_mid_stroke() const { return stroke_.has_value(); }
+    /// Must be offered every event first. If it declines one, no stroke is being made any more.
+    bool continue_stroke(const Event& event);
+    void handle_mouse(const Event& event);
+    /// False if the key means nothing here.
+    bool handle_key(Key key);
     void finish_stroke();
 
 private:
+    bool work_cursor(Key key);
+    void put_cursor(Point pixel);
+    std::string instructions() const;
+
     void press(Point pixel);
     void drag(Point from, Point to);
     void pick(Point pixel);
@@ -69,13 +80,14 @@ private:
     std::optional<Territory> number_at(Point pixel) const;
     /// The territory whose land or, failing that, whose number is here.
     std::optional<Territory> territory_at(Point pixel) const;
-    /// Keeps the ink, the region and the view within a draft that has been replaced.
+    /// Keeps the ink, the region, the view and the cursor within a draft that has been replaced.
     void fit_to_draft();
 
     Document* document_;
     Viewport view_;
     ui::Grip grip_;
-    std::optional<Point> pointer_;
+    std::optional<Point> pointer_; ///< On the screen.
+    std::optional<Point> cursor_;  ///< On the map.
     std::optional<Draft> stroke_;
     Point hold_; ///< From a number that is being dragged to the pointer.
 

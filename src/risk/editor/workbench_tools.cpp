@@ -1,7 +1,6 @@
-// What the mouse does on the map.
+// What each tool does to the map.
 #include "risk/editor/workbench.hpp"
 
-#include "core/overloaded.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/lines.hpp"
 #include "risk/making/numbers.hpp"
@@ -9,42 +8,6 @@
 #include <utility>
 
 namespace coverdisc::risk::editor {
-
-void Workbench::handle(const Event& event) {
-    // Select belongs to the tool. Adjust picks, or drags the map, whatever the tool.
-    const auto grip = [&] {
-        const auto [pull, click] = grip_.handle(event, Viewport::bounds);
-        view_.scroll(pull);
-        if (click) {
-            pick(view_.pixel_at(click->at));
-        }
-    };
-    const auto is_for_tool = [&](MouseButton button) {
-        return button == MouseButton::select && tool_ != Tool::pick;
-    };
-    std::visit(
-        Overloaded{
-            [&](const event::ButtonDown& down) {
-                pointer_ = down.at;
-                if (!stroke_ && !is_for_tool(down.button)) {
-                    grip();
-                } else if (!stroke_ && pointed()) {
-                    press(*pointed());
-                }
-            },
-            [&](const event::PointerMoved& move) {
-                const Point from = std::exchange(pointer_, move.at).value_or(move.at);
-                stroke_ ? drag(view_.pixel_at(from), view_.pixel_at(move.at)) : grip();
-            },
-            [&](const event::ButtonUp& up) { is_for_tool(up.button) ? finish_stroke() : grip(); },
-            [&](const event::WheelTurned& wheel) {
-                view_.zoom_by(wheel.up, pointed() ? *pointer_ : Viewport::bounds.centre());
-                view_.scroll({wheel.right * 16, 0});
-            },
-            [](const auto&) {},
-        },
-        event);
-}
 
 void Workbench::press(Point pixel) {
     news_.clear();
@@ -56,6 +19,8 @@ void Workbench::press(Point pixel) {
         stroke_ = draft();
         paint(*stroke_, area_at(*stroke_, pixel), ink_);
         finish_stroke();
+    } else if (tool_ == Tool::pick) {
+        pick(pixel);
     } else if (tool_ == Tool::number) {
         take_hold_of_number(pixel);
     } else if (tool_ == Tool::link && there) {

@@ -1,12 +1,8 @@
-#pragma once
-
-#include "acorn/help_book.hpp"
-
-#include <vector>
+#include "risk/editor/help_pages.hpp"
 
 namespace coverdisc::risk::editor {
 
-inline std::vector<acorn::HelpPage> help_pages() {
+std::vector<acorn::HelpPage> help_pages() {
     return {
         {"Making a map",
          "1. Paint a territory with the Brush.\n   Its border draws itself.\n\n"
@@ -17,8 +13,7 @@ inline std::vector<acorn::HelpPage> help_pages() {
          "6. F5 tries a game. Ctrl+S saves."},
         {"Painting",
          "The bar under the map shows the ink in hand: a territory, or Sea, Border or Neutral "
-         "land, "
-         "which nobody can own.\n\n"
+         "land, which nobody can own.\n\n"
          "Brush paints with it. The button with a dot sets the brush’s width.\n\n"
          "Fill paints a whole area. Cut land in two with Border, then Add a territory and fill one "
          "half.\n\n"
@@ -35,6 +30,7 @@ inline std::vector<acorn::HelpPage> help_pages() {
          "Ctrl+Z, Ctrl+Y  Undo, redo\n"
          "+ - or wheel    Zoom\n"
          "Arrows          Scroll\n"
+         "Space           A cursor: see over\n"
          "Right drag      Scroll\n"
          "[ ]             Brush width\n"
          "Tab             Next territory\n"
@@ -44,6 +40,17 @@ inline std::vector<acorn::HelpPage> help_pages() {
          "An underlined letter presses its button.\n\n"
          "If the window is closed before you save, your changes come back when you "
          "next edit the same map."},
+        {"Without a mouse",
+         "Space brings out a cursor. So do the arrows, if the whole map is in view.\n\n"
+         "Arrows        Move the cursor\n"
+         "Shift+arrows  Move it one pixel\n"
+         "Return        Click\n"
+         "Shift+Return  Pick up the ink here\n"
+         "Space         Start or end a drag\n"
+         "Tab           Go to next territory\n"
+         "Escape        Give up a drag, or\n"
+         "              put the cursor away\n\n"
+         "For a large territory, draw its outline with Space and the arrows, and then Fill it."},
     };
 }
 
