@@ -137,6 +137,17 @@ TEST_CASE("the editor's help fits its pages") {
     }
 }
 
+TEST_CASE("filling an outline leaves no specks of border in its corners") {
+    Maker maker;
+    maker.does("drag 40 40 90 40; drag 90 40 90 90; drag 90 90 40 90; drag 40 90 40 40; key f; "
+               "click 60 60; key Ctrl+S");
+    const Map map = maker.load();
+    int specks = 0;
+    for_each_point({40, 40, 50, 50},
+                   [&](Point p) { specks += map.survey.land[p] == nowhere ? 1 : 0; });
+    CHECK(specks == 0);
+}
+
 TEST_CASE("land can be split, merged, and parted by sea") {
     Maker maker;
     maker.paints_six();

@@ -30,6 +30,12 @@ bool is_idle(const Draft& draft, Point p, Ink ink) {
                         }));
 }
 
+void rub_out_if_idle(Draft& draft, Point p, Ink ink) {
+    if (draft.land.contains(p) && draft.ground_at(p) == ground::border && is_idle(draft, p, ink)) {
+        draft.set_ground(p, ink);
+    }
+}
+
 void follow_with_number(Draft& draft, Territory t) {
     if (is_number_on_land(draft, t) && !draft[t].number_follows_land) {
         return;
@@ -78,14 +84,19 @@ void paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
     for (const Point p : painted) {
         for (const Point way : four_ways) {
             const Ink beside = ink_at(draft, p + way);
-            if (beside == ground::border && draft.land.contains(p + way) &&
-                is_idle(draft, p + way, ink)) {
-                draft.set_ground(p + way, ink);
-            } else if (beside != ink && beside != ground::border && is_territory(ink)) {
+            if (beside == ground::border) {
+                rub_out_if_idle(draft, p + way, ink);
+            } else if (beside != ink && is_territory(ink)) {
                 draft.set_ground(p + way, ground::border);
             } else if (beside != ink && is_territory(beside)) {
                 draft.set_ground(p, ground::border);
             }
+        }
+    }
+    // The corners of an outline that has been filled touch the new paint only at a slant.
+    for (const Point p : painted) {
+        for (const Point way : eight_ways) {
+            rub_out_if_idle(draft, p + way, ink);
         }
     }
 }
