@@ -5,6 +5,8 @@
 #include "support/mac_containers.hpp"
 #include "support/shell.hpp"
 
+#include <nlohmann/json.hpp>
+
 using namespace coverdisc;
 using namespace test;
 
