@@ -1,12 +1,25 @@
 #!/usr/bin/env bash
-# Makes the README's picture from the screens that the replay test keeps. Needs ImageMagick.
+# Makes the manual's pictures again, by playing scripts. Needs ImageMagick.
 set -euo pipefail
-cd "$(dirname "$0")/.."
-screens=tests/replays
+root=$(cd "$(dirname "$0")/.." && pwd)
+replays=$root/tests/replays images=$root/docs/images
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
 
-mkdir -p docs/images
-convert -background none \
-    \( "$screens/risk/world-by-mouse-battle.png" -sample 300% \) \
-    \( -size 16x768 xc:none \) \
-    \( "$screens/advent/lighthouse-map.png" -size 512x84 xc:none "$screens/mapmaker/mac-close.png" -append \) \
-    +append -strip docs/images/programs.png
+"$root/run" --version >/dev/null
+play() { "$root/build/coverdisc" "$@" --headless --script -; }
+enlarge() { convert "$1" -sample 200% -strip -define png:exclude-chunk=time "$images/$2"; }
+
+play world --seed 5 <"$replays/risk/world-by-mouse.script"
+play lighthouse --seed 1 <"$replays/advent/lighthouse.script"
+play dungeon --seed 1 <"$replays/mapmaker/mac.script"
+play <"$replays/launcher/launcher.script"
+printf '%s\n' 'key Tab' 'key Tab' 'key Tab' 'shot editor.png' | play edit world
+
+convert -background none \( world-by-mouse-battle.png -sample 300% \) \( -size 16x768 xc:none \) \
+    \( lighthouse-map.png -size 512x84 xc:none mac-close.png -append \) \
+    +append -strip -define png:exclude-chunk=time "$images/programs.png"
+enlarge launcher-opening.png launcher.png
+enlarge editor.png editor.png

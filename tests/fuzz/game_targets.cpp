@@ -10,6 +10,7 @@
 #include "risk/players/bot_protocol.hpp"
 #include "risk/preferences.hpp"
 #include "risk/save.hpp"
+#include "shell/launcher/settings.hpp"
 #include "shell/map_bundle.hpp"
 #include "shell/recognise.hpp"
 #include "support/maps.hpp"
@@ -43,7 +44,9 @@ void adventure(ByteView input) {
 
 void advent_save(ByteView bytes) {
     static const auto primer = advent::load_adventure(shell::recognise("primer").folder);
-    advent::Quest::restore(primer, {"it", to_string(bytes)}).save();
+    const StoredFile file{"it", to_string(bytes)};
+    advent::Quest::progress_of(file);
+    advent::Quest::restore(primer, file).save();
 }
 
 void foreign_map(ByteView bytes) {
@@ -85,11 +88,17 @@ void bot_answer(ByteView bytes) {
     }
 }
 
+template <class Settings>
 void settings(ByteView bytes) {
     const StoredFile file{"it", to_string(bytes)};
-    const risk::Preferences read = risk::Preferences::read(file);
-    require(risk::Preferences::read({"it", read.write(file)}) == read,
-            "settings came back changed");
+    const Settings read = Settings::read(file);
+    require(Settings::read({"it", read.write(file)}) == read, "settings came back changed");
+}
+
+void risk_save(ByteView bytes) {
+    const StoredFile file{"it", to_string(bytes)};
+    risk::progress_of(file);
+    write_save(read_save(world(), file));
 }
 
 } // namespace
@@ -101,12 +110,10 @@ Targets game_targets() {
         {"foreign-map", foreign_map},
         {"adventure", adventure, adventure_files},
         {"dungeon", [](ByteView bytes) { mapmaker::read_dungeon(text::view_of(bytes), "it"); }},
-        {"risk-save",
-         [](ByteView bytes) {
-             write_save(read_save(world(), {"it", to_string(bytes)}));
-         }},
+        {"risk-save", risk_save},
         {"advent-save", advent_save},
-        {"settings", settings},
+        {"settings", settings<risk::Preferences>},
+        {"launcher-settings", settings<shell::launcher::Settings>},
         {"bot-answer", bot_answer},
     };
 }

@@ -12,8 +12,8 @@ fi
 
 scratch=$(mktemp -d)
 cd "$scratch"
-export XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
-export SDL_FRAMEBUFFER_ACCELERATION=0
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
+export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 # Xlib and D-Bus keep memory to the end, and are unloaded before it can be traced to them.
 export ASAN_OPTIONS=detect_leaks=0
 game=("$COVERDISC" world --players 'human,human' --seed 1)
@@ -87,5 +87,25 @@ for style in mac acorn; do
     eventually window_shows 1 "$size"
     grep --quiet --invert-match '"width":80,' expected.json
     kill -TERM "$pid"
+    wait "$pid"
+done
+
+# The launcher: its window follows each program's screen, and the scale is remembered.
+window_is() {
+    [[ $(xdotool getwindowname "$window") == "$1"* ]] &&
+        xdotool getwindowgeometry "$window" | grep --quiet "Geometry: $2"
+}
+for scale_at_start in 960x768 320x256; do
+    "$COVERDISC" &
+    pid=$!
+    window=$(eventually xdotool search --onlyvisible --name '^coverdisc$')
+    eventually window_is coverdisc "$scale_at_start"
+    [[ $scale_at_start == 320x256 ]] || xdotool windowfocus "$window" key F2 Right Return
+    eventually window_is coverdisc 320x256
+    xdotool windowfocus "$window" key p Return
+    eventually window_is 'AdVent: Primer' 512x342
+    xdotool key ctrl+q
+    eventually window_is coverdisc 320x256
+    xdotool mousemove --window "$window" 288 240 click 1
     wait "$pid"
 done

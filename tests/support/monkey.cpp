@@ -81,12 +81,13 @@ std::vector<std::uint64_t> monkey_seeds() {
 Monkey::Monkey(std::unique_ptr<Program> program, std::uint64_t seed, Check check,
                std::vector<std::string> habits)
     : User(std::make_unique<Watched>(std::move(program), std::move(check))), seed_(seed),
-      random_(seed), habits_(std::move(habits)), screen_size_(driver().program().screen_size()) {}
+      random_(seed), habits_(std::move(habits)) {}
 
 std::string Monkey::any_point() {
     constexpr int beyond_the_edge = 4;
-    const int x = random_.between(-beyond_the_edge, screen_size_.width + beyond_the_edge);
-    const int y = random_.between(-beyond_the_edge, screen_size_.height + beyond_the_edge);
+    const Size size = driver().program().screen_size();
+    const int x = random_.between(-beyond_the_edge, size.width + beyond_the_edge);
+    const int y = random_.between(-beyond_the_edge, size.height + beyond_the_edge);
     return fmt::format("{} {}", x, y);
 }
 
@@ -129,7 +130,7 @@ void Monkey::fiddles(int actions) {
         INFO("seed " << seed_ << ", action " << ++actions_done_ << ": " << action);
         REQUIRE_NOTHROW(does(action + "; wait 1"));
         if (actions_done_ % actions_per_picture == 0) {
-            REQUIRE(screen().size() == screen_size_);
+            REQUIRE(screen().size() == driver().program().screen_size());
         }
     }
 }

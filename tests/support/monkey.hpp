@@ -37,7 +37,6 @@ private:
     std::uint64_t seed_;
     Random random_;
     std::vector<std::string> habits_;
-    Size screen_size_;
     int actions_done_ = 0;
 };
 

@@ -7,7 +7,11 @@
 
 namespace coverdisc::test {
 
-User::User(std::unique_ptr<Program> program) : program_(std::move(program)), driver_(*program_) {
+User::User(std::unique_ptr<Program> program, Keeps keeps)
+    : program_(std::move(program)), driver_(*program_) {
+    if (keeps == Keeps::saves_and_settings) {
+        driver_.keep_settings();
+    }
     driver_.start();
 }
 

@@ -12,7 +12,9 @@ namespace coverdisc::test {
 /// Sits at a program, with a keyboard and a mouse.
 class User {
 public:
-    explicit User(std::unique_ptr<Program> program);
+    enum class Keeps { saves, saves_and_settings };
+
+    explicit User(std::unique_ptr<Program> program, Keeps keeps = Keeps::saves);
 
     /// Lines of a play script, with semicolons between them.
     void does(const std::string& lines);

@@ -1,8 +1,8 @@
 #include "shell/launcher/examine.hpp"
 
+#include "formats/mac/font_file.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/containers.hpp"
-#include "shell/document.hpp"
 
 namespace coverdisc::shell::launcher {
 namespace {
@@ -28,9 +28,9 @@ std::optional<Sort> sort_by_ending(const std::string& name) {
     return std::nullopt;
 }
 
-Sort sort_of(Document::Kind kind) {
+Sort sort_of(const Document& document) {
     using enum Document::Kind;
-    switch (kind) {
+    switch (document.kind) {
     case sprites:
     case mac_paint:
     case picture:
@@ -40,10 +40,8 @@ Sort sort_of(Document::Kind kind) {
         return sorts::text;
     case dungeon:
         return sorts::dungeon;
-    case font:
-        return sorts::font;
     default:
-        return sorts::file;
+        return is_font_file(document) ? sorts::font : sorts::file;
     }
 }
 
@@ -52,20 +50,23 @@ Sort sort_of_file(const Place& place) {
     if (const auto named = sort_by_ending(file.name)) {
         return *named;
     }
-    if (file.finder.type() == "FFIL") {
-        return sorts::font;
-    }
     const bool is_small = file.data.size <= largest_read;
     const Format* const format =
         is_small || place.is_on_host ? recognise_container(place.folder.data(file)) : nullptr;
     if (format != nullptr && (format->role != Role::wrapper || !is_small)) {
         return format->role == Role::disc ? sorts::disc : sorts::archive;
     }
-    const Sort sort = is_small ? sort_of(read_document(place, {}).kind) : sorts::file;
+    const Sort sort = is_small ? sort_of(read_document(place, {})) : sorts::file;
     return format != nullptr && sort.name == sorts::file.name ? sorts::archive : sort;
 }
 
 } // namespace
+
+bool is_font_file(const Document& document) {
+    using enum Document::Kind;
+    return document.kind == font || document.entry.finder.type() == "FFIL" ||
+           (document.kind == resources && !mac::list_fonts(document.bytes, document.path).empty());
+}
 
 Likeness likeness_of(const Playable& playable) {
     return {playable.kind == Kind::risk_map ? sorts::map : sorts::adventure,

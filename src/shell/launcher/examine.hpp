@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/volumes/place.hpp"
+#include "shell/document.hpp"
 #include "shell/launcher/item.hpp"
 #include "shell/playables.hpp"
 
@@ -11,6 +12,9 @@ struct Likeness {
     Sort sort;
     Image icon; ///< Empty unless it has its own.
 };
+
+/// Whether fonts are what it is for.
+bool is_font_file(const Document& document);
 
 Likeness likeness_of(const Playable& playable);
 /// Never throws: what cannot be read is a plain file or folder.

@@ -59,6 +59,12 @@ bool Filer::show(const Place& place) {
     return folder.has_value();
 }
 
+void Filer::read_again() {
+    if (!trail_.empty()) {
+        show(find_place(trail_.back().place.path(), *access_));
+    }
+}
+
 void Filer::enter(Folder folder) {
     const std::string path = folder.place.path();
     if (!trail_.empty() && !path.starts_with(trail_.back().place.path() + '/')) {

@@ -23,6 +23,8 @@ public:
 
     /// False if it is a file with no folders inside. Throws InputError.
     bool show(const Place& place);
+    /// Opens afresh whatever is being shown, if anything. Throws InputError.
+    void read_again();
     /// Until the window is closed, a double click on a file takes its fonts.
     void pick_fonts() { is_picking_fonts_ = true; }
     bool is_picking_fonts() const { return is_picking_fonts_; }

@@ -27,6 +27,7 @@ inline std::vector<acorn::HelpPage> help_pages() {
                  "Escape        Close the folder\n\n"
                  "Ctrl+O        Open\n"
                  "Ctrl+V        Open a copied path\n"
+                 "Ctrl+P        An archive's password\n"
                  "F2            Settings\n"
                  "F10           The menu\n"
                  "F11           Full screen\n"

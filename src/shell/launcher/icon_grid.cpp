@@ -12,15 +12,22 @@ namespace {
 constexpr int caption_top = largest_icon.height + 2;
 constexpr int caption_line = acorn::cell + 1;
 
-/// A name that is too long for one line is broken after a space or a sign, where there is one.
+/// A name that is too long for one line is broken after a space or a dash, or before a dot.
 std::vector<std::string> in_two_lines(const std::string& name, int columns) {
     const std::u32string letters = text::decode(name);
     const auto width = static_cast<std::size_t>(columns);
     if (letters.size() <= width) {
         return {name};
     }
-    std::size_t cut = letters.find_last_of(U" ._-", width);
-    if (cut == std::u32string::npos || cut == 0 || letters.size() - cut > width + 1) {
+    const auto can_cut = [&](std::size_t at) {
+        return letters[at] == ' ' || letters[at] == '.' || letters[at - 1] == '-' ||
+               letters[at - 1] == '_';
+    };
+    std::size_t cut = width;
+    while (cut > 0 && !can_cut(cut)) {
+        --cut;
+    }
+    if (cut == 0 || letters.size() - cut > width + 1) {
         cut = width;
     }
     return {text::encode(letters.substr(0, cut)),

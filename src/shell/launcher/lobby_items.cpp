@@ -143,7 +143,7 @@ ui::MenuItems Lobby::menu_items() {
                          .shortcut = Key{KeyCode::del},
                          .ends_group = true},
                         {"Open…", [this] { browse_from(settings_.folder); }, Key::with_ctrl('o')},
-                        {"Password…", [this] { ask_for_password(); }},
+                        {"Password…", [this] { ask_for_password(); }, Key::with_ctrl('p')},
                         {"Settings…", [this] { show_settings(); }, Key{KeyCode::f2}},
                         {.label = "Help",
                          .action = [this] { show_help(); },
@@ -166,9 +166,11 @@ void Lobby::show_settings() {
 }
 
 void Lobby::ask_for_password() {
-    desktop_.open<acorn::NameDialogue>(
-        "Password for the next archive", "Set",
-        [this](std::string password) { options_.access.password = std::move(password); });
+    desktop_.open<acorn::NameDialogue>("Password for archives", "Set",
+                                       [this](std::string password) {
+                                           options_.access.password = std::move(password);
+                                           attempt([this] { filer_.read_again(); });
+                                       });
 }
 
 } // namespace coverdisc::shell::launcher

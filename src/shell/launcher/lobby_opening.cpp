@@ -31,7 +31,7 @@ std::string for_the_desk(const Finding& fault) {
     std::string message = in_brief(fault);
     constexpr std::string_view flag = "--password";
     if (const std::size_t at = message.find(flag); at != std::string::npos) {
-        message.replace(at, flag.size(), "Password, in the menu (F10)");
+        message.replace(at, flag.size(), "password: press Ctrl+P");
     }
     return message;
 }
@@ -102,7 +102,7 @@ void Lobby::open_file(const Place& place) {
     if (document.kind == unknown) {
         refuse_if_misnamed(place);
     }
-    if (document.kind == font || document.entry.finder.type() == "FFIL") {
+    if (is_font_file(document)) {
         use_fonts(place);
     } else if (document.kind == dungeon) {
         guest_ = start_mapmaker(document, next_guest_options());

@@ -63,6 +63,12 @@ private:
     }
 
     void step_guest(const Event& event) {
+        if (guest_quits_on(event)) {
+            dismiss_guest();
+        }
+    }
+
+    bool guest_quits_on(const Event& event) {
         saves_owed_ -= std::holds_alternative<event::Stored>(event) ? 1 : 0;
         bool has_quit = false;
         for (Effect& effect : guest_->program->step(event)) {
@@ -76,13 +82,11 @@ private:
                 effects_.push_back(std::move(effect));
             }
         }
-        if (has_quit) {
-            dismiss_guest();
-        }
+        return has_quit;
     }
 
     void dismiss_guest() {
-        add(guest_->program->step(event::Closing{}));
+        guest_quits_on(event::Closing{});
         guest_.reset();
         is_asleep_ = false;
         saves_owed_ = 0;

@@ -65,7 +65,7 @@ ui::Widgets SettingsDialogue::widgets() {
     ui::add_row(widgets,
                 {{{}, "Add…", closing(choose_fonts_)},
                  {{},
-                  "Built in",
+                  "Reset",
                   ui::only_if(!settings_->fonts.empty(), [this] { settings_->fonts.clear(); })}},
                 buttons, 6, [&](const std::string&) { return (buttons.width - 6) / 2; });
 

@@ -1,0 +1,399 @@
+#include "formats/modern/png.hpp"
+#include "formats/riscos/sprite.hpp"
+#include "shell/launcher/program.hpp"
+#include "shell/launcher/settings.hpp"
+#include "support/acorn_containers.hpp"
+#include "support/catch.hpp"
+#include "support/mac_containers.hpp"
+#include "support/maps.hpp"
+#include "support/mishaps.hpp"
+#include "support/monkey.hpp"
+#include "support/shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace coverdisc;
+using namespace test;
+using nlohmann::json;
+using shell::launcher::Settings;
+
+namespace {
+
+constexpr Size acorn_screen{320, 256};
+constexpr Size mac_screen{512, 342};
+
+/// Sits at the launcher, in a run that keeps settings.
+class Visitor : public User {
+public:
+    explicit Visitor(const fs::path& folder = "/")
+        : User(shell::launcher::make_program({.seed = 1, .current_folder = folder.string()}),
+               Keeps::saves_and_settings) {
+        driver().set_window_effects([this](const Effect& effect) { asked_.push_back(effect); });
+    }
+
+    bool is_at_desk() const { return state().contains("windows"); }
+    std::string alert() const { return state()["alert"].is_null() ? "" : state()["alert"]; }
+    std::string filer() const { return state()["windows"][0]["title"]; }
+
+    /// "name (note)" for each icon, with commas between.
+    std::string icons_in(int window) const {
+        std::string names;
+        for (const json& item : json(state()["windows"][window]["items"])) {
+            const std::string note = item["note"];
+            names += (names.empty() ? "" : ", ") + item["name"].get<std::string>() +
+                     (note.empty() ? "" : " (" + note + ")");
+        }
+        return names;
+    }
+    std::string games() const { return icons_in(1); }
+    std::string recent() const { return icons_in(2); }
+
+    json icon(const std::string& name, int window = 0) const {
+        for (const json& item : json(state()["windows"][window]["items"])) {
+            if (item["name"] == name) {
+                return item;
+            }
+        }
+        throw std::runtime_error(name + " is not among " + icons_in(window));
+    }
+
+    void opens(const std::string& name, int window = 0, const std::string& button = "select") {
+        const json item = icon(name, window);
+        clicks({item["x"], item["y"]}, button);
+        clicks({item["x"], item["y"]}, button);
+    }
+
+    void drops(const fs::path& path) { driver().send(event::Dropped{path.string()}); }
+
+    template <class Kind>
+    std::vector<Kind> asked_for() const {
+        std::vector<Kind> found;
+        for (const Effect& effect : asked_) {
+            if (const auto* one = std::get_if<Kind>(&effect)) {
+                found.push_back(*one);
+            }
+        }
+        return found;
+    }
+
+private:
+    Effects asked_;
+};
+
+std::vector<MacFile> primer_files() {
+    std::vector<MacFile> files;
+    for (const auto& item : fs::directory_iterator{source_path("roms-free/adventures/Primer")}) {
+        files.push_back({item.path().filename().string(), read_text(item.path())});
+    }
+    return files;
+}
+
+/// A map, an archive with an adventure in it, some text, a font, and a file that is nothing.
+struct Shelves : Scratch {
+    Shelves() {
+        MapDraft{}.write(*this / "!Row");
+        write_text(*this / "Game.cpt", compact_pro(primer_files()));
+        write_text(*this / "Notes", "Dear Sir,\n");
+        write_text(*this / "Fonts.dfont", font_fork({12}));
+        write_text(*this / "Junk", std::string{"\1\2\0\0\3\4\5\6", 8});
+        write_text(*this / ".hidden", "");
+    }
+};
+
+bool has_colour(const Image& screen, Rgb colour) {
+    return std::ranges::count(screen.cells(), Rgba::from(colour)) > 0;
+}
+
+fs::path settings_file(const std::string& program = "launcher") {
+    return fs::path{std::getenv("XDG_CONFIG_HOME")} / "coverdisc" / (program + ".json");
+}
+
+} // namespace
+
+TEST_CASE("each bundled icon starts its program, and quitting comes back to the desk") {
+    const FreshHome home;
+    Visitor user;
+    const auto [name, title, size] = GENERATE(
+        table<std::string, std::string, Size>({{"!World", "!Risk: World", acorn_screen},
+                                               {"!USA", "!Risk: USA", acorn_screen},
+                                               {"!Europe", "!Risk: Europe", acorn_screen},
+                                               {"Lighthouse", "AdVent: Lighthouse", mac_screen},
+                                               {"Primer", "AdVent: Primer", mac_screen},
+                                               {"MapMaker", "MapMaker", mac_screen}}));
+    user.opens(name);
+    CHECK_THAT(user.driver().program().title(), says(title));
+    CHECK(user.screen().size() == size);
+
+    user.does("key Ctrl+Q");
+    CHECK(user.is_at_desk());
+    CHECK_FALSE(user.driver().has_quit());
+    user.does("key Ctrl+Q");
+    CHECK(user.driver().has_quit());
+}
+
+TEST_CASE("two clicks more than a second apart only choose") {
+    const FreshHome home;
+    Visitor user;
+    user.does("click 155 32; wait 51; click 155 32");
+    CHECK(user.state()["chosen"] == "!USA");
+}
+
+TEST_CASE("the keyboard reaches every window") {
+    const FreshHome home;
+    Visitor user;
+    user.does("key Right; key Down");
+    CHECK(user.state()["chosen"] == "Primer");
+    user.does("key Down");
+    CHECK(user.state()["chosen"] == "Settings");
+    user.does("key Tab; key e; key Return");
+    CHECK(user.state()["phase"] == "new-game");
+}
+
+TEST_CASE("a game that was left is on the desk in the next run, and carries on") {
+    const FreshHome home;
+    json left;
+    {
+        Visitor user;
+        user.opens("Primer");
+        user.does("type n");
+        left = user.state();
+        user.driver().close();
+    }
+    Visitor user;
+    REQUIRE(user.games() == "Primer (Turn 2)");
+    user.opens("Primer", 1);
+    CHECK(user.state()["at"] == left["at"]);
+    CHECK(left["at"] != json{1, 1, 1});
+
+    user.does("key Ctrl+Q; key Delete");
+    CHECK(user.games().empty());
+    CHECK(Visitor{}.games().empty());
+    CHECK(names_in(home / "coverdisc/advent/primer") == "Autosave.json");
+}
+
+TEST_CASE("a game of !Risk from a folder carries on, or says that its map has gone") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor user;
+    user.drops(shelves / "!Row");
+    user.does("key Return");
+    const json left = user.state();
+    user.does("key Ctrl+Q");
+    CHECK(user.games() == "!Row (Setting up)");
+    user.opens("!Row", 1);
+    CHECK(user.state()["territories"] == left["territories"]);
+
+    user.does("key Ctrl+Q");
+    fs::remove_all(shelves / "!Row");
+    user.opens("!Row", 1);
+    CHECK_THAT(user.alert(), says("!Row: there is no such file or folder"));
+}
+
+TEST_CASE("the filer goes into archives, and plays or shows what is there") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor user{shelves.path()};
+    user.does("key Ctrl+O");
+    CHECK(user.icons_in(0) == "!Row, Fonts.dfont, Game.cpt, Junk, Notes");
+    for (const auto& [name, kind] : {std::pair{"!Row", "risk-map"},
+                                     {"Fonts.dfont", "font"},
+                                     {"Game.cpt", "archive"},
+                                     {"Junk", "file"},
+                                     {"Notes", "text"}}) {
+        CHECK(user.icon(name)["kind"] == kind);
+    }
+
+    user.opens("Notes");
+    CHECK(user.state()["text"] == json{"Dear Sir,"});
+    user.does("key Escape");
+    user.opens("Game.cpt");
+    CHECK(user.icon("Folder")["kind"] == "adventure");
+    user.opens("Folder");
+    CHECK(user.state()["alive"] == true);
+    user.does("key Ctrl+Q");
+
+    user.opens("Folder", 0, "adjust");
+    CHECK_THAT(user.icons_in(0), says("Play, AdVent.DAT, AdVent.MON"));
+    user.does("key Backspace; key Backspace");
+    CHECK(user.filer() == shelves.path().string());
+    CHECK(user.state()["chosen"] == "Game.cpt");
+
+    user.does("key Escape");
+    CHECK(user.recent() == "Folder, Game.cpt, Notes");
+    Visitor next;
+    next.opens("Folder", 2);
+    CHECK(next.state()["alive"] == true);
+    next.does("key Ctrl+Q; key Ctrl+O");
+    CHECK(next.filer() == shelves.path().string());
+}
+
+TEST_CASE("a map shows its own icon, in the filer and among recent things") {
+    const FreshHome home;
+    const Shelves shelves;
+    constexpr mode13::Colour mauve{0b11'00'10, 64};
+    write_bytes(shelves / "!Row/!Sprites,ff9",
+                riscos::write_sprite_file("!row", Grid{{17, 17}, to_byte(mauve)}));
+    Visitor user{shelves.path()};
+    CHECK_FALSE(has_colour(user.screen(), to_rgb(mauve)));
+    user.does("key Ctrl+O");
+    CHECK(std::ranges::count(user.screen().cells(), Rgba::from(to_rgb(mauve))) == 17 * 17);
+    user.opens("!Row");
+    CHECK(has_colour(Visitor{}.screen(), to_rgb(mauve)));
+}
+
+TEST_CASE("a password opens the archive that is in view") {
+    const FreshHome home;
+    const Scratch folder;
+    const std::string words = "Dear Sir, I write in confidence.\n";
+    std::string garbled = words;
+    for (std::size_t i = 0; i < garbled.size(); ++i) {
+        garbled[i] = static_cast<char>(garbled[i] ^ "KEY"[i % 3]);
+    }
+    write_text(folder / "it,ddc",
+               spark_member({.name = "Letter", .data = words, .packed = garbled}) + spark_end);
+    Visitor user;
+    user.drops(folder / "it,ddc");
+    user.opens("Letter");
+    CHECK_THAT(user.alert(), says("it may need a password: press Ctrl+P"));
+    user.does("key Return; key Ctrl+P; type KEY");
+    user.opens("Letter");
+    CHECK(user.state()["text"] == json{"Dear Sir, I write in confidence."});
+}
+
+TEST_CASE("faults appear in the alert box of their own machine") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor user;
+    write_text(shelves / "!Row/MapData,436", "@");
+    user.drops(shelves / "!Row");
+    CHECK_THAT(user.alert(), says("MapData"));
+    CHECK(user.screen().size() == acorn_screen);
+    user.drops(shelves / "Junk");
+    CHECK_THAT(user.alert(), says("Junk: it is"));
+
+    fs::copy(source_path("roms-free/adventures/Primer"), shelves / "Cave");
+    write_text(shelves / "Cave/AdVent.MON", "a rat\n");
+    user.drops(shelves / "Cave");
+    CHECK_THAT(user.alert(), says("AdVent.MON, line 1: expected a monster"));
+    CHECK(user.screen().size() == mac_screen);
+    user.does("key Return");
+    CHECK_FALSE(user.driver().has_quit());
+    CHECK(user.alert().empty());
+    CHECK(user.recent().empty());
+}
+
+TEST_CASE("dropping something on a game leaves it, saved") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor user;
+    user.does("key Return; key Return");
+    user.drops(shelves.path());
+    CHECK(user.filer() == shelves.path().string());
+    user.does("key Escape");
+    CHECK(user.games() == "!World (Setting up)");
+}
+
+TEST_CASE("settings take effect at once, and are remembered") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor user;
+    user.does("key F2; key Right; key Right; key Tab; key Space; key Tab; key Space; key Tab;"
+              "key Right; key Return");
+    CHECK(user.asked_for<effect::Rescale>().back().scale == 2);
+    CHECK(user.asked_for<effect::ToggleFullScreen>().size() == 1);
+    CHECK(json::parse(read_text(settings_file("risk")))["sound"] == "off");
+    user.opens("MapMaker");
+    CHECK(user.screen().size() == acorn_screen);
+    user.does("key Ctrl+Q");
+
+    user.opens("Primer");
+    const Image before = user.screen();
+    user.drops(shelves / "Fonts.dfont");
+    Visitor next;
+    next.opens("Primer");
+    CHECK(next.screen() != before);
+    const Settings kept = Settings::read({"it", read_text(settings_file())});
+    CHECK(kept.scale == 2);
+    CHECK(kept.full_screen);
+    CHECK(kept.fonts == std::vector{(shelves / "Fonts.dfont").string()});
+}
+
+TEST_CASE("full screen, chosen within a game, is remembered too") {
+    const FreshHome home;
+    Visitor user;
+    user.does("key p; key Return; key F11");
+    CHECK(user.asked_for<effect::ToggleFullScreen>().size() == 1);
+    CHECK(Settings::read({"it", read_text(settings_file())}).full_screen);
+}
+
+TEST_CASE("a settings file with a fault is told of, and left as it is") {
+    const FreshHome home;
+    const Shelves shelves;
+    const auto [contents, cause] = GENERATE(table<std::string, std::string>(
+        {{R"({"scale": 99})", "scale: it should be auto, or from 1 to 16"},
+         {R"({"version": 2})", "newer"},
+         {R"({"recent": [3]})", "recent: it should be a list"},
+         {"{\n\"scale\": }", "line 2"}}));
+    write_text(settings_file(), contents);
+    Visitor user;
+    CHECK_THAT(user.alert(), says(cause));
+    user.drops(shelves.path());
+    user.driver().close();
+    CHECK(read_text(settings_file()) == contents);
+}
+
+TEST_CASE("settings of version 1 are read whole") {
+    const StoredFile file{"it",
+                          read_text(source_path("tests/data/saves/launcher-settings-1.json"))};
+    const Settings settings = Settings::read(file);
+    CHECK(settings.scale == 3);
+    CHECK_FALSE(settings.is_mapmaker_on_mac);
+    REQUIRE(settings.recent.size() == 2);
+    CHECK(read_png(settings.recent[0].icon, "icon").size() == Size{1, 1});
+    CHECK(settings.write() == file.contents);
+}
+
+TEST_CASE("a monkey at the launcher is never shown a choice that is not there") {
+    const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
+    const FreshHome home;
+    const Shelves shelves;
+    // Deep down, so that it seldom climbs out among this computer's own files.
+    const fs::path deep = home / "a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a";
+    fs::create_directories(deep);
+    fs::copy(shelves.path(), deep, fs::copy_options::recursive);
+    int guests = 0;
+    bool was_at_desk = true;
+    const auto check = [&](const json& state, const Effects&) {
+        const bool is_at_desk = state.contains("windows");
+        guests += std::exchange(was_at_desk, is_at_desk) && !is_at_desk ? 1 : 0;
+        if (is_at_desk && !state["chosen"].is_null()) {
+            const auto shows_it = [&](const json& window) {
+                return std::ranges::any_of(window["items"], [&](const json& item) {
+                    return item["name"] == state["chosen"] && item.contains("x");
+                });
+            };
+            REQUIRE(std::ranges::any_of(state["windows"], shows_it));
+        }
+    };
+    Monkey monkey{
+        shell::launcher::make_program({.seed = seed, .current_folder = deep, .home_folder = deep}),
+        seed,
+        check,
+        {"key Return", "key Ctrl+Q", "key Ctrl+Q", "key Right", "key Down", "key Tab", "key Escape",
+         "drop " + deep.string()}};
+    monkey.fiddles(900);
+    CHECK(guests > 5);
+}
+
+TEST_CASE("with no display, it says so and plays the bundled adventure") {
+    const Outcome outcome = Console{}("echo n | coverdisc");
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.err, says("there is no display"));
+    CHECK_THAT(outcome.out, says("Foot of the Steps"));
+}
+
+TEST_CASE("a path given with --launcher is browsed") {
+    const Console console;
+    write_text(console.scratch / "Game.cpt", compact_pro(primer_files()));
+    CHECK_THAT(console.play("--launcher Game.cpt", "")["windows"][0]["title"], says("/Game.cpt"));
+}
