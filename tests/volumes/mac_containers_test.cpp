@@ -144,3 +144,18 @@ TEST_CASE("an adventure plays from Compact Pro, or with each of its files in Mac
     CHECK_THAT(console("head -c 999 *.cpt >cut.cpt; coverdisc cut.cpt").err,
                says("named like a Compact Pro archive"));
 }
+
+TEST_CASE("a partition map may have rubbish in its padding, but needs more than two letters") {
+    const std::string start = "PM" + GENERATE(big(0, 2), big(0x5A5A, 2)) + big(2, 4);
+    const auto entry = [&](int first_block, const std::string& type) {
+        return field(field(start + big(first_block, 4), 48) + type, 512);
+    };
+    check_cafe(unpack(field("ER", 512) + entry(1, "Apple_partition_map") + entry(3, "Apple_HFS") +
+                      mfs_disc({cafe})));
+
+    const auto is_container = [](const std::string& block) {
+        return recognise_container(Source{to_bytes(field("ER", 512) + block)}) != nullptr;
+    };
+    CHECK_FALSE(is_container(field("PMZZ", 512)));
+    CHECK_FALSE(is_container("PM" + std::string(46, ' ') + "Apple_HFS is a type"));
+}

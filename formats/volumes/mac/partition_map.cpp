@@ -12,10 +12,16 @@ namespace {
 
 using namespace std::literals;
 
-constexpr auto signature = "PM\0\0"sv;
 constexpr std::uint64_t usual_block = 512;
 constexpr std::uint64_t cd_block = 2048;
 constexpr std::uint64_t most_partitions = 256;
+
+/// "PM" is followed by two bytes of padding, in which genisoimage can leave rubbish. Then the entry
+/// must show itself in other ways: by a small count of entries, and by its type.
+bool has_entry(const Source& disc, std::uint64_t at) {
+    return disc.has(at, "PM") && (disc.has(at + 2, "\0\0"sv) ||
+                                  (disc.has(at + 4, "\0\0"sv) && disc.has(at + 48, "Apple_")));
+}
 
 /// First blocks and counts of blocks.
 std::vector<Extent> read_partitions(const Source& disc) {
@@ -28,8 +34,8 @@ std::vector<Extent> read_partitions(const Source& disc) {
         return partitions;
     }
     // The block size at the start of the disc cannot be trusted.
-    const std::uint64_t step = disc.has(usual_block, signature) ? usual_block : cd_block;
-    for (std::uint64_t i = 1; i <= most_partitions && disc.has(i * step, signature); ++i) {
+    const std::uint64_t step = has_entry(disc, usual_block) ? usual_block : cd_block;
+    for (std::uint64_t i = 1; i <= most_partitions && disc.has(i * step, "PM"); ++i) {
         const Fields entry{disc, {i * step, 80}, "the partition map"};
         const std::string type = text::lower_case(text::view_of(entry.bytes(48, 9)));
         if (type == "apple_hfs" || type == "apple_mfs") {
@@ -54,8 +60,8 @@ std::optional<Contents> open_partition(Opening opening, Extent blocks) {
 }
 
 bool recognise(const Source& source) {
-    return source.has(usual_block, signature) ||
-           (source.has(0, "ER") && (source.has(cd_block, signature) ||
+    return has_entry(source, usual_block) ||
+           (source.has(0, "ER") && (has_entry(source, cd_block) ||
                                     (source.has(usual_block, "TS") && source.has(522, "TFS1"))));
 }
 
