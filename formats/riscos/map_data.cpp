@@ -98,15 +98,11 @@ Bytes write_map_data(const MapData& data) {
 }
 
 MapData read_map_data(ByteView bytes, const std::string& file) {
-    Reader in{bytes, file};
-    Attempt read;
-    try {
-        read = {read_map_data(in), in.offset()};
-    } catch (const InputError&) {
-        refuse_map_data_sent_as_text(bytes, {std::nullopt, in.offset()}, file);
-        throw;
-    }
+    Attempt read = attempt_map_data(bytes, file);
     refuse_map_data_sent_as_text(bytes, read, file);
+    if (!read.data) {
+        throw InputError(file, read.fault.where, read.fault.message);
+    }
     return std::move(*read.data);
 }
 

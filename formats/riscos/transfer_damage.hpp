@@ -1,6 +1,7 @@
 // What becomes of a map's files when FTP, a mail program or Git takes them for text.
 #pragma once
 
+#include "formats/findings.hpp"
 #include "formats/riscos/map_data.hpp"
 
 #include <optional>
@@ -10,8 +11,11 @@ namespace coverdisc::riscos {
 /// What came of reading a MapData.
 struct Attempt {
     std::optional<MapData> data;
+    Finding fault;         ///< If there is no data.
     std::size_t reach = 0; ///< How far it was read.
 };
+
+Attempt attempt_map_data(ByteView bytes, const std::string& file);
 
 /// Throws InputError, saying what the transfer did, if a MapData has been through one.
 void refuse_map_data_sent_as_text(ByteView bytes, const Attempt& read, const std::string& file);

@@ -18,6 +18,14 @@ std::string world_file(const std::string& name) {
     return read_text(source_path("roms-free/maps/!World") / name);
 }
 
+std::string map_data_in(const std::string& path) {
+    return to_string(risk::read_map_files(shell::recognise(source_path(path)).folder).data.bytes);
+}
+
+riscos::MapData parsed(const std::string& data) {
+    return riscos::read_map_data(bytes_of(data), "MapData");
+}
+
 } // namespace
 
 TEST_CASE("a map's files are found with any suffix, squashed, or with bytes after their end") {
@@ -59,17 +67,50 @@ TEST_CASE("a MapData that was sent as text is diagnosed") {
                                            text::encode(as_latin1)};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         INFO(i << " of a file of " << data.size());
-        CHECK_THROWS_WITH(riscos::read_map_data(bytes_of(damaged[i]), "MapData"),
-                          says("MapData, byte") && says("text-mode transfer"));
+        CHECK_THROWS_WITH(parsed(damaged[i]), says("MapData, byte") && says("text-mode transfer"));
     }
+}
+
+TEST_CASE("so is one that was sent in seven bits, whether of integers or of reals") {
+    std::string data = map_data_in(GENERATE("roms-free/maps/!World", "roms-free/maps/!USA",
+                                            "roms-free/maps/!Europe", "tests/data/maps/!Twins"));
+    for (char& byte : data) {
+        byte = static_cast<char>(byte & 0x7F);
+    }
+    CHECK_THROWS_WITH(parsed(data), says("text-mode transfer") && says("seven bits"));
+}
+
+TEST_CASE("a sound MapData need not have a high bit anywhere") {
+    // A small map has low numbers, and a grid may keep in step with the bytes.
+    const int step = GENERATE(5, 256, 258);
+    riscos::MapData data;
+    for (int i = 0; i < 24; ++i) {
+        const riscos::MapData::Position at{i * step, (23 - i) * step};
+        data.territories.push_back({"Land", {1}, {1, 64}, {at}, at});
+    }
+    const std::string bytes = to_string(write_map_data(data));
+    REQUIRE(std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; }));
+    CHECK(parsed(bytes).territories.size() == 24);
+}
+
+TEST_CASE("a MapData that ends at its first Ctrl-Z is diagnosed, as surely as it can be") {
+    const std::string whole =
+        map_data_in(GENERATE("roms-free/maps/!World", "tests/data/maps/!Isles"));
+    const std::string cut = whole.substr(0, whole.find('\x1A'));
+    for (const int padding : {1, 100}) {
+        CHECK_THROWS_WITH(parsed(cut + std::string(padding, '\x1A')),
+                          says("text-mode transfer") && says("Ctrl-Z"));
+    }
+    CHECK_THROWS_WITH(parsed(cut),
+                      says("ends in the middle of") && says("if the next byte was 26"));
+    CHECK_THROWS_WITH(parsed(cut.substr(0, cut.size() - 1)), !says("Ctrl-Z"));
 }
 
 TEST_CASE("a MapData that is only cut short is not blamed on a transfer") {
     const std::string data =
         GENERATE(world_file("MapData,436"), to_string(write_map_data(MapDraft{11}.data)));
     for (std::size_t size = 1; size < data.size(); size += 1 + size / 50) {
-        CHECK_THROWS_WITH(riscos::read_map_data(bytes_of(data.substr(0, size)), "MapData"),
-                          !says("text-mode"));
+        CHECK_THROWS_WITH(parsed(data.substr(0, size)), !says("text-mode"));
     }
 }
 
