@@ -2,6 +2,7 @@
 
 #include "formats/findings.hpp"
 #include "formats/volumes/host_names.hpp"
+#include "formats/volumes/ready_files.hpp"
 #include "formats/volumes/sidecars.hpp"
 
 #include <algorithm>
@@ -54,6 +55,25 @@ Time to_time(fs::file_time_type time) {
 }
 
 /// `within` are the real paths of the folders that led here, to which a link must not lead back.
+Entries list(const fs::path& path, std::vector<fs::path> within);
+
+Entry entry_for(const fs::directory_entry& item, const std::vector<fs::path>& within) {
+    std::error_code told_when_opened;
+    Entry entry =
+        from_host_name(item.path().filename().string(), item.is_directory(told_when_opened));
+    if (const auto time = item.last_write_time(told_when_opened); !told_when_opened) {
+        entry.modified = entry.modified.value_or(to_time(time));
+    }
+    if (entry.is_folder) {
+        entry.contents = [inner = item.path(), within] { return list(inner, within); };
+    } else {
+        const std::uintmax_t size = item.file_size(told_when_opened);
+        entry.data = {told_when_opened ? 0 : size,
+                      [file = item.path()] { return open_file(file); }};
+    }
+    return entry;
+}
+
 Entries list(const fs::path& path, std::vector<fs::path> within) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
@@ -65,23 +85,22 @@ Entries list(const fs::path& path, std::vector<fs::path> within) {
     Entries entries;
     for (fs::directory_iterator item{path, error}; !error && item != fs::directory_iterator{};
          item.increment(error)) {
-        std::error_code told_when_opened;
-        Entry entry =
-            from_host_name(item->path().filename().string(), item->is_directory(told_when_opened));
-        if (const auto time = item->last_write_time(told_when_opened); !told_when_opened) {
-            entry.modified = entry.modified.value_or(to_time(time));
-        }
-        if (entry.is_folder) {
-            entry.contents = [inner = item->path(), within] { return list(inner, within); };
-        } else {
-            const std::uintmax_t size = item->file_size(told_when_opened);
-            entry.data = {told_when_opened ? 0 : size,
-                          [file = item->path()] { return open_file(file); }};
-        }
-        entries.push_back(std::move(entry));
+        entries.push_back(entry_for(*item, within));
     }
     if (error) {
         cannot_read(path, error.message());
+    }
+    // A save that was cut short is read as it will be once it is finished, and not half old.
+    const auto is_ready = [](const Entry& e) {
+        return e.is_folder && e.stored_name == ready_folder;
+    };
+    if (std::erase_if(entries, is_ready) > 0) {
+        for (const fs::path& file : ready_files(path)) {
+            Entry entry = entry_for(fs::directory_entry{file, error}, within);
+            std::erase_if(entries,
+                          [&](const Entry& e) { return e.stored_name == entry.stored_name; });
+            entries.push_back(std::move(entry));
+        }
     }
     return merge_sidecars(std::move(entries));
 }

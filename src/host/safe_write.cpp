@@ -1,5 +1,6 @@
 #include "host/safe_write.hpp"
 
+#include "formats/volumes/ready_files.hpp"
 #include "host/platform.hpp"
 
 #include <fmt/core.h>
@@ -16,8 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view draft_prefix = ".coverdisc-";
 constexpr std::string_view draft_suffix = ".tmp";
-/// A folder of drafts takes this name once they are all whole. From then on they are the truth.
-constexpr std::string_view ready_name = ".coverdisc-ready";
 /// A process that was stopped in its turn must not hang the others.
 constexpr std::chrono::seconds longest_wait{5};
 
@@ -37,22 +36,18 @@ std::vector<fs::path> contents_of(const fs::path& folder) {
 }
 
 void move_ready_files_into(const fs::path& folder) {
-    for (const fs::path& file : contents_of(folder / ready_name)) {
+    for (const fs::path& file : contents_of(folder / ready_folder)) {
         fs::rename(file, folder / file.filename());
     }
-    fs::remove(folder / ready_name);
+    fs::remove(folder / ready_folder);
 }
 
 void finish_killed_write(const fs::path& folder) {
-    const fs::path ready = folder / ready_name;
+    const fs::path ready = folder / ready_folder;
     if (std::error_code absent; !fs::is_directory(fs::symlink_status(ready, absent))) {
         return;
     }
-    const auto has_been_replaced_since = [&](const fs::path& file) {
-        std::error_code absent;
-        return fs::last_write_time(folder / file.filename(), absent) > fs::last_write_time(file);
-    };
-    if (std::ranges::any_of(contents_of(ready), has_been_replaced_since)) {
+    if (ready_files(folder).empty()) {
         fs::remove_all(ready);
     } else {
         move_ready_files_into(folder);
@@ -158,7 +153,7 @@ bool write_files(const fs::path& folder, const Files& files, const Proviso& prov
             platform::write_through(drafts.path() / file.name, file.bytes);
         }
         platform::flush_folder(drafts.path());
-        fs::rename(drafts.path(), folder / ready_name);
+        fs::rename(drafts.path(), folder / ready_folder);
         platform::flush_folder(folder);
         move_ready_files_into(folder);
         return true;

@@ -147,3 +147,17 @@ TEST_CASE("edit never writes into an archive, and a trial game saves nothing") {
     CHECK_FALSE(desk.play("edit '!Isles'", "key F5\nkey Return\nkey Ctrl+S")["game"].is_null());
     CHECK_FALSE(fs::exists(desk.scratch / "data"));
 }
+
+TEST_CASE("commands that only read take a save that was cut short as finished") {
+    const Desk desk;
+    REQUIRE(desk("cp -r " + isles +
+                 " whole && cp -r whole cut && cd cut && "
+                 "mkdir .coverdisc-ready && mv Sprites,ff9 .coverdisc-ready && "
+                 "echo old >Sprites,ff9 && touch -t 200001010000 Sprites,ff9")
+                .status == 0);
+    CHECK(desk.check("cut") == desk.check("whole"));
+    CHECK(desk("coverdisc simulate cut/MapData --games 1").status == 0);
+    CHECK(desk("coverdisc convert cut a.json && coverdisc convert a.json out && diff -r whole out")
+              .status == 0);
+    CHECK(read_text(desk.scratch / "cut/Sprites,ff9") == "old\n");
+}

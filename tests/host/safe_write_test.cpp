@@ -3,6 +3,7 @@
 #include "host/safe_write.hpp"
 
 #include "core/save_slots.hpp"
+#include "formats/volumes/folder.hpp"
 #include "host/platform.hpp"
 #include "host/refuge.hpp"
 #include "host/user_files.hpp"
@@ -24,6 +25,11 @@ const Shelf shelf{"game", "board"};
 
 Files pair_of(const std::string& text) {
     return {{"MapData", to_bytes(text)}, {"Sprites", to_bytes(text)}};
+}
+
+std::string read_in(const fs::path& path, std::string_view name) {
+    const Volume folder = open_folder(path);
+    return to_string(folder.read(folder.find(name).value()));
 }
 
 /// Kills `work` at each of its system calls in turn, each time in a fresh home. Returns what
@@ -89,14 +95,19 @@ TEST_CASE("so does one in writing settings, even through a link") {
 }
 
 TEST_CASE("a kill at any point leaves a map's files all old or all new") {
-    const auto found =
-        after_every_kill([](const fs::path& home) { write_files(home, pair_of("old")); },
-                         [](const fs::path& home) { write_files(home, pair_of("new")); },
-                         [](const fs::path& home) {
-                             clear_up_after_kill(home);
-                             CHECK(names_in(home) == "MapData, Sprites");
-                             return read_text(home / "MapData") + read_text(home / "Sprites");
-                         });
+    const auto found = after_every_kill(
+        [](const fs::path& home) { write_files(home, pair_of("old")); },
+        [](const fs::path& home) { write_files(home, pair_of("new")); },
+        [](const fs::path& home) {
+            // Reading changes nothing, but gives what clearing up will.
+            const std::string names = names_in(home);
+            const std::string seen = read_in(home, "MapData") + read_in(home, "Sprites");
+            CHECK(names_in(home) == names);
+            clear_up_after_kill(home);
+            CHECK(names_in(home) == "MapData, Sprites");
+            CHECK(read_text(home / "MapData") + read_text(home / "Sprites") == seen);
+            return seen;
+        });
     CHECK((found.empty() || found == std::set<std::string>{"oldold", "newnew"}));
 }
 
@@ -106,6 +117,7 @@ TEST_CASE("a write that was cut short is not finished over later work") {
     write_text(map / "Sprites", "later");
     fs::last_write_time(map / ".coverdisc-ready/Sprites",
                         fs::last_write_time(map / "Sprites") - std::chrono::hours{1});
+    CHECK(read_in(map.path(), "Sprites") == "later");
     clear_up_after_kill(map.path());
     CHECK(names_in(map.path()) == "Sprites");
     CHECK(read_text(map / "Sprites") == "later");
