@@ -3,6 +3,7 @@
 #include "formats/limits.hpp"
 #include "formats/mac/advent_lines.hpp"
 #include "formats/mac/mac_write.hpp"
+#include "formats/over_limit.hpp"
 #include "formats/plain_text.hpp"
 #include "formats/text.hpp"
 #include "formats/unicode.hpp"
@@ -83,10 +84,10 @@ std::size_t find_rooms_run_together(std::string_view text) {
 
 SourceText SourceReader::read(const std::string& name, ByteView bytes, Shape shape) {
     SourceText source{name, decode(name, bytes), findings_};
-    if (source.text.size() > limits::adventure_lines &&
-        text::line_number(source.text, source.text.size()) - 1 > limits::adventure_lines) {
-        throw InputError(name, "",
-                         fmt::format("it is over the limit of {} lines", limits::adventure_lines));
+    // A line is at least a byte, so most files need no counting.
+    if (source.text.size() > limits::adventure_lines) {
+        refuse_over_limit(text::line_number(source.text, source.text.size()) - 1,
+                          limits::adventure_lines, "lines", name);
     }
     if (const auto at =
             shape == Shape::rooms ? find_rooms_run_together(source.text) : std::string_view::npos;

@@ -1,10 +1,8 @@
 #include "formats/mac/font_file.hpp"
 
-#include "formats/findings.hpp"
 #include "formats/mac/resource_fork.hpp"
+#include "formats/over_limit.hpp"
 #include "formats/reader.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -55,10 +53,7 @@ std::vector<FontEntry> list_fonts(ByteView fork, const std::string& file) {
     // Each font is searched for among them all. The Mac itself could not keep more than 2,727.
     constexpr std::size_t most_resources = 3000;
     const Resources resources = read_resource_fork(fork, file);
-    if (resources.size() > most_resources) {
-        throw InputError(file, "",
-                         fmt::format("it is over the limit of {} resources", most_resources));
-    }
+    refuse_over_limit(resources.size(), most_resources, "resources", file);
     std::vector<FontEntry> fonts;
     std::size_t rows_left = 4 * most_resources;
     for (const Resource& resource : resources) {

@@ -2,6 +2,7 @@
 
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
+#include "formats/over_limit.hpp"
 #include "formats/plain_text.hpp"
 #include "formats/typed.hpp"
 #include "formats/unicode.hpp"
@@ -14,9 +15,7 @@
 
 namespace coverdisc {
 SectionedText::SectionedText(ByteView bytes, std::string file) : file_(std::move(file)) {
-    if (bytes.size() > limits::small_file_size) {
-        fail(fmt::format("it is over the limit of {} bytes", limits::small_file_size));
-    }
+    refuse_over_limit(bytes.size(), limits::small_file_size, "bytes", file_);
     // Both games are at home on Windows.
     std::u32string characters = text::decode(
         text::composed(read_typed_text(bytes, file_, guess_text(bytes, TextKind::windows).kind)));

@@ -1,5 +1,6 @@
 #include "formats/volumes/allowance.hpp"
 
+#include "formats/codecs/deflate.hpp"
 #include "formats/findings.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +8,19 @@
 #include <limits>
 
 namespace coverdisc {
+
+std::uint64_t outermost_size(const Volume& folder, std::uint64_t own_size) {
+    return folder.packed_size() > 0 ? folder.packed_size() : own_size;
+}
+
+std::uint64_t most_unpacked_in_opening(const Format& format, const Volume& folder,
+                                       const Source& source) {
+    // The others state their members' sizes, and so are paid for member by member.
+    return &format != &formats::gzip
+               ? 0
+               : std::min(source.size() * codecs::best_deflate_ratio,
+                          limits::member_size(outermost_size(folder, source.size())));
+}
 
 Allowance::Allowance(const Volume& outermost)
     : container_(outermost.path()),

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "formats/volumes/volume.hpp"
+#include "formats/volumes/format.hpp"
 
 namespace coverdisc {
+
+/// The size that limits go by, for a container in `folder`. It is that of the outermost, so that
+/// one container within another is not allowed the same ratio again.
+std::uint64_t outermost_size(const Volume& folder, std::uint64_t own_size);
+
+/// The most that merely opening `source` may unpack, even if that then fails.
+std::uint64_t most_unpacked_in_opening(const Format& format, const Volume& folder,
+                                       const Source& source);
 
 /// How much more may come out of a container, through all those within it. A few kilobytes can be
 /// made to hold terabytes, in members that are each within the limit.

@@ -1,5 +1,7 @@
 #include "formats/volumes/containers.hpp"
 
+#include "formats/volumes/allowance.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -46,11 +48,10 @@ Container open_layer(const Format& format, const Opening& opening) {
         Contents contents = format.open(opening);
         const std::string title = contents.title.empty() ? "" : " '" + contents.title + "'";
         // A pointer is only as small as it is because what it names lies beside it.
-        const std::uint64_t outer_size = opening.folder.packed_size();
         const std::uint64_t own_size = format.role == Role::pointer ? 0 : opening.source.size();
         return {&format, contents.description + title,
                 Volume{opening.name_without_ending(), opening.source.name(),
-                       std::move(contents.entries), outer_size > 0 ? outer_size : own_size}};
+                       std::move(contents.entries), outermost_size(opening.folder, own_size)}};
     } catch (const InputError& error) {
         const Finding& fault = error.finding();
         throw InputError(fault.file.empty() ? opening.source.name() : fault.file, fault.where,

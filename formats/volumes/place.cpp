@@ -1,5 +1,6 @@
 #include "formats/volumes/place.hpp"
 
+#include "formats/over_limit.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/containers.hpp"
 #include "formats/volumes/folder.hpp"
@@ -81,9 +82,7 @@ Place locate(const std::string& path, const Access& access) {
 
 Place descend(Place from, const std::string& path, const Access& access) {
     const std::vector<std::string_view> names = text::words(path, "/");
-    if (names.size() > limits::folder_depth) {
-        throw InputError(path, "", fmt::format("it is over {} levels deep", limits::folder_depth));
-    }
+    refuse_over_limit(names.size(), limits::folder_depth, "levels", path);
     for (const std::string_view name : names) {
         if (name == ".") {
             continue;

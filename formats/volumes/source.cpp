@@ -1,6 +1,7 @@
 #include "formats/volumes/source.hpp"
 
 #include "formats/findings.hpp"
+#include "formats/over_limit.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
@@ -116,10 +117,7 @@ void Source::copy(std::uint64_t offset, std::span<std::uint8_t> into) const {
 }
 
 Bytes Source::read(std::uint64_t limit) const {
-    if (size() > limit) {
-        throw InputError(name_, "",
-                         fmt::format("it is {} bytes long, over the limit of {}", size(), limit));
-    }
+    refuse_over_limit(size(), limit, "bytes", name_);
     Bytes bytes(size());
     copy(0, bytes);
     return bytes;

@@ -1,8 +1,6 @@
 #include "formats/volumes/tree.hpp"
 
-#include "formats/volumes/format.hpp"
-
-#include <fmt/core.h>
+#include "formats/over_limit.hpp"
 
 namespace coverdisc {
 
@@ -12,10 +10,7 @@ struct Tree::Shared {
 };
 
 Tree::Folder Tree::add(Folder parent, Entry entry) {
-    if (++count_ > limits::archive_entries) {
-        refuse(
-            fmt::format("it is over the limit of {} files and folders", limits::archive_entries));
-    }
+    refuse_over_limit(++count_, limits::archive_entries, "files and folders", "");
     const Folder inside = entry.is_folder ? members_.size() : root;
     if (entry.is_folder) {
         homes_.emplace_back(parent, members_[parent].size());

@@ -1,6 +1,5 @@
 #include "formats/volumes/walk.hpp"
 
-#include "formats/codecs/deflate.hpp"
 #include "formats/volumes/allowance.hpp"
 
 #include <fmt/core.h>
@@ -23,7 +22,6 @@ struct Walk {
         if (layers == Layers::one) {
             return std::nullopt;
         }
-        // gzip is unpacked as it is opened, even if that comes to nothing.
         std::uint64_t cost_of_failing = 0;
         try {
             const Source source = folder.data(file);
@@ -37,10 +35,7 @@ struct Walk {
                                  fmt::format("it is inside {} containers, which is the limit",
                                              limits::container_depth));
             }
-            if (format == &formats::gzip) {
-                cost_of_failing = std::min(source.size() * codecs::best_deflate_ratio,
-                                           limits::member_size(folder.packed_size()));
-            }
+            cost_of_failing = most_unpacked_in_opening(*format, folder, source);
             file.data = Fork::of(source);
             auto container = open_container(folder, file, access);
             allowance.spend(container ? container->size_passed_over : 0);

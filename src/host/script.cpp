@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
+#include "formats/over_limit.hpp"
 #include "formats/plain_text.hpp"
 #include "formats/typed.hpp"
 #include "formats/unicode.hpp"
@@ -199,10 +200,7 @@ std::string button_line(std::string_view verb, MouseButton button) {
 } // namespace
 
 Script parse_script(std::string_view text, const std::string& file) {
-    if (text.size() > limits::small_file_size) {
-        throw InputError(file, "",
-                         fmt::format("it is over the limit of {} bytes", limits::small_file_size));
-    }
+    refuse_over_limit(text.size(), limits::small_file_size, "bytes", file);
     return Parser{file}.parse(read_typed_text(bytes_of(text), file));
 }
 

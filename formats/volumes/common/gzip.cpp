@@ -1,5 +1,6 @@
 #include "formats/codecs/deflate.hpp"
 #include "formats/text.hpp"
+#include "formats/volumes/allowance.hpp"
 #include "formats/volumes/containers.hpp"
 #include "formats/volumes/fields.hpp"
 
@@ -14,10 +15,8 @@ bool recognise(const Source& source) {
 
 Contents open(const Opening& opening) {
     const Fields header{opening.source, {0, 10}, "the gzip header"};
-    // One gzip file within another must not be allowed the same ratio again.
-    const std::uint64_t outer_size = opening.folder.packed_size();
     const std::uint64_t limit =
-        limits::member_size(outer_size > 0 ? outer_size : opening.source.size());
+        most_unpacked_in_opening(formats::gzip, opening.folder, opening.source);
     codecs::Gunzipped result = codecs::gunzip(opening.source.read(), limit);
     const Source data{std::move(result.bytes)};
     const auto fail = [&] { opening.source.fail_at(result.bytes_read, result.fault); };
