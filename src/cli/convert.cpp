@@ -137,7 +137,7 @@ void convert(std::optional<Form> form, const ConvertOptions& options,
     if (const auto bundle = wants_directory ? find_bundle(inner) : std::nullopt) {
         write_map_directory(*bundle, options);
     } else if (form == Form::risk_map) {
-        convert_to_map(options, conversion);
+        convert_to_map(place, options, conversion);
     } else if (!inner.file || recognise_container(inner.folder.data(*inner.file)) != nullptr) {
         write(convert_map(form, options), options);
     } else {

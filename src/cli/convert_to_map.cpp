@@ -7,7 +7,6 @@
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/volumes/folder.hpp"
 #include "formats/volumes/namesakes.hpp"
-#include "formats/volumes/place.hpp"
 #include "host/safe_write.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "risk/making/map_files.hpp"
@@ -61,11 +60,9 @@ Image read_sprite(ByteView bytes, const std::string& file) {
     return to_image(sprite);
 }
 
-making::Draft read_draft(const ConvertOptions& options, const making::Conversion& conversion,
-                         making::Notes& notes) {
-    const Place place = locate(options.input, options.access);
+making::Draft read_draft(const Place& place, const std::string& file,
+                         const making::Conversion& conversion, making::Notes& notes) {
     const Bytes bytes = place.read();
-    const std::string& file = options.input;
     if (looks_like_picture(bytes)) {
         return draft_from_picture(read_picture(bytes, file), file, conversion, notes);
     }
@@ -96,13 +93,14 @@ Options map_options(making::Conversion& conversion) {
     return options;
 }
 
-void convert_to_map(const ConvertOptions& options, const making::Conversion& conversion) {
+void convert_to_map(const Place& input, const ConvertOptions& options,
+                    const making::Conversion& conversion) {
     const bool is_new = is_vacant(options.output);
     if (!is_new && !options.force) {
         throw host::WriteError(options.output, "it is already there; --force replaces its files");
     }
     making::Notes notes;
-    const making::Draft draft = read_draft(options, conversion, notes);
+    const making::Draft draft = read_draft(input, options.input, conversion, notes);
     Files files = map_files(draft, folder_name(options.output));
     // An old file under another spelling would be found in place of the new one.
     for (NamedBytes& file : files) {

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/convert.hpp"
+#include "formats/volumes/place.hpp"
 #include "risk/making/from_picture.hpp"
 
 namespace coverdisc::cli {
@@ -10,6 +11,7 @@ namespace coverdisc::cli {
 Options map_options(risk::making::Conversion& conversion);
 
 /// From a picture or another game's map.
-void convert_to_map(const ConvertOptions& options, const risk::making::Conversion& conversion);
+void convert_to_map(const Place& input, const ConvertOptions& options,
+                    const risk::making::Conversion& conversion);
 
 } // namespace coverdisc::cli

@@ -69,6 +69,7 @@ Dungeon dig_with_progress(const Settings& settings) {
 void write_folder(const fs::path& folder, Files files, const Settings& settings) {
     const std::string note_name = "MadeBy";
     files.insert(files.begin(), {note_name, to_bytes(as_command_line(settings) + '\n')});
+    host::clear_up_after_kill(folder);
     try {
         fs::create_directories(folder);
         const bool is_ours = fs::exists(folder / note_name);
@@ -82,9 +83,7 @@ void write_folder(const fs::path& folder, Files files, const Settings& settings)
     } catch (const fs::filesystem_error& error) {
         throw host::WriteError(folder, error.code().message());
     }
-    for (const NamedBytes& file : files) {
-        host::write_file(folder / file.name, file.bytes);
-    }
+    host::write_files(folder, files);
 }
 
 void write(const Dungeon& dungeon, const DungeonArguments& arguments) {

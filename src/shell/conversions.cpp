@@ -35,8 +35,8 @@ std::vector<NamedPicture> pictures_in(const Document& document) {
 }
 
 /// Without a name, it is the only one, or a map's own.
-Picture choose_picture(const Document& document, const std::string& name) {
-    const std::vector<NamedPicture> pictures = pictures_in(document);
+Picture choose_picture(const Document& document, const std::vector<NamedPicture>& pictures,
+                       const std::string& name) {
     std::vector<std::string_view> names;
     for (const NamedPicture& picture : pictures) {
         if (text::equal_ignoring_case(picture.name, name.empty() ? risk::map_sprite_name : name) ||
@@ -65,7 +65,7 @@ std::vector<NamedColour> mode13_colours() {
 } // namespace
 
 Bytes to_png(const Document& document, const std::string& name) {
-    const Picture picture = choose_picture(document, name);
+    const Picture picture = choose_picture(document, pictures_in(document), name);
     return write_png(picture.image, picture.dots_per_inch);
 }
 
@@ -86,8 +86,8 @@ Files to_pngs(const Document& document, const Access& access) {
 }
 
 Bytes to_sprite_file(const Document& document, const std::string& name) {
-    const Image image =
-        choose_picture(document, pictures_in(document).size() > 1 ? name : "").image;
+    const std::vector<NamedPicture> pictures = pictures_in(document);
+    const Image image = choose_picture(document, pictures, pictures.size() > 1 ? name : "").image;
     Grid<std::uint8_t> alpha{image.size()};
     std::ranges::transform(image.cells(), alpha.cells().begin(), &Rgba::alpha);
     const bool is_solid = std::ranges::min(alpha.cells()) >= 128;
