@@ -2,6 +2,7 @@
 #include "cli/edit_files.hpp"
 #include "cli/map_folder.hpp"
 #include "cli/options.hpp"
+#include "cli/report.hpp"
 #include "cli/stage.hpp"
 #include "formats/volumes/folder.hpp"
 #include "formats/volumes/namesakes.hpp"
@@ -72,8 +73,9 @@ ExitStatus edit(const EditOptions& options) {
     editor::Editor program{std::move(original), setting};
     stage.run(program);
 
+    Report report{options.access, true};
     if (is_copy && program.has_saved()) {
-        copy_folders(*folder, setting.path);
+        copy_folders(*folder, setting.path, report.access());
         tell("saved a copy in " + fs::absolute(setting.path).string());
     }
     if (program.has_unsaved_work()) {
@@ -85,7 +87,7 @@ ExitStatus edit(const EditOptions& options) {
     } else if (refuge) {
         refuge->remove();
     }
-    return ExitStatus::done;
+    return report.status();
 }
 
 } // namespace

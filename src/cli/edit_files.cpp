@@ -1,6 +1,5 @@
 #include "cli/edit_files.hpp"
 
-#include "cli/common.hpp"
 #include "cli/map_folder.hpp"
 #include "formats/volumes/host_names.hpp"
 #include "host/extraction.hpp"
@@ -73,11 +72,11 @@ editor::Original read_original(const Volume& folder, bool is_copy) {
     return original;
 }
 
-void copy_folders(const Volume& from, const fs::path& to) {
+void copy_folders(const Volume& from, const fs::path& to, const Access& access) {
     Entries folders = from.entries();
     std::erase_if(folders, [](const Entry& entry) { return !entry.is_folder; });
     host::extract({from.name(), from.path(), std::move(folders), from.packed_size()},
-                  {.target = to, .may_replace = true}, {.report = tell_finding});
+                  {.target = to, .may_replace = true}, access);
 }
 
 } // namespace coverdisc::cli

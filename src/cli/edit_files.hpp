@@ -20,6 +20,6 @@ risk::editor::Original read_original(const Volume& folder, bool is_copy);
 /// In the current folder.
 std::string place_for_copy(const Volume& folder);
 /// Those within a map, which the editor knows nothing of.
-void copy_folders(const Volume& from, const std::filesystem::path& to);
+void copy_folders(const Volume& from, const std::filesystem::path& to, const Access& access);
 
 } // namespace coverdisc::cli

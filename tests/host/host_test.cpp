@@ -23,6 +23,7 @@ std::string rerecorded(const std::string& text) {
 
 TEST_CASE("script verbs are the events of a keyboard and mouse") {
     CHECK(rerecorded("type Go é") == "key G;key o;key Space;key é;key Return;");
+    CHECK(rerecorded("type  a b \t\r\n") == "key Space;key a;key Space;key b;key Return;");
     CHECK(rerecorded("click 1 2 adjust") == "move 1 2;down adjust;up adjust;");
     CHECK(rerecorded("drag 1 2 3 4") == "move 1 2;down;move 3 4;up;");
     CHECK(rerecorded("down menu\nup") == "down menu;up menu;");

@@ -130,6 +130,14 @@ TEST_CASE("map text is read however it was saved") {
     }
 }
 
+TEST_CASE("a no-break space in map text is a space") {
+    CHECK(parsed(replaced(domination, "4 Far 2", "4\u00A0Far\u00A02")).territories.at(3).name ==
+          "Far");
+    const ForeignMap map = parsed(replaced(conquest, "New Beta,150", "New\u00A0Beta,\u00A0150"));
+    CHECK(map.territories.at(1).name == "New Beta");
+    CHECK(map.territories.at(0).neighbours == std::vector{1, 3});
+}
+
 TEST_CASE("a fault in map text is told by its line") {
     const auto [is_conquest, old, with, message] =
         GENERATE(table<bool, std::string, std::string, std::string>({

@@ -105,6 +105,14 @@ TEST_CASE("raw sectors are read, and a cue sheet stands for them") {
     write_text(workshop.scratch / "disc.cue", "FILE \"C:\\Rips\\disc 1.bin\" BINARY\r\n  TRACK 01 "
                                               "MODE1/2352\r\n    INDEX 01 00:01:01\r\n");
     CHECK(unpack_path(workshop.scratch / "disc.cue").files == cooked.files);
+    std::string long_sheet = "FILE \"Disc 1.BIN\" BINARY\n";
+    for (int track = 1; track <= 60; ++track) {
+        long_sheet +=
+            "TRACK " + std::to_string(track) + " AUDIO\nREM " + std::string(80, '.') + '\n';
+    }
+    write_text(workshop.scratch / "long.cue",
+               long_sheet + "TRACK 61 MODE1/2352\nINDEX 01 00:01:01");
+    CHECK(unpack_path(workshop.scratch / "long.cue").files == cooked.files);
     CHECK_THAT(workshop("rm *.BIN; coverdisc list disc.cue").err,
                says("disc.cue, line 1: its image, C:/Rips/disc 1.bin, is not beside it"));
 }

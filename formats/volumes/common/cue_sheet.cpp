@@ -63,11 +63,7 @@ std::optional<Place> find_image(const Opening& opening, const std::string& named
 }
 
 /// The first data track, or else the last track. Nothing if this is no cue sheet.
-std::optional<Track> find_track(const Source& source) {
-    const Bytes bytes = source.clip({0, 4096}).read();
-    if (!looks_like_text(bytes)) {
-        return std::nullopt;
-    }
+std::optional<Track> find_track(ByteView bytes) {
     const std::string sheet = to_utf8(bytes, guess_text(bytes, TextKind::windows).kind);
     Track current;
     std::optional<Track> found;
@@ -94,11 +90,13 @@ std::optional<Track> find_track(const Source& source) {
 }
 
 bool recognise(const Source& source) {
-    return source.size() <= longest_sheet && find_track(source);
+    const Bytes start = source.clip({0, source.size() <= longest_sheet ? 4096U : 0U}).read();
+    return looks_like_text(start) && find_track(start);
 }
 
 Contents open(const Opening& opening) {
-    const Track track = *find_track(opening.source);
+    // The data may come after many tracks of audio.
+    const Track track = find_track(opening.source.read()).value_or(Track{});
     if (!track.is_data) {
         refuse("it is the cue sheet of a CD that has only audio");
     }
