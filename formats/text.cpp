@@ -1,5 +1,6 @@
 #include "formats/text.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/unicode.hpp"
 
 #include <algorithm>
@@ -47,7 +48,7 @@ std::size_t valid_length(std::string_view bytes) {
     for (std::string_view rest = bytes; !rest.empty();) {
         const std::size_t before = rest.size();
         if ((rest[0] & 0x80) == 0) {
-            rest.remove_prefix(1);
+            rest.remove_prefix(ascii_length(rest));
         } else if (take_character(rest) == replacement_character && before - rest.size() == 1) {
             return bytes.size() - before;
         }
@@ -165,12 +166,15 @@ std::vector<std::string_view> lines(std::string_view text) {
         text.remove_prefix(mark.size());
     }
     std::vector<std::string_view> found;
-    while (!text.empty()) {
-        const auto* const end =
-            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; });
-        found.emplace_back(text.begin(), end);
-        text.remove_prefix(found.back().size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    // Each of the two is searched for by itself, which is far quicker than for either.
+    std::size_t cr = text.find('\r');
+    std::size_t lf = text.find('\n');
+    for (std::size_t start = 0; start < text.size();) {
+        cr = cr < start ? text.find('\r', start) : cr;
+        lf = lf < start ? text.find('\n', start) : lf;
+        const std::size_t end = std::min({cr, lf, text.size()});
+        found.push_back(text.substr(start, end - start));
+        start = end + (end == cr && lf == cr + 1 ? 2 : 1);
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #include "formats/text_kind.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/mac/mac_roman.hpp"
 #include "formats/prose.hpp"
 #include "formats/riscos/latin1.hpp"
@@ -93,11 +94,16 @@ bool is_mostly_utf8(std::string_view rest) {
     std::size_t sound = 0;
     std::size_t stray = 0;
     for (char32_t previous = 0; !rest.empty() && sound + stray < enough;) {
+        if (const std::size_t run = text::ascii_length(rest); run > 0) {
+            rest.remove_prefix(run);
+            previous = 0;
+            continue;
+        }
         const std::size_t before = rest.size();
         const char32_t character = text::take_character(rest);
-        if (character >= 0x80 && before - rest.size() == 1) {
+        if (before - rest.size() == 1) {
             ++stray;
-        } else if (character >= 0x80) {
+        } else {
             const auto is_doubtful = [](char32_t c) { return c >= 0x480 && c < 0x580; };
             sound += !is_doubtful(character) || is_doubtful(previous) ? 1 : 0;
         }
@@ -110,11 +116,16 @@ bool is_mostly_utf8(std::string_view rest) {
 Bytes sample_of(ByteView bytes) {
     constexpr std::size_t enough = 4096;
     Bytes sample;
-    for (std::size_t at = 0; at < bytes.size() && sample.size() < enough; ++at) {
-        const auto is_high = [&](std::size_t i) { return i < bytes.size() && bytes[i] >= 0x80; };
-        if (is_high(at - 1) || is_high(at) || is_high(at + 1)) {
+    for (std::size_t at = 0; at < bytes.size() && sample.size() < enough;) {
+        const std::size_t run = text::ascii_length(text::view_of(bytes.subspan(at)));
+        // Of a run of ASCII, only the ends that touch something else are kept.
+        if (run == 0 || at > 0) {
             sample.push_back(bytes[at]);
         }
+        if (run > (at > 0 ? 1U : 0U) && at + run < bytes.size()) {
+            sample.push_back(bytes[at + run - 1]);
+        }
+        at += std::max<std::size_t>(run, 1);
     }
     return sample;
 }
@@ -174,7 +185,7 @@ TextGuess guess_text(ByteView bytes, std::optional<TextKind> home) {
     if (utf16_order(bytes)) {
         return {TextKind::utf16};
     }
-    if (std::ranges::all_of(bytes, [](int code) { return code < 0x80; })) {
+    if (text::is_ascii(raw)) {
         const bool is_macs =
             by_line_ends(raw) == TextKind::mac && raw.find('\r') != std::string_view::npos;
         return {is_macs ? TextKind::mac : TextKind::modern};

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -18,7 +19,9 @@ std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
     if (end == std::string_view::npos) {
         return std::nullopt;
     }
-    const auto value = typed::number<int>(text.substr(0, end));
+    // Nearly all are plain digits, and there are three for every room.
+    const auto plain = text::to_number<int>(text.substr(0, end));
+    const auto value = plain ? plain : typed::number<int>(text.substr(0, end));
     text.remove_prefix(is_last ? end : end + 1);
     return value && *value >= -largest_coordinate && *value <= largest_coordinate ? value
                                                                                   : std::nullopt;
@@ -31,9 +34,14 @@ std::string to_string(Coordinates at) {
     return digits(at.x) + ',' + digits(at.y) + ',' + digits(at.z);
 }
 
+bool is_yes_or_no(std::string_view letters) {
+    return !letters.empty() && std::ranges::all_of(letters, [](char c) {
+        return c == 'Y' || c == 'N' || c == 'y' || c == 'n';
+    });
+}
+
 bool is_exits(std::string_view letters) {
-    return letters.size() == all_directions.size() &&
-           letters.find_first_not_of("YNyn") == std::string_view::npos;
+    return letters.size() == all_directions.size() && is_yes_or_no(letters);
 }
 
 std::pair<std::string_view, std::string_view> outer_quotes(std::string_view line) {

@@ -9,7 +9,9 @@ inline constexpr std::string_view lines_run_together =
     "its lines have been run together, as when MacWrite opens a file with Line Breaks; go back to "
     "an earlier copy, or put the returns in again";
 
-/// Six Y or N, in either case.
+/// One or more Y or N, in either case.
+bool is_yes_or_no(std::string_view letters);
+/// Six of them.
 bool is_exits(std::string_view letters);
 
 /// Where the first straight or curly quote is, and the last. Both are empty if there is none.

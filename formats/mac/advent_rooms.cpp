@@ -11,10 +11,6 @@
 namespace coverdisc::advent {
 namespace {
 
-bool is_yes_or_no(std::string_view letters) {
-    return !letters.empty() && letters.find_first_not_of("YNyn") == std::string_view::npos;
-}
-
 bool has_pointers(const Lines& lines, std::size_t ahead) {
     return text::trim(lines.peek(ahead)).starts_with('*') &&
            text::trim(lines.peek(ahead + 1)).starts_with('$');
@@ -33,9 +29,9 @@ std::optional<std::size_t> lines_to_exits(const Lines& lines, std::string_view a
     }
     // Mistyped exits must still end it, or this room would swallow the next.
     const std::string_view next = text::trim(lines.peek(ahead));
-    const bool is_mistyped =
-        text::trim(lines.peek()) == "/" && (is_yes_or_no(next) || has_pointers(lines, ahead + 1));
-    return is_exits(next) || is_mistyped ? std::optional{ahead} : std::nullopt;
+    const bool ends = is_exits(next) || (text::trim(lines.peek()) == "/" &&
+                                         (is_yes_or_no(next) || has_pointers(lines, ahead + 1)));
+    return ends ? std::optional{ahead} : std::nullopt;
 }
 
 /// Whether the lines from here are the end of one room and the start of another.
@@ -64,8 +60,9 @@ void read_exits(Lines& lines, std::string_view letters, Room& room) {
 void read_description_and_exits(Lines& lines, Room& room) {
     for (bool is_first = true; !lines.at_end(); lines.advance(), is_first = false) {
         const std::string_view line = text::trim_end(lines.peek());
-        const std::size_t slash = line.rfind('/');
-        const bool has_slash = slash != std::string_view::npos;
+        // Searching forwards is much the quicker, and most lines have none.
+        const bool has_slash = line.find('/') != std::string_view::npos;
+        const std::size_t slash = has_slash ? line.rfind('/') : line.size();
         const std::string_view after = has_slash ? text::trim(line.substr(slash + 1)) : "";
         const auto ahead = has_slash ? lines_to_exits(lines, after) : std::nullopt;
         if (!ahead && has_run_into_next_room(lines)) {

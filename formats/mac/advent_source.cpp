@@ -1,5 +1,6 @@
 #include "formats/mac/advent_source.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 #include "formats/mac/advent_lines.hpp"
 #include "formats/mac/mac_write.hpp"
@@ -72,8 +73,9 @@ void join_wrapped_lines(SourceText& source) {
 
 /// Where a room's end is in the middle of a line, as in "/ YNNNNN *0".
 std::size_t find_rooms_run_together(std::string_view text) {
-    for (auto at = text.find(" *"); at != std::string_view::npos; at = text.find(" *", at + 1)) {
-        if (at >= 8 && text.substr(at - 8, 2) == "/ " && is_exits(text.substr(at - 6, 6))) {
+    for (auto at = text.find('*', 9); at != std::string_view::npos; at = text.find('*', at + 1)) {
+        if (text[at - 1] == ' ' && text.substr(at - 9, 2) == "/ " &&
+            is_exits(text.substr(at - 7, 6))) {
             return at;
         }
     }
@@ -113,14 +115,14 @@ std::string SourceReader::decode(const std::string& name, ByteView bytes) {
     if (const std::size_t zero = utf8.find('\0'); zero != std::string::npos) {
         throw InputError(name, line_at(utf8, zero), "it is not text: it has a zero byte here");
     }
-    const auto high = std::ranges::find_if(utf8, [](char byte) { return (byte & 0x80) != 0; });
+    const std::size_t first_high = text::ascii_length(utf8);
     if (guess.rival) {
-        warn(name, line_at(utf8, high - utf8.begin()),
+        warn(name, line_at(utf8, first_high),
              fmt::format("it is read as {}, but may be in {}; saving it in UTF-8 would settle that",
                          encoding_name(guess.kind), encoding_name(*guess.rival)));
     }
     if (guess.kind == TextKind::mac || guess.kind == TextKind::windows) {
-        known_kind_ = guess.rival || high == utf8.end() ? known_kind_ : guess.kind;
+        known_kind_ = guess.rival || first_high == utf8.size() ? known_kind_ : guess.kind;
         return utf8;
     }
     if (const std::size_t stray = text::valid_length(utf8); stray < utf8.size()) {

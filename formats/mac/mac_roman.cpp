@@ -1,9 +1,10 @@
 #include "formats/mac/mac_roman.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/text.hpp"
 #include "formats/unicode.hpp"
 
-#include <algorithm>
+#include <array>
 
 namespace coverdisc::mac {
 namespace {
@@ -22,17 +23,19 @@ static_assert(high_characters.size() == 128);
 } // namespace
 
 std::string from_mac_roman(ByteView bytes) {
+    static const auto high_in_utf8 = [] {
+        std::array<std::string, high_characters.size()> all;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = text::encode(high_characters.substr(i, 1));
+        }
+        return all;
+    }();
     std::string utf8;
     utf8.reserve(bytes.size() + bytes.size() / 8);
-    for (auto run = bytes.begin(); run != bytes.end();) {
-        const auto high =
-            std::find_if(run, bytes.end(), [](char32_t c) { return c >= first_high_code; });
-        utf8 += text::view_of({run, high});
-        if (high == bytes.end()) {
-            break;
-        }
-        utf8 += text::encode(high_characters.substr(*high - first_high_code, 1));
-        run = high + 1;
+    for (std::string_view rest = text::view_of(bytes); !rest.empty();) {
+        const std::size_t run = text::ascii_length(rest);
+        utf8 += run > 0 ? rest.substr(0, run) : std::string_view{high_in_utf8[rest[0] & 0x7F]};
+        rest.remove_prefix(run > 0 ? run : 1);
     }
     return utf8;
 }

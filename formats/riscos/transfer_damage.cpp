@@ -1,5 +1,6 @@
 #include "formats/riscos/transfer_damage.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/findings.hpp"
 #include "formats/reader.hpp"
 #include "formats/riscos/basic_data.hpp"
@@ -139,7 +140,7 @@ bool has_stripped_reals(ByteView bytes, std::size_t reach) {
 }
 
 void refuse_stripped_bits(ByteView bytes, const Attempt& read, const std::string& file) {
-    if (std::ranges::all_of(bytes, [](int code) { return code < 0x80; }) &&
+    if (text::is_ascii(text::view_of(bytes)) &&
         (read.data ? has_stripped_coordinates(*read.data)
                    : has_stripped_reals(bytes, read.reach))) {
         refuse(file, 0, "kept only seven bits of each byte");
@@ -198,8 +199,7 @@ void refuse_map_data_sent_as_text(ByteView bytes, const Attempt& read, const std
         std::ranges::count(bytes, integer_tag) > 2 + std::ssize(bytes) / 10) {
         refuse(file, 1, "dropped its zero bytes, or made spaces of them");
     }
-    const auto high = std::ranges::find_if(bytes, [](int code) { return code >= 0x80; });
-    const auto first_high = static_cast<std::size_t>(high - bytes.begin());
+    const std::size_t first_high = text::ascii_length(raw);
     if (!read.data && first_high < read.reach && raw.find('\0') != nowhere && text::is_utf8(raw)) {
         refuse(file, first_high, "turned its bytes into UTF-8");
     }

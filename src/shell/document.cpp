@@ -1,5 +1,6 @@
 #include "shell/document.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/mac/mac_paint.hpp"
 #include "formats/mac/mac_write.hpp"
 #include "formats/mac/resource_fork.hpp"
@@ -87,7 +88,7 @@ std::string Document::description() const {
 TextKind Document::text_kind() const {
     const TextKind guess = guess_text(bytes).kind;
     // Whatever its type, text with accents is never valid UTF-8 by chance.
-    const bool is_ascii = std::ranges::all_of(bytes, [](int code) { return code < 0x80; });
+    const bool is_ascii = text::is_ascii(text::view_of(bytes));
     if (kind == Kind::text &&
         (guess == TextKind::utf16 || (guess == TextKind::modern && !is_ascii))) {
         return guess;

@@ -1,3 +1,4 @@
+#include "formats/ascii.hpp"
 #include "formats/findings.hpp"
 #include "formats/modern/png.hpp"
 #include "formats/text.hpp"
@@ -32,6 +33,7 @@ TEST_CASE("lines may end in any of the three ways") {
     using Lines = std::vector<std::string_view>;
     CHECK(text::lines("\xEF\xBB\xBFone\r\ntwo\rthree\n\nfive") ==
           Lines{"one", "two", "three", "", "five"});
+    CHECK(text::lines("\n\r\r\n\n") == Lines{"", "", "", ""});
     CHECK(text::words(" a \tb ") == Lines{"a", "b"});
 }
 
@@ -86,4 +88,12 @@ TEST_CASE("a pipe is refused, not waited on") {
     REQUIRE(mkfifo((scratch / "pipe").c_str(), 0600) == 0);
     CHECK_THROWS_WITH(read_file(scratch / "pipe"), says("not a plain file"));
     CHECK_THROWS_WITH(read_file(scratch / "absent"), says("absent: cannot be read"));
+}
+
+TEST_CASE("a run of ASCII ends at its first high byte, wherever that falls") {
+    for (std::size_t length = 0; length < 20; ++length) {
+        const std::string run(length, 'a');
+        CHECK(text::is_ascii(run));
+        CHECK(text::ascii_length(run + "\x80 and so on") == length);
+    }
 }
