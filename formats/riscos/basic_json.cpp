@@ -4,7 +4,7 @@
 #include "formats/findings.hpp"
 #include "formats/modern/json_input.hpp"
 #include "formats/riscos/basic_data.hpp"
-#include "formats/text.hpp"
+#include "formats/typed.hpp"
 
 #include <fmt/core.h>
 
@@ -28,15 +28,21 @@ Json to_json(const BasicValue& value) {
 /// Throws std::invalid_argument if BASIC has no such value.
 Bytes encode(const Json& value, std::uint8_t tag) {
     Writer out;
-    if (tag == 0 && value.is_string()) {
+    const auto require = [tag](bool is_suited, std::string_view kind) {
+        if (!is_suited) {
+            throw std::invalid_argument(fmt::format("tag {:02X} is for {}", tag, kind));
+        }
+    };
+    if (tag == string_tag) {
+        require(value.is_string(), "a string");
         print_string(out, value.get<std::string>());
-    } else if (tag >= first_real_tag && value.is_number()) {
-        print_real(out, value.get<double>(), tag);
-    } else if (tag != 0 && value.is_number_integer() &&
-               value.get<double>() == value.get<std::int32_t>()) {
-        print_integer(out, value.get<std::int32_t>());
+    } else if (tag < first_real_tag) {
+        const auto whole = typed::number<std::int32_t>(as_typed(value));
+        require(whole.has_value(), "a whole number that fits in 32 bits");
+        print_integer(out, whole.value_or(0));
     } else {
-        throw std::invalid_argument(fmt::format("tag {:02X} cannot hold this value", tag));
+        require(value.is_number(), "a number, without quotes");
+        print_real(out, value.get<double>(), tag);
     }
     Bytes bytes = out.take();
     bytes[0] = tag;

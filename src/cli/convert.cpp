@@ -6,6 +6,7 @@
 #include "cli/convert_to_map.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
+#include "formats/modern/json_input.hpp"
 #include "formats/riscos/basic_json.hpp"
 #include "formats/volumes/folder.hpp"
 #include "host/safe_write.hpp"
@@ -117,6 +118,15 @@ Files convert_file(const Place& place, std::optional<Form> form, const ConvertOp
     return files;
 }
 
+/// JSON with something in front, such as a comment, is not known for what it was meant to be.
+void refuse_broken_json(const Place& place) {
+    if (place.file && text::lower_case(place.file->name).ends_with(".json")) {
+        if (const Bytes bytes = place.read(); looks_like_text(bytes)) {
+            read_json(bytes, place.path());
+        }
+    }
+}
+
 void convert(std::optional<Form> form, const ConvertOptions& options,
              const risk::making::Conversion& conversion) {
     if (options.output.empty()) {
@@ -136,7 +146,12 @@ void convert(std::optional<Form> form, const ConvertOptions& options,
     const Place inner = unwrap(place, options.access);
     if (const auto bundle = wants_directory ? find_bundle(inner) : std::nullopt) {
         write_map_directory(*bundle, options);
-    } else if (form == Form::risk_map) {
+        return;
+    }
+    if (wants_directory) {
+        refuse_broken_json(inner);
+    }
+    if (form == Form::risk_map) {
         convert_to_map(place, options, conversion);
     } else if (!inner.file || recognise_container(inner.folder.data(*inner.file)) != nullptr) {
         write(convert_map(form, options), options);

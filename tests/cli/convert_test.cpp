@@ -155,6 +155,36 @@ TEST_CASE("BASIC data can be written as JSON by hand") {
                says("bad.json, records[1].value: tag 40"));
 }
 
+TEST_CASE("a whole number in JSON may be in quotes, or end in .0") {
+    const std::string json = R"({"format": "basic-data", "version": "1", "records":
+        [{"tag": "40", "value": " 6"}, {"tag": "40", "value": 6.0}, {"value": "6"}]})";
+    const std::string six = big(0x40'0000'0006, 5);
+    CHECK(to_string(riscos::basic_data_from_json(bytes_of(json), "")) ==
+          six + six + big(1, 2) + "6");
+
+    const Console console;
+    REQUIRE(console("cp \"$SOURCE\"/tests/data/json/risk-map-1.* .").status == 0);
+    auto map = nlohmann::json::parse(read_text(console.scratch / "risk-map-1.json"));
+    for (auto& territory : map["territories"]) {
+        territory["tint"] = territory["tint"].dump();
+        territory["colour"] = territory["colour"].get<double>();
+    }
+    write_text(console.scratch / "quoted.json", map.dump());
+    CHECK(console(
+              "coverdisc convert quoted.json out && diff -r out \"$SOURCE/tests/data/maps/!Isles\"")
+              .status == 0);
+}
+
+TEST_CASE("JSON with something in front of it is refused by its line") {
+    const Console console;
+    write_text(console.scratch / "a.json",
+               "// A note\n" + read_text(source_path("tests/data/json/risk-map-1.json")));
+    for (const std::string output : {"out", "out/", "out --as risk-map"}) {
+        CHECK_THAT(console("coverdisc convert a.json " + output).err,
+                   says("a.json, line 1: it is not JSON"));
+    }
+}
+
 TEST_CASE("a map directory comes back from its PNG and JSON byte for byte") {
     const Console console;
     const std::string name = GENERATE("!Isles", "!Raised", "!Twins", "!Wide");
