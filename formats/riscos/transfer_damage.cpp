@@ -158,7 +158,7 @@ void refuse_cut_at_ctrl_z(ByteView bytes, const Attempt& read, const std::string
         return;
     }
     if (end < raw.size()) {
-        refuse(file, end, "cut it off at its first byte 26, as a Ctrl-Z");
+        refuse(file, end, "stopped at a Ctrl-Z, so the file ends at its first byte 26");
     }
     // With no Ctrl-Z left to show for it, it may have been cut here by chance.
     throw InputError(file, read.fault.where,
