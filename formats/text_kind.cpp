@@ -1,10 +1,10 @@
 #include "formats/text_kind.hpp"
 
+#include "formats/ascii.hpp"
 #include "formats/mac/mac_roman.hpp"
+#include "formats/prose.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/text.hpp"
-
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -94,11 +94,16 @@ bool is_mostly_utf8(std::string_view rest) {
     std::size_t sound = 0;
     std::size_t stray = 0;
     for (char32_t previous = 0; !rest.empty() && sound + stray < enough;) {
+        if (const std::size_t run = text::ascii_length(rest); run > 0) {
+            rest.remove_prefix(run);
+            previous = 0;
+            continue;
+        }
         const std::size_t before = rest.size();
         const char32_t character = text::take_character(rest);
-        if (character >= 0x80 && before - rest.size() == 1) {
+        if (before - rest.size() == 1) {
             ++stray;
-        } else if (character >= 0x80) {
+        } else {
             const auto is_doubtful = [](char32_t c) { return c >= 0x480 && c < 0x580; };
             sound += !is_doubtful(character) || is_doubtful(previous) ? 1 : 0;
         }
@@ -107,79 +112,22 @@ bool is_mostly_utf8(std::string_view rest) {
     return sound > 0 && sound >= stray;
 }
 
-bool is_lower(char32_t c) {
-    return utf8proc_category(static_cast<std::int32_t>(c)) == UTF8PROC_CATEGORY_LL;
-}
-
-bool is_upper(char32_t c) {
-    return utf8proc_category(static_cast<std::int32_t>(c)) == UTF8PROC_CATEGORY_LU;
-}
-
-bool is_letter(char32_t c) {
-    return is_lower(c) || is_upper(c);
-}
-
-bool is_among(char32_t character, std::u32string_view these) {
-    return these.find(character) != std::u32string_view::npos;
-}
-
-/// How well a letter with an accent sits between its neighbours, from -2 to 2.
-int fit_of_letter(char32_t before, char32_t letter, char32_t after) {
-    if (!is_letter(before) && !is_letter(after)) {
-        return is_among(letter, U"àé") ? 0 : -1;
-    }
-    if (is_lower(letter)) {
-        return (is_letter(before) && is_lower(after)) || is_among(letter, U"àé") ? 2 : 1;
-    }
-    return is_lower(before) ? -2 : is_upper(before) && !is_lower(after) ? 2 : 1;
-}
-
-/// The same for any character that is not ASCII, in Western European prose.
-int fit(char32_t before, char32_t character, char32_t after) {
-    if (is_among(character, U"àáâãäåæçèéêëìíîïñòóôõöøùúûüßœÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜŒ")) {
-        return fit_of_letter(before, character, after);
-    }
-    if (is_among(character, U"“‘«„¿¡£€")) {
-        return is_letter(before) ? -2 : 2;
-    }
-    if (is_among(character, U"”»…°®™")) {
-        return is_letter(after) ? -1 : 2;
-    }
-    if (character == U'’') {
-        // As in it’s, don’t and we’re.
-        return is_letter(before) && is_among(after, U"stdmlrv") ? 3 : 2;
-    }
-    if (is_among(character, U"—–•©§½¼¾×\u00A0")) {
-        return is_letter(before) && is_letter(after) && character != U'—' ? -1 : 2;
-    }
-    return is_letter(before) || is_letter(after) ? -2 : -1;
-}
-
 /// The stretches round the first bytes that are not ASCII: enough to judge by.
 Bytes sample_of(ByteView bytes) {
     constexpr std::size_t enough = 4096;
     Bytes sample;
-    for (std::size_t at = 0; at < bytes.size() && sample.size() < enough; ++at) {
-        const auto is_high = [&](std::size_t i) { return i < bytes.size() && bytes[i] >= 0x80; };
-        if (is_high(at - 1) || is_high(at) || is_high(at + 1)) {
+    for (std::size_t at = 0; at < bytes.size() && sample.size() < enough;) {
+        const std::size_t run = text::ascii_length(text::view_of(bytes.subspan(at)));
+        // Of a run of ASCII, only the ends that touch something else are kept.
+        if (run == 0 || at > 0) {
             sample.push_back(bytes[at]);
         }
+        if (run > (at > 0 ? 1U : 0U) && at + run < bytes.size()) {
+            sample.push_back(bytes[at + run - 1]);
+        }
+        at += std::max<std::size_t>(run, 1);
     }
     return sample;
-}
-
-/// Having the line ends of its machine is worth half a point for each character, and one half more.
-int likelihood(const std::string& utf8, bool has_own_line_ends) {
-    const std::u32string all = U' ' + text::decode(utf8) + U' ';
-    const int favour = has_own_line_ends ? 1 : 0;
-    int halves = favour;
-    for (std::size_t i = 1; i + 1 < all.size(); ++i) {
-        // A row of one character is an ornament, in any alphabet.
-        if (all[i] >= 0x80 && all[i] != all[i - 1] && all[i] != all[i + 1]) {
-            halves += 2 * fit(all[i - 1], all[i], all[i + 1]) + favour;
-        }
-    }
-    return halves;
 }
 
 TextKind by_line_ends(std::string_view text) {
@@ -200,7 +148,7 @@ TextGuess guess_among_codes(ByteView bytes, std::optional<TextKind> home) {
     for (const TextKind kind : {TextKind::mac, TextKind::windows, TextKind::acorn}) {
         if (!home || kind == home || kind == TextKind::windows) {
             std::string words = to_utf8(sample, kind);
-            const int score = likelihood(words, kind == usual);
+            const int score = likeness_to_prose(words, kind == usual);
             readings.push_back({kind, std::move(words), score});
         }
     }
@@ -237,7 +185,7 @@ TextGuess guess_text(ByteView bytes, std::optional<TextKind> home) {
     if (utf16_order(bytes)) {
         return {TextKind::utf16};
     }
-    if (std::ranges::all_of(bytes, [](int code) { return code < 0x80; })) {
+    if (text::is_ascii(raw)) {
         const bool is_macs =
             by_line_ends(raw) == TextKind::mac && raw.find('\r') != std::string_view::npos;
         return {is_macs ? TextKind::mac : TextKind::modern};
