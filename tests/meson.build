@@ -24,8 +24,6 @@ benchmark('coverdisc_bench', coverdisc_bench, timeout: 900)
 test_environment = {
   'COVERDISC': coverdisc.full_path(),
   'COVERDISC_SOURCE': meson.project_source_root(),
-  # Otherwise genisoimage writes the perturbed memory into its partition maps.
-  'MALLOC_PERTURB_': '0',
 }
 foreach file : unit_tests + script_tests
   is_script = file.endswith('.sh')

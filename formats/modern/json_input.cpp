@@ -129,13 +129,6 @@ std::int32_t JsonInput::integer() const {
     return *whole;
 }
 
-double JsonInput::real() const {
-    if (!json().is_number()) {
-        fail("it should be a number");
-    }
-    return json().get<double>();
-}
-
 std::string JsonInput::string() const {
     if (!json().is_string()) {
         fail("it should be a string");

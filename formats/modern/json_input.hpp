@@ -34,7 +34,6 @@ public:
     std::vector<JsonInput> items() const;
 
     std::int32_t integer() const;
-    double real() const;
     std::string string() const;
     Bytes base64() const;
 
