@@ -4,8 +4,32 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace coverdisc::mac {
+namespace {
+
+/// Which bits of the byte that starts at `x` lie in the area's columns.
+unsigned mask_at(int x, Rect area) {
+    return 0xFFU >> std::max(0, area.x - x) & 0xFFU << std::max(0, x + 8 - area.right());
+}
+
+/// Up to eight dots as bits, with the last of them lowest.
+unsigned packed(std::span<const std::uint8_t> dots) {
+    if (dots.size() == 8 && std::endian::native == std::endian::little) {
+        // One multiplication brings the lowest bit of every byte into the highest byte.
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, dots.data(), sizeof eight);
+        return static_cast<unsigned>(eight * 0x8040'2010'0804'0201 >> 56);
+    }
+    unsigned bits = 0;
+    for (const unsigned dot : dots) {
+        bits = bits << 1 | dot;
+    }
+    return bits;
+}
+
+} // namespace
 
 Screen::Screen(const Fonts& fonts) : fonts_(&fonts), memory_(byte_at({0, screen_size.height})) {}
 
@@ -21,12 +45,17 @@ void Screen::transfer(std::size_t byte, unsigned source, unsigned mask, Mode mod
 void Screen::fill(Rect area, const Pattern& pattern, Mode mode) {
     area = area.intersection(clip_);
     for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
-        const unsigned source =
+        const std::uint8_t source =
             std::rotr(pattern[(y - pattern_origin_.y) & 7], pattern_origin_.x & 7);
-        for (int x = area.x & ~7; x < area.right(); x += 8) {
-            const unsigned from_left = 0xFFU >> std::max(0, area.x - x);
-            const unsigned from_right = 0xFFU << std::max(0, x + 8 - area.right());
-            transfer(byte_at({x, y}), source, from_left & from_right, mode);
+        for (int x = area.x & ~7; x < area.right();) {
+            const int whole_bytes = x < area.x ? 0 : (area.right() - x) / 8;
+            if (mode == Mode::copy && whole_bytes > 0) {
+                std::fill_n(&memory_[byte_at({x, y})], whole_bytes, source);
+                x += 8 * whole_bytes;
+            } else {
+                transfer(byte_at({x, y}), source, mask_at(x, area), mode);
+                x += 8;
+            }
         }
     }
 }
@@ -52,9 +81,16 @@ void Screen::fill_rounded(Rect area, Insets insets, Mode mode) {
 }
 
 void Screen::copy_bits(Point top_left, const Bits& bits, Mode mode) {
-    for_each_point(bits.bounds().moved(top_left).intersection(clip_), [&](Point p) {
-        transfer(byte_at(p), bits[p - top_left] != 0 ? 0xFF : 0, 0x80U >> (p.x & 7), mode);
-    });
+    const Rect area = bits.bounds().moved(top_left).intersection(clip_);
+    for (int x = area.x & ~7; x < area.right() && !area.empty(); x += 8) {
+        const Rect strip = area.intersection({x, area.y, 8, area.height});
+        const unsigned mask = mask_at(x, area);
+        for (int y = strip.y; y < strip.bottom(); ++y) {
+            const unsigned source = packed(
+                {&bits[Point{strip.x, y} - top_left], static_cast<std::size_t>(strip.width)});
+            transfer(byte_at({x, y}), source << (x + 8 - strip.right()), mask, mode);
+        }
+    }
 }
 
 void Screen::draw_character(Point pen, char32_t character, const Font& font) {

@@ -1,5 +1,5 @@
+#include "mapmaker/demo/program.hpp"
 #include "mapmaker/generator/digger.hpp"
-#include "mapmaker/pictures/styles.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -25,14 +25,22 @@ void mapmaker_dig(benchmark::State& state) {
                                  Counter::kIsIterationInvariantRate | Counter::kInvert};
 }
 
-void mapmaker_draw_screenful(benchmark::State& state) {
-    const Dungeon dungeon = make_dungeon(square(state.range(0), 1500));
-    const Zoom zoom{static_cast<int>(state.range(1))};
-    const View view{zoom, zoom.bounds(dungeon.cells.size()).centred({512, 342})};
+/// `keys` are pressed first, the letters among them with Ctrl.
+void mapmaker_redraw(benchmark::State& state, Style style, const Settings& settings,
+                     std::string_view keys) {
+    const DemoOptions options{settings, make_dungeon(settings)};
+    const auto program = style == Style::mac ? make_mac_demo(options) : make_acorn_demo(options);
+    program->step(event::Started{});
+    for (const char key : keys) {
+        program->step(event::KeyPressed{key == '+' ? Key::typing(key) : Key::with_ctrl(key)});
+    }
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(in_mac_style(ink_map(dungeon, view)));
+        benchmark::DoNotOptimize(program->picture());
     }
 }
+
+const Settings usual{.seed = 1};
+const Settings large = square(4000, 150'000);
 
 } // namespace
 
@@ -42,6 +50,21 @@ BENCHMARK(mapmaker_dig)
     ->Args({1265, 15'000})
     ->Args({4000, 150'000})
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(mapmaker_draw_screenful)
-    ->ArgsProduct({{400, 4000}, {1, 16}})
+
+// Ctrl+P hides the properties, so that the map is as large as it can be.
+BENCHMARK_CAPTURE(mapmaker_redraw, mac_opening, Style::mac, usual, "")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, mac_overview, Style::mac, usual, "p")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, mac_close_up, Style::mac, usual, "p++++++")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, mac_large_overview, Style::mac, large, "p")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, acorn_opening, Style::acorn, usual, "")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, acorn_overview, Style::acorn, usual, "p")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, acorn_close_up, Style::acorn, usual, "p++++++")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mapmaker_redraw, acorn_large_overview, Style::acorn, large, "p")
     ->Unit(benchmark::kMillisecond);

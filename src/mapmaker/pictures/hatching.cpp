@@ -1,15 +1,12 @@
 #include "mapmaker/pictures/hatching.hpp"
 
 #include "core/random.hpp"
-#include "formats/grid.hpp"
 
 namespace coverdisc::mapmaker {
 namespace {
 
-/// The texture repeats after this many pixels, which is a power of two.
-constexpr int period = 128;
 constexpr int bundle_size = bundle_reach;
-constexpr int bundles_across = period / bundle_size;
+constexpr int bundles_across = Hatching::period / bundle_size;
 constexpr int stroke_pitch = 3;
 
 struct Bundle {
@@ -32,11 +29,12 @@ Grid<Bundle> scatter_bundles() {
     return bundles;
 }
 
+} // namespace
+
 /// Each pixel belongs to the nearest bundle.
-Grid<Hatch> weave() {
+Hatching::Hatching() {
     const Grid<Bundle> bundles = scatter_bundles();
-    Grid<Hatch> texture{{period, period}};
-    for_each_point(texture.bounds(), [&](Point pixel) {
+    for_each_point(texture_.bounds(), [&](Point pixel) {
         int least = period * period;
         for_each_point(
             {pixel.x / bundle_size - 1, pixel.y / bundle_size - 1, 3, 3}, [&](Point square) {
@@ -48,18 +46,10 @@ Grid<Hatch> weave() {
                     // Slanting strokes lie closer than their pitch, so they are given a wider one.
                     const bool slants = bundle.across.x != 0 && bundle.across.y != 0;
                     const int offset = away.x * bundle.across.x + away.y * bundle.across.y;
-                    texture[pixel] = {offset % (stroke_pitch + (slants ? 1 : 0)) == 0, away};
+                    texture_[pixel] = {offset % (stroke_pitch + (slants ? 1 : 0)) == 0, away};
                 }
             });
     });
-    return texture;
-}
-
-} // namespace
-
-Hatch hatch_at(Point pixel) {
-    static const Grid<Hatch> texture = weave();
-    return texture[{pixel.x & (period - 1), pixel.y & (period - 1)}];
 }
 
 } // namespace coverdisc::mapmaker

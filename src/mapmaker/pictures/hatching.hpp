@@ -1,7 +1,7 @@
 // Rock as map makers ink it: small bundles of parallel strokes, each at odds with the next.
 #pragma once
 
-#include "formats/geometry.hpp"
+#include "formats/grid.hpp"
 
 namespace coverdisc::mapmaker {
 
@@ -15,6 +15,20 @@ struct Hatch {
 /// Neither part of `to_middle` is ever larger.
 inline constexpr int bundle_reach = 8;
 
-Hatch hatch_at(Point pixel);
+/// A texture that goes on for ever, by repeating.
+class Hatching {
+public:
+    /// A power of two.
+    static constexpr int period = 128;
+
+    Hatching();
+
+    const Hatch& at(Point pixel) const {
+        return texture_[{pixel.x & (period - 1), pixel.y & (period - 1)}];
+    }
+
+private:
+    Grid<Hatch> texture_{{period, period}};
+};
 
 } // namespace coverdisc::mapmaker

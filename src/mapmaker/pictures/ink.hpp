@@ -26,4 +26,6 @@ enum class Ink : std::uint8_t {
     unseen,
 };
 
+inline constexpr int ink_count = static_cast<int>(Ink::unseen) + 1;
+
 } // namespace coverdisc::mapmaker

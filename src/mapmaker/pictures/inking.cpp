@@ -4,6 +4,7 @@
 #include "mapmaker/pictures/tiles.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace coverdisc::mapmaker {
 namespace {
@@ -13,28 +14,37 @@ constexpr int smallest_tiled = 4;
 constexpr int smallest_shaded = 6;
 constexpr int smallest_hatched = 12;
 
+/// How near a pixel of rock is to anything open.
+enum class Nearness : std::uint8_t { far, near, beside };
+
+template <class Value>
+void fill(Grid<Value>& grid, Rect area, Value value) {
+    area = area.intersection(grid.bounds());
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        std::fill_n(&grid[{area.x, y}], area.width, value);
+    }
+}
+
+/// Works in layers, each over the last: rock, walls, ground, and what stands on it.
 class Inker {
 public:
     Inker(const Dungeon& dungeon, const View& view)
-        : dungeon_(dungeon), view_(view),
-          size_(view.zoom.pixels), picture_{view.window.top_left(), Grid<Ink>{view.window.size()}} {
-    }
+        : dungeon_(dungeon), view_(view), size_(view.zoom.pixels),
+          inks_(view.window.size(), Ink::solid_rock) {}
 
     Inking run() && {
         if (size_ < smallest_tiled) {
-            for_each_point(view_.window, [&](Point pixel) { put(pixel, plain_ink(pixel)); });
+            draw_plain_cells();
         } else {
-            find_open_pixels();
-            for_each_point(cells_under(view_.window), [&](Point cell) { draw_ground(cell); });
-            draw_tiles();
+            draw_detailed_cells();
         }
         if (view_.walk != nullptr) {
             // Never too small to find, even if it covers several cells.
             const int size = std::max(size_, smallest_shaded);
-            stamp(make_tile("walker", size),
-                  pixels_of(view_.walk->position()).inset((size_ - size) / 2).top_left());
+            const Point corner = view_.zoom.pixel_of(view_.walk->position());
+            stamp(tiles_of_size(size).walker, corner - Point{1, 1} * ((size - size_) / 2));
         }
-        return std::move(picture_);
+        return {view_.window.top_left(), std::move(inks_)};
     }
 
 private:
@@ -44,21 +54,51 @@ private:
     bool is_marked(Point cell) const {
         return view_.marks_first_room && dungeon_.first_room_tag(cell);
     }
+    bool looks_open(Point cell) const { return dungeon_.is_open(cell) && !is_hidden(cell); }
 
-    Rect pixels_of(Point cell) const { return Rect::at(view_.zoom.pixel_of(cell), {size_, size_}); }
     Rect cells_under(Rect pixels) const {
         const Point first = view_.zoom.cell_at(pixels.top_left());
         const Point last = view_.zoom.cell_at({pixels.right() - 1, pixels.bottom() - 1});
         return Rect::at(first, {last.x - first.x + 1, last.y - first.y + 1});
     }
-    void put(Point pixel, Ink ink) { picture_.inks[pixel - picture_.origin] = ink; }
+
+    void paint(Rect pixels, Ink ink) {
+        fill(inks_, pixels.moved(view_.window.top_left() * -1), ink);
+    }
+
+    void stamp(const Tile& tile, Point corner) {
+        for_each_point(tile.bounds().moved(corner).intersection(view_.window), [&](Point pixel) {
+            if (const auto ink = tile[pixel - corner]) {
+                inks_[pixel - view_.window.top_left()] = *ink;
+            }
+        });
+    }
 
     /// For cells that have room for one ink and no more.
-    Ink plain_ink(Point pixel) const {
-        constexpr std::array<Ink, all_cells.size()> inks{
+    void draw_plain_cells() {
+        const auto cell_at = [this](Point p) {
+            return view_.zoom.cell_at(p + view_.window.top_left());
+        };
+        std::vector<int> columns(inks_.width());
+        for (int x = 0; x < inks_.width(); ++x) {
+            columns[x] = cell_at({x, 0}).x;
+        }
+        for (int y = 0; y < inks_.height() && !columns.empty(); ++y) {
+            const int row = cell_at({0, y}).y;
+            if (y > 0 && row == cell_at({0, y - 1}).y) {
+                std::copy_n(&inks_[{0, y - 1}], inks_.width(), &inks_[{0, y}]);
+            } else {
+                std::ranges::transform(columns, &inks_[{0, y}], [this, row](int column) {
+                    return plain_ink({column, row});
+                });
+            }
+        }
+    }
+
+    Ink plain_ink(Point cell) const {
+        static constexpr std::array<Ink, all_cells.size()> inks{
             Ink::solid_rock, Ink::floor,     Ink::corridor,   Ink::wood,
             Ink::arch,       Ink::stairs_up, Ink::stairs_down};
-        const Point cell = view_.zoom.cell_at(pixel);
         if (is_hidden(cell)) {
             return Ink::unseen;
         }
@@ -66,36 +106,69 @@ private:
                                : inks[static_cast<std::size_t>(dungeon_.at(cell))];
     }
 
-    /// Walls and hatching follow from which pixels nearby are open, even outside the window.
-    void find_open_pixels() {
-        const Rect area = view_.window.inset(-(size_ + bundle_reach));
-        open_origin_ = area.top_left();
-        open_ = Grid<std::uint8_t>{area.size()};
-        for_each_point(cells_under(area), [&](Point cell) {
-            if (dungeon_.is_open(cell) && !is_hidden(cell)) {
-                for_each_point(pixels_of(cell).intersection(area),
-                               [&](Point pixel) { open_[pixel - open_origin_] = 1; });
+    void draw_detailed_cells() {
+        // Walls and hatching follow from what is open nearby, even outside the window.
+        const std::vector<Rect> open = runs_in(view_.window.inset(-(size_ + bundle_reach)),
+                                               [this](Point cell) { return looks_open(cell); });
+        if (size_ >= smallest_shaded) {
+            draw_rock(open);
+        }
+        for (const Rect run : open) {
+            paint(run.inset(-std::max(1, size_ / 5)), Ink::line);
+        }
+        for (const Rect run : runs_in(view_.window, [this](Point p) { return is_hidden(p); })) {
+            paint(run, Ink::unseen);
+        }
+        for_each_point(cells_under(view_.window), [this](Point cell) {
+            if (looks_open(cell)) {
+                draw_ground(cell);
+                draw_tile(cell);
             }
         });
     }
-    bool is_open(Point pixel) const { return open_[pixel - open_origin_] != 0; }
-    bool is_near_open(Point pixel, int reach) const {
-        return is_open(pixel) || std::ranges::any_of(eight_ways, [&](Point way) {
-                   return is_open(pixel + way * reach);
-               });
+
+    /// The pixels of each unbroken row of wanted cells.
+    std::vector<Rect> runs_in(Rect pixels, auto is_wanted) const {
+        std::vector<Rect> runs;
+        for_each_point(cells_under(pixels), [&](Point cell) {
+            if (!is_wanted(cell)) {
+                return;
+            }
+            const Rect square = Rect::at(cell * size_, {size_, size_});
+            if (!runs.empty() && runs.back().y == square.y && runs.back().right() == square.x) {
+                runs.back().width += size_;
+            } else {
+                runs.push_back(square);
+            }
+        });
+        return runs;
     }
 
-    void draw_ground(Point cell) {
-        const Rect square = pixels_of(cell);
-        const Rect visible = square.intersection(view_.window);
-        if (is_hidden(cell)) {
-            for_each_point(visible, [&](Point pixel) { put(pixel, Ink::unseen); });
-        } else if (!dungeon_.is_open(cell)) {
-            for_each_point(visible, [&](Point pixel) { put(pixel, rock_ink(pixel)); });
-        } else {
-            const Ink ground = ground_of(cell);
-            for_each_point(visible, [&](Point pixel) {
-                put(pixel, paving_ink(pixel, pixel - square.top_left(), ground));
+    /// Rock is inked beside what is open, and wherever the middle of its bundle is near it.
+    void draw_rock(const std::vector<Rect>& open) {
+        const Rect area = view_.window.inset(-bundle_reach);
+        Grid<Nearness> nearness{area.size()};
+        const auto surround = [&](int reach, Nearness how_near) {
+            for (const Rect run : open) {
+                fill(nearness, run.inset(-reach).moved(area.top_left() * -1), how_near);
+            }
+        };
+        surround(size_ * 3 / 4, Nearness::near);
+        surround(size_ / 3, Nearness::beside);
+
+        static const Hatching hatching;
+        const auto between_and_on_strokes = size_ >= smallest_hatched
+                                                ? std::array{Ink::rock, Ink::hatch}
+                                                : std::array{Ink::shaded_rock, Ink::shaded_rock};
+        for (const Rect run : runs_in(
+                 view_.window, [this](Point p) { return !dungeon_.is_open(p) && !is_hidden(p); })) {
+            for_each_point(run.intersection(view_.window), [&](Point pixel) {
+                const Hatch& hatch = hatching.at(pixel);
+                const Point p = pixel - area.top_left();
+                const bool is_inked = nearness[p] == Nearness::beside ||
+                                      nearness[p + hatch.to_middle] != Nearness::far;
+                inks_[pixel - view_.window.top_left()] =
+                    is_inked ? between_and_on_strokes[hatch.is_stroke ? 1 : 0] : Ink::paper;
             });
         }
     }
@@ -108,77 +181,47 @@ private:
         return is_paved ? Ink::floor : Ink::corridor;
     }
 
-    Ink rock_ink(Point pixel) const {
-        if (is_near_open(pixel, std::max(1, size_ / 5))) {
-            return Ink::line;
+    void draw_ground(Point cell) {
+        const Point corner = cell * size_;
+        const Ink ground = ground_of(cell);
+        paint(Rect::at(corner, {size_, size_}), ground);
+        if (ground == Ink::floor && size_ >= smallest_hatched) {
+            paint(Rect::at(corner, {size_, 1}), Ink::joint);
+            paint(Rect::at(corner, {1, size_}), Ink::joint);
+        } else if (ground == Ink::floor && size_ >= smallest_shaded) {
+            paint(Rect::at(corner, {1, 1}), Ink::joint);
         }
-        if (size_ < smallest_shaded) {
-            return Ink::solid_rock;
-        }
-        const Hatch hatch = hatch_at(pixel);
-        if (!is_near_open(pixel + hatch.to_middle, size_ * 3 / 4) &&
-            !is_near_open(pixel, size_ / 3)) {
-            return Ink::paper;
-        }
-        if (size_ < smallest_hatched) {
-            return Ink::shaded_rock;
-        }
-        return hatch.is_stroke ? Ink::hatch : Ink::rock;
-    }
 
-    /// The light comes from the top left.
-    Ink paving_ink(Point pixel, Point in_cell, Ink ground) const {
-        const auto is_wall = [&](Point away) {
-            return !dungeon_.is_open(view_.zoom.cell_at(pixel + away));
-        };
-        if (size_ >= smallest_hatched && (in_cell.x < 2 || in_cell.y < 2) &&
-            (is_wall({-2, 0}) || is_wall({0, -2}) || is_wall({-2, -2}))) {
-            return Ink::shadow;
-        }
-        const bool is_joint =
-            size_ >= smallest_hatched ? in_cell.x == 0 || in_cell.y == 0 : in_cell == Point{};
-        return is_joint && ground == Ink::floor && size_ >= smallest_shaded ? Ink::joint : ground;
-    }
-
-    void draw_tiles() {
-        const auto both_ways = [&](std::string_view name) {
-            const Tile tile = make_tile(name, size_);
-            return std::array{turned(tile), tile};
-        };
-        const auto door = both_ways("door");
-        const auto open_door = both_ways("open-door");
-        const auto archway = both_ways("archway");
-        const Tile up = make_tile("stairsup", size_);
-        const Tile down = make_tile("stairsdown", size_);
-
-        for_each_point(cells_under(view_.window), [&](Point p) {
-            const Cell cell = is_hidden(p) ? Cell::wall : dungeon_.at(p);
-            const Point corner = view_.zoom.pixel_of(p);
-            if (is_stairs(cell)) {
-                stamp(cell == Cell::stairs_up ? up : down, corner);
-            } else if (is_doorway(cell)) {
-                const bool is_shut = view_.walk == nullptr || view_.walk->storey().is_shut_door(p);
-                const auto& leaf = is_shut ? door : open_door;
-                stamp((cell == Cell::door ? leaf : archway)[dungeon_.leads_north(p) ? 1 : 0],
-                      corner);
+        // The light comes from the top left.
+        const auto shadow_from = [&](Point way, Size size) {
+            if (size_ >= smallest_hatched && !dungeon_.is_open(cell + way)) {
+                paint(Rect::at(corner, size), Ink::shadow);
             }
-        });
+        };
+        shadow_from({-1, 0}, {2, size_});
+        shadow_from({0, -1}, {size_, 2});
+        shadow_from({-1, -1}, {2, 2});
     }
 
-    void stamp(const Tile& tile, Point corner) {
-        for_each_point(tile.bounds().moved(corner).intersection(view_.window), [&](Point pixel) {
-            if (const auto ink = tile[pixel - corner]) {
-                put(pixel, *ink);
-            }
-        });
+    void draw_tile(Point p) {
+        const Cell cell = dungeon_.at(p);
+        if (is_stairs(cell)) {
+            const Tiles& tiles = tiles_of_size(size_);
+            stamp(cell == Cell::stairs_up ? tiles.stairs_up : tiles.stairs_down, p * size_);
+        } else if (is_doorway(cell)) {
+            const Tiles& tiles = tiles_of_size(size_);
+            const bool is_shut = view_.walk == nullptr || view_.walk->storey().is_shut_door(p);
+            const Tiles::Doorway& door = is_shut ? tiles.door : tiles.open_door;
+            const Tiles::Doorway& doorway = cell == Cell::door ? door : tiles.archway;
+            stamp(dungeon_.leads_north(p) ? doorway.leading_north : doorway.leading_east,
+                  p * size_);
+        }
     }
 
     const Dungeon& dungeon_;
-    const View& view_;
+    View view_;
     int size_;
-    Inking picture_;
-    Grid<std::uint8_t> open_;
-    Point open_origin_;
+    Grid<Ink> inks_;
 };
 
 } // namespace

@@ -70,11 +70,38 @@ constexpr Look look_of(Ink ink) {
     return {Pattern::dark_grey, mix(0, 0, 0, 2)};
 }
 
+/// Every ink at every place in a pattern: by row, then ink, then column.
+template <class Pixel>
+using Swatches = std::array<std::array<std::array<Pixel, 8>, ink_count>, 8>;
+
 template <class Paint>
-auto painted(const Inking& inking, Paint paint) {
-    Grid<decltype(paint(Look{}, Point{}))> picture{inking.inks.size()};
-    for_each_point(picture.bounds(), [&](Point p) {
-        picture[p] = paint(look_of(inking.inks[p]), p + inking.origin);
+constexpr auto make_swatches(Paint paint) {
+    Swatches<decltype(paint(Look{}, Point{}))> swatches{};
+    for (int ink = 0; ink < ink_count; ++ink) {
+        for_each_point({0, 0, 8, 8}, [&](Point p) {
+            swatches[p.y][ink][p.x] = paint(look_of(static_cast<Ink>(ink)), p);
+        });
+    }
+    return swatches;
+}
+
+constexpr auto mac_bits = make_swatches(
+    [](Look look, Point p) { return static_cast<std::uint8_t>(is_black(look.pattern, p)); });
+constexpr auto mac_colours = make_swatches([](Look look, Point p) {
+    return Rgba::from(to_rgb(is_black(look.pattern, p) ? mode13::black : mode13::white));
+});
+constexpr auto acorn_bytes = make_swatches([](Look look, Point) { return to_byte(look.colour); });
+constexpr auto acorn_colours =
+    make_swatches([](Look look, Point) { return Rgba::from(to_rgb(look.colour)); });
+
+template <class Pixel>
+Grid<Pixel> painted(const Inking& inking, const Swatches<Pixel>& swatches) {
+    const Rect area = inking.inks.bounds().moved(inking.origin);
+    Grid<Pixel> picture{area.size()};
+    auto ink = inking.inks.cells().begin();
+    auto pixel = picture.cells().begin();
+    for_each_point(area, [&](Point p) {
+        *pixel++ = swatches[p.y & 7][static_cast<std::size_t>(*ink++)][p.x & 7];
     });
     return picture;
 }
@@ -82,21 +109,15 @@ auto painted(const Inking& inking, Paint paint) {
 } // namespace
 
 Grid<std::uint8_t> in_mac_style(const Inking& inking) {
-    return painted(inking, [](Look look, Point pixel) {
-        return static_cast<std::uint8_t>(is_black(look.pattern, pixel));
-    });
+    return painted(inking, mac_bits);
 }
 
 Grid<mode13::ScreenByte> in_acorn_style(const Inking& inking) {
-    return painted(inking, [](Look look, Point) { return to_byte(look.colour); });
+    return painted(inking, acorn_bytes);
 }
 
 Image to_image(const Inking& inking, Style style) {
-    return painted(inking, [style](Look look, Point pixel) {
-        const mode13::Colour one_bit =
-            is_black(look.pattern, pixel) ? mode13::black : mode13::white;
-        return Rgba::from(to_rgb(style == Style::mac ? one_bit : look.colour));
-    });
+    return painted(inking, style == Style::mac ? mac_colours : acorn_colours);
 }
 
 } // namespace coverdisc::mapmaker

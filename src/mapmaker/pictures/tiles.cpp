@@ -1,5 +1,6 @@
 #include "mapmaker/pictures/tiles.hpp"
 
+#include "mapmaker/pictures/zoom.hpp"
 #include "roms-free/roms.hpp"
 
 #include <fmt/core.h>
@@ -25,6 +26,13 @@ int drawn_size_for(int size) {
     return 4;
 }
 
+Tiles::Doorway make_doorway(std::string_view name, int size) {
+    const Tile tile = make_tile(name, size);
+    Tile turned{tile.size()};
+    for_each_point(tile.bounds(), [&](Point p) { turned[p] = tile[{p.y, p.x}]; });
+    return {tile, turned};
+}
+
 } // namespace
 
 Tile make_tile(std::string_view name, int size) {
@@ -38,10 +46,17 @@ Tile make_tile(std::string_view name, int size) {
     return tile;
 }
 
-Tile turned(const Tile& tile) {
-    Tile result{tile.size()};
-    for_each_point(tile.bounds(), [&](Point p) { result[p] = tile[{p.y, p.x}]; });
-    return result;
+const Tiles& tiles_of_size(int size) {
+    static const auto sets = [] {
+        std::array<Tiles, largest_cell> all;
+        for (int side = 1; side <= largest_cell; ++side) {
+            all[side - 1] = {make_doorway("door", side),    make_doorway("open-door", side),
+                             make_doorway("archway", side), make_tile("stairsup", side),
+                             make_tile("stairsdown", side), make_tile("walker", side)};
+        }
+        return all;
+    }();
+    return sets.at(size - 1);
 }
 
 } // namespace coverdisc::mapmaker

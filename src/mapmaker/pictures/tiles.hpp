@@ -14,7 +14,22 @@ using Tile = Grid<std::optional<Ink>>;
 /// A picture from roms-free/mapmaker/tiles.txt, `size` pixels square.
 Tile make_tile(std::string_view name, int size);
 
-/// Rows become columns, so that a doorway leads across the map.
-Tile turned(const Tile& tile);
+/// All that is drawn over the ground, at one size.
+struct Tiles {
+    struct Doorway {
+        Tile leading_north;
+        Tile leading_east;
+    };
+
+    Doorway door;
+    Doorway open_door;
+    Doorway archway;
+    Tile stairs_up;
+    Tile stairs_down;
+    Tile walker;
+};
+
+/// `size` is from 1 to `largest_cell`.
+const Tiles& tiles_of_size(int size);
 
 } // namespace coverdisc::mapmaker

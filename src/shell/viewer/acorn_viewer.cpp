@@ -22,11 +22,13 @@ constexpr Rect strip{work_area.x + 2, work_area.bottom() - control_height - 2, w
                      control_height};
 constexpr int chooser_width = 128;
 constexpr int title_columns = 36;
+constexpr int text_columns = 38;
 
 class AcornViewer final : public Viewer {
 public:
     AcornViewer(Exhibit exhibit, const Font& font)
-        : Viewer(std::move(exhibit), 38, line_height), font_(font) {}
+        : Viewer(std::move(exhibit), text_columns, line_height, to_rgb(colours::light_grey)),
+          font_(font) {}
 
     Image picture() const override {
         Screen screen{font_};
@@ -39,8 +41,8 @@ public:
         }
         painter.clip(pane().area());
         if (magnifier()) {
-            painter.sprite(picture_area().top_left(), riscos::nearest_screen_bytes(picture_in_view(
-                                                          to_rgb(colours::light_grey))));
+            painter.sprite(picture_area().top_left(),
+                           riscos::nearest_screen_bytes(picture_in_view()));
         }
         for_each_line(
             [&](const std::string& line, Point at) { painter.text(at, line, colours::black); });

@@ -12,14 +12,18 @@ namespace {
 using namespace mac;
 
 constexpr Rect content{4, 41, 502, 296};
-constexpr Size cell{6, 11};
+constexpr int text_columns = 80;
+constexpr int text_line_height = 11;
 
 /// Greys, which come of zooming out, become an ordered pattern.
 Bits to_dots(const Image& image) {
-    constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    static constexpr std::array<std::array<int, 4>, 4> order{
+        {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
     Bits dots{image.size()};
+    auto pixel = image.cells().begin();
+    auto dot = dots.cells().begin();
     for_each_point(image.bounds(), [&](Point p) {
-        dots[p] = image[p].green < 8 + 16 * order[p.y % 4 * 4 + p.x % 4] ? 1 : 0;
+        *dot++ = (pixel++)->green < 8 + 16 * order[p.y & 3][p.x & 3] ? 1 : 0;
     });
     return dots;
 }
@@ -27,7 +31,8 @@ Bits to_dots(const Image& image) {
 class MacViewer final : public Viewer {
 public:
     MacViewer(Exhibit exhibit, Fonts fonts)
-        : Viewer(std::move(exhibit), 80, cell.height), fonts_(std::move(fonts)), desktop_(fonts_) {}
+        : Viewer(std::move(exhibit), text_columns, text_line_height, Rgb::from_hex(0xFFFFFF)),
+          fonts_(std::move(fonts)), desktop_(fonts_) {}
 
     Image picture() const override {
         if (is_bare()) {
@@ -57,7 +62,7 @@ private:
         if (magnifier()) {
             screen.fill(pane().area(), patterns::light_grey);
             screen.frame(picture_area().inset(-1));
-            screen.copy_bits(picture_area().top_left(), to_dots(picture_in_view({255, 255, 255})));
+            screen.copy_bits(picture_area().top_left(), to_dots(picture_in_view()));
         }
         for_each_line([&](const std::string& line, Point at) {
             screen.draw_string(at + Point{0, fonts_.console.ascent}, line, fonts_.console);

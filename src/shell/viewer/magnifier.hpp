@@ -9,7 +9,8 @@ namespace coverdisc::shell {
 /// A picture at some size, with pixels that were not square stretched to their true shape.
 class Magnifier {
 public:
-    explicit Magnifier(Picture picture);
+    /// `background` shows through wherever the picture is transparent.
+    Magnifier(Picture picture, Rgb background);
 
     const Picture& picture() const { return picture_; }
     Size size() const;
@@ -18,19 +19,23 @@ public:
 
     /// `step` is 1 for larger and -1 for smaller.
     bool can_zoom(int step) const;
-    void zoom(int step) { level_ += step; }
+    void zoom(int step);
     void shrink_to(Size room);
 
-    /// What is in `part` of it, over a background. Where pixels are merged, they are averaged.
-    Image view(Rect part, Rgb background) const;
+    /// What is in `part` of it. Where pixels are merged, they are averaged.
+    Image view(Rect part) const;
 
 private:
     int times() const { return std::max(1, 1 + level_); }
     int over() const { return std::max(1, 1 - level_); }
+    void reduce();
 
     Picture picture_;
+    Rgb background_;
     Size stretch_;
     int level_ = 0;
+    /// While it is shrunk, the whole of it, so that scrolling averages nothing.
+    Image reduced_;
 };
 
 } // namespace coverdisc::shell

@@ -36,8 +36,9 @@ std::string rejoined(std::string_view text, int columns) {
 
 } // namespace
 
-Viewer::Viewer(Exhibit exhibit, int columns, int line_height)
-    : exhibit_(std::move(exhibit)), columns_(columns), line_height_(line_height) {}
+Viewer::Viewer(Exhibit exhibit, int columns, int line_height, Rgb background)
+    : exhibit_(std::move(exhibit)), columns_(columns), line_height_(line_height),
+      background_(background) {}
 
 Effects Viewer::step(const Event& event) {
     if (std::holds_alternative<event::Started>(event)) {
@@ -70,7 +71,7 @@ void Viewer::turn_to(int index) {
     index_ = (index + picture_count()) % picture_count();
     pane_.scroll(pane_.range() * -1);
     try {
-        magnifier_.emplace(exhibit_.pictures[index_].load());
+        magnifier_.emplace(exhibit_.pictures[index_].load(), background_);
         lines_.clear();
         present(*magnifier_);
     } catch (const InputError& error) {
@@ -95,8 +96,8 @@ Rect Viewer::picture_area() const {
     return Rect::at(pane_.origin(), magnifier_->size()).intersection(pane_.area());
 }
 
-Image Viewer::picture_in_view(Rgb background) const {
-    return magnifier_->view(picture_area().moved(pane_.origin() * -1), background);
+Image Viewer::picture_in_view() const {
+    return magnifier_->view(picture_area().moved(pane_.origin() * -1));
 }
 
 void Viewer::for_each_line(const std::function<void(const std::string&, Point)>& draw) const {

@@ -14,8 +14,9 @@ namespace coverdisc::shell {
 /// All of a viewer but its look, which each machine adds.
 class Viewer : public Program {
 public:
-    /// `columns` of text fit across the window, in lines `line_height` apart.
-    Viewer(Exhibit exhibit, int columns, int line_height);
+    /// `columns` of text fit across the window, in lines `line_height` apart. Pictures lie on
+    /// `background`.
+    Viewer(Exhibit exhibit, int columns, int line_height, Rgb background);
 
     Effects step(const Event& event) final;
     std::string title() const final { return exhibit_.title; }
@@ -38,7 +39,7 @@ protected:
     int picture_count() const { return static_cast<int>(exhibit_.pictures.size()); }
     /// The part of the screen that the picture covers, and what is there.
     Rect picture_area() const;
-    Image picture_in_view(Rgb background) const;
+    Image picture_in_view() const;
     void for_each_line(const std::function<void(const std::string&, Point top_left)>& draw) const;
     std::string heading() const;
 
@@ -59,6 +60,7 @@ private:
     Exhibit exhibit_;
     int columns_;
     int line_height_;
+    Rgb background_;
     int index_ = 0;
     std::optional<Magnifier> magnifier_;
     std::vector<std::string> lines_;
