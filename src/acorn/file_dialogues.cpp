@@ -31,7 +31,7 @@ ui::Widgets NameDialogue::widgets() {
     add_buttons(widgets, {{{}, "Cancel", closing()},
                           {{},
                            is_taken ? "Replace" : verb_,
-                           name.empty() ? ui::Action{} : closing([this, name] { then_(name); }),
+                           ui::only_if(!name.empty(), closing([this, name] { then_(name); })),
                            Key{KeyCode::enter}}});
     return widgets;
 }
@@ -40,7 +40,9 @@ OpenDialogue::OpenDialogue(std::string title, std::vector<StoredFile> files,
                            std::function<void(StoredFile)> open, Summarise summarise)
     : Dialogue(std::move(title), Size{308, 152}), files_(std::move(files)), open_(std::move(open)),
       summarise_(std::move(summarise)) {
-    if (!files_.empty()) {
+    if (files_.empty()) {
+        summary_ = "Nothing has been saved yet.";
+    } else {
         choose(0);
     }
 }

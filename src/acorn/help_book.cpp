@@ -13,7 +13,7 @@ HelpBook::HelpBook(std::string title, std::vector<HelpPage> pages)
 
 ui::Widgets HelpBook::widgets() {
     const auto turn_to = [this](std::size_t page) {
-        return page < pages_.size() ? ui::Action{[this, page] { page_ = page; }} : ui::Action{};
+        return ui::only_if(page < pages_.size(), [this, page] { page_ = page; });
     };
     const bool is_last = page_ + 1 == pages_.size();
     const Rect body{inside().x, inside().y + 20, inside().width, HelpPage::lines * line_height};

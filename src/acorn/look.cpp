@@ -207,7 +207,6 @@ void draw_menu(Painter& painter, const ui::Menu& menu, std::string_view title) {
 
 PointerShape arrow_pointer() {
     // The pointer is a hardware sprite, with two colours of its own.
-
     static const Art art = roms::art("acorn/pointer.txt").at("arrow");
     return {to_image(art, {{'o', Rgb::from_hex(0x00FFFF)}, {'#', Rgb::from_hex(0x000099)}}),
             {0, 0}};

@@ -23,7 +23,9 @@ class AdventProgram final : public Program {
 public:
     AdventProgram(const Adventure& adventure, SessionOptions options, mac::Fonts fonts)
         : fonts_(std::move(fonts)), desktop_(fonts_), session_(adventure, std::move(options)),
-          windows_(session_.quest(), [this](const std::string& line) { enter(line); }) {
+          windows_(
+              session_.quest(), [this](const std::string& line) { enter(line); },
+              [this] { choose_a_save(); }) {
         session_.on_map([this] { windows_.toggle_map(); });
     }
 
@@ -103,6 +105,11 @@ private:
         effects_.emplace_back(effect::WakeAfter{mac::frames_per_blink});
     }
 
+    void choose_a_save() {
+        is_choosing_a_save_ = true;
+        effects_.emplace_back(effect::Fetch{shelf_for(game().adventure())});
+    }
+
     void offer(const std::vector<StoredFile>& files) {
         desktop_.open<mac::OpenDialogue>(
             "Restore which game?", files,
@@ -114,11 +121,7 @@ private:
             .enter = [this](const std::string& line) { enter(line); },
             .ask_host = [this](const Effect& effect) { effects_.push_back(effect); },
             .about = [this] { desktop_.open<mac::Alert>("lantern", about); },
-            .open =
-                [this] {
-                    is_choosing_a_save_ = true;
-                    effects_.emplace_back(effect::Fetch{shelf_for(game().adventure())});
-                },
+            .open = [this] { choose_a_save(); },
             .save_as =
                 [this] {
                     desktop_.open<mac::NameDialogue>(

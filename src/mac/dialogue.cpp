@@ -71,7 +71,7 @@ ui::Widgets NameDialogue::widgets() {
     add_buttons(widgets, {{{}, "Cancel", closing()},
                           {{},
                            verb_,
-                           name.empty() ? ui::Action{} : closing([this, name] { then_(name); }),
+                           ui::only_if(!name.empty(), closing([this, name] { then_(name); })),
                            Key{KeyCode::enter}}});
     return widgets;
 }
@@ -96,7 +96,7 @@ ui::Widgets OpenDialogue::widgets() {
                 {{{}, "Cancel", closing()},
                  {{},
                   "Open",
-                  files_.empty() ? ui::Action{} : closing([this] { open_(files_[chosen_]); }),
+                  ui::only_if(!files_.empty(), closing([this] { open_(files_[chosen_]); })),
                   Key{KeyCode::enter}}});
     return widgets;
 }

@@ -231,3 +231,14 @@ TEST_CASE("an adventure can be won by mouse alone") {
     CHECK(user.state()["won"] == true);
     CHECK(user.state()["at"] == nlohmann::json{2, 1, 1});
 }
+
+TEST_CASE("after death, the mouse alone goes back to a saved game") {
+    const Adventure adventure =
+        AdventureDraft{.introduction = "/0010", .monsters = "w,9999\"A wolf.\"9999b"}.load();
+    User user{make_program(adventure, {.seed = 1, .autosave = Autosave::never})};
+    user.does("type save Doorstep; type e");
+    REQUIRE(user.state()["alive"] == false);
+    // Restore, and then Open in its dialogue.
+    user.does("click 280 328; click 405 240");
+    CHECK(user.state()["alive"] == true);
+}

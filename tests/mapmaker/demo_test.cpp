@@ -80,6 +80,29 @@ TEST_CASE("a seed can be typed") {
     CHECK(visitor.settings().seed == 18446744073709551615ULL);
 }
 
+TEST_CASE("any number can be typed without the mouse") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn)};
+    visitor.does("key Tab; key Return; type 33; key Ctrl+T; type 1234");
+    CHECK(visitor.settings().size.height == 33);
+    CHECK(visitor.settings().seed == 1234);
+}
+
+TEST_CASE("the wheel turns a slider only while the pointer is on it") {
+    Visitor visitor{Style::mac};
+    visitor.does("move 100 230; wheel 1");
+    CHECK(visitor.settings().size.width == 80);
+    visitor.does("move 100 62; wheel 1");
+    CHECK(visitor.settings().size.width == 81);
+}
+
+TEST_CASE("one click quits, even from a walk") {
+    const Style style = GENERATE(Style::mac, Style::acorn);
+    Visitor visitor{style};
+    visitor.does("key Ctrl+K");
+    visitor.clicks(style == Style::mac ? Point{17, 31} : Point{20, 246});
+    CHECK(visitor.driver().has_quit());
+}
+
 TEST_CASE("watching it dug ends with the same map, and then nothing is scheduled") {
     Visitor visitor{GENERATE(Style::mac, Style::acorn)};
     const Json before = visitor.state()["rows"];

@@ -144,6 +144,16 @@ TEST_CASE("sight by room shows the room, and not down the corridor") {
     CHECK(!walk.storey().is_seen({5, 1}));
 }
 
+TEST_CASE("an archway is seen along with the wall that it is in") {
+    const Walk walk{drawn({"##########", //
+                           "#<.......#", //
+                           "######'###", //
+                           "######,###", //
+                           "##########"})};
+    CHECK(walk.storey().is_seen({6, 2}));
+    CHECK(!walk.storey().is_seen({6, 3}));
+}
+
 TEST_CASE("stairs lead to another storey and back to this one as it was left") {
     for_all([](std::uint64_t seed) {
         Walk walk{make_dungeon({.seed = seed})};

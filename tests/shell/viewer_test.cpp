@@ -1,4 +1,6 @@
+#include "core/random.hpp"
 #include "formats/riscos/sprite_colours.hpp"
+#include "shell/viewer/magnifier.hpp"
 #include "shell/viewer/program.hpp"
 #include "support/catch.hpp"
 #include "support/mac_containers.hpp"
@@ -57,6 +59,29 @@ TEST_CASE("tall pixels keep their shape, and a sprite that cannot be read does n
     const Point before = view_of(user);
     user.does("drag 200 200 150 100");
     CHECK(view_of(user) == before - Point{50, 100});
+}
+
+TEST_CASE("any colour is shown as the nearest that mode 13 has") {
+    Random random{1};
+    Image image{{200, 100}};
+    for (Rgba& pixel : image.cells()) {
+        pixel = Rgba::from(Rgb::from_hex(static_cast<std::uint32_t>(random.next())));
+    }
+    Grid<mode13::ScreenByte> nearest{image.size()};
+    for_each_point(image.bounds(), [&](Point p) {
+        nearest[p] = to_byte(mode13::nearest({image[p].red, image[p].green, image[p].blue}));
+    });
+    CHECK(riscos::nearest_screen_bytes(image) == nearest);
+}
+
+TEST_CASE("a magnifier averages what it merges, over its background") {
+    Image image{{200, 2}};
+    image[{0, 0}] = image[{1, 1}] = {200, 0, 0, 255};
+    shell::Magnifier magnifier{{image, {45, 45}}, {0, 0, 100}};
+    magnifier.zoom(-1);
+    CHECK(magnifier.view({0, 0, 1, 1})[{0, 0}] == Rgba{100, 0, 50, 255});
+    magnifier.zoom(1);
+    CHECK(magnifier.view({1, 0, 1, 1})[{0, 0}] == Rgba{0, 0, 100, 255});
 }
 
 TEST_CASE("text is shown on its own machine, and scrolls to its end") {

@@ -35,7 +35,7 @@ ui::MenuItem ending_group(ui::MenuItem item) {
 } // namespace
 
 ui::Action command_action(const Quest& quest, const Enter& enter, const std::string& command) {
-    return is_possible(quest, command) ? [enter, command] { enter(command); } : ui::Action{};
+    return ui::only_if(is_possible(quest, command), [enter, command] { enter(command); });
 }
 
 std::vector<mac::PullDown> menus(const Quest& quest, bool shows_map, const MenuActions& actions) {

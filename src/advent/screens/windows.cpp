@@ -32,19 +32,23 @@ mac::WindowFrame map_frame() {
 
 } // namespace
 
-Windows::Windows(const Quest& quest, Enter enter)
-    : quest_(&quest), enter_(std::move(enter)), console_(first_cell(all_rows), all_rows) {}
+Windows::Windows(const Quest& quest, Enter enter, ui::Action restore)
+    : quest_(&quest), enter_(std::move(enter)), restore_(std::move(restore)),
+      console_(first_cell(all_rows), all_rows) {}
+
+int Windows::rows() const {
+    return shows_map_ ? rows_under_map : all_rows;
+}
 
 mac::WindowFrame Windows::text_frame() const {
-    const Rect text = text_area(shows_map_ ? rows_under_map : all_rows);
+    const Rect text = text_area(rows());
     return {{text.x, text.y, text.width, button_row.bottom() - text.y},
             text::printable(quest_->game().adventure().name)};
 }
 
 void Windows::toggle_map() {
     shows_map_ = !shows_map_;
-    const int rows = shows_map_ ? rows_under_map : all_rows;
-    console_.place(first_cell(rows), rows);
+    console_.place(first_cell(rows()), rows());
 }
 
 std::optional<std::string> Windows::handle(const Event& event) {
@@ -109,7 +113,7 @@ void Windows::add_buttons(ui::Widgets& widgets) {
         }
     } else {
         add_command("Restart", 88);
-        add_command("Restore", 90);
+        add("Restore…", 90, restore_);
         add_command("Quit", 88);
     }
     x += 4;
@@ -119,7 +123,7 @@ void Windows::add_buttons(ui::Widgets& widgets) {
 }
 
 void Windows::refresh() {
-    const Rect text = text_area(shows_map_ ? rows_under_map : all_rows);
+    const Rect text = text_area(rows());
     ui::Widgets widgets{
         console_.scroll_bar({text.right() - mac::scroll_bar_thickness + 1, text.y - 1,
                              mac::scroll_bar_thickness, text.height + 2}),

@@ -10,8 +10,8 @@ namespace coverdisc::advent {
 /// The text window with its row of buttons, and the map window above it when that is open.
 class Windows {
 public:
-    /// The quest must outlive the windows.
-    Windows(const Quest& quest, Enter enter);
+    /// The quest must outlive the windows. `restore` asks which saved game to go back to.
+    Windows(const Quest& quest, Enter enter, ui::Action restore);
 
     mac::Console& console() { return console_; }
     const mac::Console& console() const { return console_; }
@@ -29,12 +29,14 @@ public:
 private:
     enum class Ending { none, death, victory };
 
+    int rows() const;
     mac::WindowFrame text_frame() const;
     void add_buttons(ui::Widgets& widgets);
     void draw_plaque(mac::Screen& screen) const;
 
     const Quest* quest_;
     Enter enter_;
+    ui::Action restore_;
     mac::Console console_;
     MapWindow map_;
     bool shows_map_ = false;

@@ -103,7 +103,10 @@ private:
         row.push_back({{}, "Menu", [this] { open_menu(above_menu_button); }});
         const Rect box{0, acorn::screen_size.height - button_row_height + 1,
                        acorn::screen_size.width - 2, control_height};
-        ui::add_row(widgets, std::move(row), box, 4, button_width);
+        ui::add_row(widgets, std::move(row), box, 3, button_width);
+        // Apart from the rest. The status line has no room for a close box.
+        widgets.emplace_back(ui::Button{
+            {2, box.y, button_width("Quit"), box.height}, "Quit", asking(effect::Quit{})});
         viewport().add_scroll_bars(widgets);
         return widgets;
     }
@@ -131,7 +134,7 @@ private:
         const std::vector<Dial>& shown = groups[tab_].dials;
         Rect row{page().x, page().y, page().width, page().height / static_cast<int>(shown.size())};
         for (const Dial& dial : shown) {
-            explain(row, dial);
+            place(dial, row);
             add_dial(widgets, dial, row.centred({row.width, 9}));
             row.y += row.height;
         }

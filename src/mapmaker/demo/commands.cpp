@@ -12,11 +12,12 @@ namespace coverdisc::mapmaker {
 std::vector<ui::Button> Demo::buttons() {
     std::vector<ui::Button> row;
     if (explorer_) {
+        const auto take_stairs = [this] {
+            explorer_->take_stairs();
+            follow_walker();
+        };
         row = {{{}, "Stop", [this] { toggle_walking(); }},
-               {{}, "Stairs", explorer_->is_on_stairs() ? [this] {
-                                     explorer_->take_stairs();
-                                     viewport_.centre_on(explorer_->walk().position());
-                                 } : ui::Action{}},
+               {{}, "Stairs", ui::only_if(explorer_->is_on_stairs(), take_stairs)},
                {{}, "Reveal", [this] { hides_unseen_ = !hides_unseen_; }, {}, !hides_unseen_}};
     } else {
         row = {{{}, "New", [this] { new_map(); }},
@@ -25,10 +26,8 @@ std::vector<ui::Button> Demo::buttons() {
     }
     row.push_back({{}, "-", zooming(-1), Key::typing('-')});
     row.push_back({{}, "+", zooming(1), Key::typing('+')});
-    row.push_back({{},
-                   "Fit",
-                   viewport_.fits() ? ui::Action{} : [this] { viewport_.fit(); },
-                   Key::typing('0')});
+    row.push_back(
+        {{}, "Fit", ui::only_if(!viewport_.fits(), [this] { viewport_.fit(); }), Key::typing('0')});
     return row;
 }
 
@@ -38,7 +37,7 @@ Demo::Menus Demo::menus() {
         return when_dug([this, ending] { export_as(ending); });
     };
     const auto unless_walking = [this](const ui::Action& action) {
-        return explorer_ ? ui::Action{} : action;
+        return ui::only_if(!explorer_, action);
     };
     return {
         .file = {{"New Map", unless_walking([this] { new_map(); }), key('n')},
@@ -53,14 +52,16 @@ Demo::Menus Demo::menus() {
                  {"Export JSON", exporting(".json")},
                  {.label = "Export for VTT", .action = exporting(".dd2vtt"), .ends_group = true},
                  {"Quit", asking(effect::Quit{}), key('q')}},
-        .map = {{"Watch It Dug", unless_walking([this] { toggle_watching(); }), key('d'),
+        .map = {{"Set Seed…", unless_walking(type_into(seed_dial(bench_))), key('t')},
+                {"Watch It Dug", unless_walking([this] { toggle_watching(); }), key('d'),
                  bench_.is_digging()},
                 {"Mark First Room", [this] { marks_first_room_ = !marks_first_room_; }, key('f'),
                  marks_first_room_},
-                {"Walk Around", when_dug([this] { toggle_walking(); }), key('k'), is_walking()},
+                {"Walk Around", when_dug([this] { toggle_walking(); }), key('k'),
+                 explorer_.has_value()},
                 {"See Whole Rooms",
-                 explorer_ ? [this] { explorer_->toggle_sight(); } : ui::Action{}, key('r'),
-                 explorer_ && explorer_->walk().sight() == Sight::room}},
+                 ui::only_if(explorer_.has_value(), [this] { explorer_->toggle_sight(); }),
+                 key('r'), explorer_ && explorer_->walk().sight() == Sight::room}},
         .view = {{"Properties", unless_walking([this] { toggle_dials(); }), key('p'),
                   shows_dials()},
                  {"Full Screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
@@ -73,7 +74,7 @@ ui::Action Demo::asking(Effect effect) {
 }
 
 ui::Action Demo::when_dug(const ui::Action& action) const {
-    return bench_.is_digging() || !bench_.trouble().empty() ? ui::Action{} : action;
+    return ui::only_if(!bench_.is_digging() && bench_.trouble().empty(), action);
 }
 
 ui::Action Demo::zooming(int step) {
@@ -85,7 +86,7 @@ ui::Action Demo::zooming(int step) {
 
 ui::Action Demo::type_into(const Dial& dial) {
     return [this, dial] {
-        ask(dial.name + ", " + dial.range, "Set",
+        ask(dial.label + ", " + dial.range, "Set",
             [this, enter = dial.enter](const std::string& typed) {
                 if (!enter(typed)) {
                     alert("“" + typed + "” is not a whole number that will fit.");

@@ -51,7 +51,7 @@ Effects Demo::step(const Event& event) {
         },
         event);
 
-    explanations_.clear();
+    placed_dials_.clear();
     form_.show(lay_out());
     const bool is_striding = explorer_ && explorer_->is_on_the_way();
     if ((bench_.is_digging() || is_striding) && !std::exchange(is_waiting_, true)) {
@@ -65,8 +65,17 @@ void Demo::advance() {
     bench_.dig_on();
     if (explorer_) {
         explorer_->step_on();
-        viewport_.centre_on(explorer_->walk().position());
+        follow_walker();
     }
+}
+
+const Dial* Demo::dial_at(std::optional<Point> at) const {
+    for (const auto& [dial, row] : placed_dials_) {
+        if (at && row.contains(*at)) {
+            return &dial;
+        }
+    }
+    return nullptr;
 }
 
 void Demo::handle_input(const Event& event) {
@@ -80,9 +89,11 @@ void Demo::handle_input(const Event& event) {
     if (desktop_takes(event) || (key != nullptr && handle_key(key->key))) {
         return;
     }
-    const bool wheel_is_over_map = std::holds_alternative<event::WheelTurned>(event) &&
-                                   (!pointer_ || viewport_.area().contains(*pointer_));
-    if (const ui::Response action = wheel_is_over_map ? std::nullopt : form_.handle(event)) {
+    // The form gives the wheel to the focused slider, which may be far from the pointer.
+    const Dial* const focused = dial_at(form_.focus_centre());
+    const bool is_for_form = !std::holds_alternative<event::WheelTurned>(event) ||
+                             (focused != nullptr && focused == dial_at(pointer_));
+    if (const ui::Response action = is_for_form ? form_.handle(event) : std::nullopt) {
         (*action)();
         attention_ = key != nullptr ? form_.focus_centre() : attention_;
     } else {
@@ -92,18 +103,22 @@ void Demo::handle_input(const Event& event) {
 
 bool Demo::handle_key(Key key) {
     if (explorer_ && explorer_->press(key)) {
-        viewport_.centre_on(explorer_->walk().position());
+        follow_walker();
         return true;
     }
     const auto along = [key](KeyCode less, KeyCode more) {
         return key.code == more ? 1 : key.code == less ? -1 : 0;
     };
     const Point way{along(KeyCode::left, KeyCode::right), along(KeyCode::up, KeyCode::down)};
+    const Dial* const focused = dial_at(form_.focus_centre());
     if (way != Point{} && (key.shift || !shows_dials())) {
         viewport_.scroll(way * scroll_step);
     } else if (key.character() == U'=') {
         // The key that has the plus sign on it.
         viewport_.zoom_by(1, viewport_.area().centre());
+    } else if (key.code == KeyCode::enter && focused != nullptr &&
+               focused->kind == Dial::Kind::slider) {
+        type_into (*focused)();
     } else if (key.code == KeyCode::escape) {
         explorer_ ? toggle_walking() : bench_.finish();
     } else {
@@ -117,12 +132,14 @@ void Demo::handle_map(const Event& event) {
     viewport_.scroll(pull);
     if (click && explorer_) {
         explorer_->head_for(viewport_.cell_at(click->at));
-        viewport_.centre_on(explorer_->walk().position());
+        follow_walker();
     }
     if (const auto* wheel = std::get_if<event::WheelTurned>(&event)) {
+        const Rect map = viewport_.area();
+        const Point pivot = pointer_ && map.contains(*pointer_) ? *pointer_ : map.centre();
         for (int notch = std::min<int>(std::abs(wheel->up), zoom_steps.size()); notch > 0;
              --notch) {
-            viewport_.zoom_by(wheel->up > 0 ? 1 : -1, pointer_.value_or(viewport_.area().centre()));
+            viewport_.zoom_by(wheel->up > 0 ? 1 : -1, pivot);
         }
         viewport_.scroll({wheel->right * largest_cell, 0});
     }
@@ -146,10 +163,8 @@ std::string Demo::status() const {
     if (!bench_.trouble().empty()) {
         return "Too little is dug to hold the stairs";
     }
-    for (const auto& [row, explanation] : explanations_) {
-        if (attention_ && row.contains(*attention_)) {
-            return explanation;
-        }
+    if (const Dial* const dial = dial_at(attention_)) {
+        return dial->name + ": " + dial->range;
     }
     const Settings& settings = bench_.settings();
     return fmt::format("{}x{}, level {}, seed {}", settings.size.width, settings.size.height,

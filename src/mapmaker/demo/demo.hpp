@@ -55,14 +55,11 @@ protected:
     void refocus() { form_ = {}; }
     Size grid() const { return dungeon().cells.size(); }
     bool shows_dials() const { return shows_dials_ && !explorer_; }
-    bool is_walking() const { return explorer_.has_value(); }
     void toggle_dials() { shows_dials_ = !shows_dials_; }
 
     std::vector<DialGroup> dials() { return dials_of(bench_); }
-    /// Describes the dial in the status line while the pointer or the focus is in `row`.
-    void explain(Rect row, const Dial& dial) {
-        explanations_.emplace_back(row, dial.name + ": " + dial.range);
-    }
+    /// Says where a dial has been put, for the status line, the wheel and Return.
+    void place(const Dial& dial, Rect row) { placed_dials_.push_back({dial, row}); }
     ui::Action type_into(const Dial& dial);
 
     /// Without their boxes.
@@ -76,14 +73,23 @@ protected:
     std::vector<LegendEntry> legend() const;
 
 private:
+    struct PlacedDial {
+        Dial dial;
+        Rect row;
+    };
+
     const Dungeon& dungeon() const {
         return explorer_ ? explorer_->walk().dungeon() : bench_.dungeon();
     }
+
+    /// Null if there is none.
+    const Dial* dial_at(std::optional<Point> at) const;
 
     void handle_input(const Event& event);
     bool handle_key(Key key);
     void handle_map(const Event& event);
     void advance();
+    void follow_walker() { viewport_.centre_on(explorer_->walk().position()); }
 
     void new_map();
     void toggle_watching();
@@ -104,7 +110,7 @@ private:
     bool hides_unseen_ = true;
 
     ui::Form form_;
-    std::vector<std::pair<Rect, std::string>> explanations_;
+    std::vector<PlacedDial> placed_dials_;
     std::optional<Point> attention_; ///< Where the pointer is, or the focus after a key.
     std::optional<Point> pointer_;
     ui::Grip grip_;

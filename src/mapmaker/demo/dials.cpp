@@ -16,15 +16,19 @@ constexpr auto level_stops =
     std::to_array({1,  2,  3,  4,   5,   6,   8,   10,  12,  15,  20,   25,   30,   40,
                    50, 60, 80, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2500, 5000});
 
-Dial number(std::string label, std::string_view name, Range range, int value,
-            const std::function<void(int)>& set) {
-    const auto enter = [set](const std::string& typed) {
-        const auto entered = text::to_number<int>(typed);
+template <class Number>
+std::function<bool(const std::string&)> entering(const std::function<void(Number)>& set) {
+    return [set](const std::string& typed) {
+        const auto entered = text::to_number<Number>(typed);
         if (entered) {
             set(*entered);
         }
         return entered.has_value();
     };
+}
+
+Dial number(std::string label, std::string_view name, Range range, int value,
+            const std::function<void(int)>& set) {
     return {.label = std::move(label),
             .name = std::string{name},
             .value = std::to_string(value),
@@ -38,7 +42,7 @@ Dial number(std::string label, std::string_view name, Range range, int value,
                         set(position);
                     }
                 },
-            .enter = enter};
+            .enter = entering(set)};
 }
 
 Dial property(Workbench& bench, std::string label, std::string_view name) {
@@ -71,22 +75,16 @@ Dial level(Workbench& bench) {
     return dial;
 }
 
-Dial seed(Workbench& bench) {
+} // namespace
+
+Dial seed_dial(Workbench& bench) {
     return {.kind = Dial::Kind::typed,
             .label = "Seed",
             .name = "Seed",
             .value = std::to_string(bench.settings().seed),
             .range = "0 or more",
-            .enter = [&bench](const std::string& typed) {
-                const auto entered = text::to_number<std::uint64_t>(typed);
-                if (entered) {
-                    bench.set_seed(*entered);
-                }
-                return entered.has_value();
-            }};
+            .enter = entering<std::uint64_t>([&bench](std::uint64_t n) { bench.set_seed(n); })};
 }
-
-} // namespace
 
 std::vector<DialGroup> dials_of(Workbench& bench) {
     const Size size = bench.settings().size;
@@ -102,7 +100,7 @@ std::vector<DialGroup> dials_of(Workbench& bench) {
                      bench.set_size({size.width, n});
                  }),
           level(bench), property(bench, "Stairs up", "NumStairsUp"),
-          property(bench, "Stairs down", "NumStairsDown"), seed(bench)}},
+          property(bench, "Stairs down", "NumStairsDown"), seed_dial(bench)}},
         {"Corridors",
          {property(bench, "Chance %", "CorridorChance"),
           property(bench, "Shortest", "MinCorridorLength"),

@@ -36,5 +36,6 @@ struct DialGroup {
 };
 
 std::vector<DialGroup> dials_of(Workbench& bench);
+Dial seed_dial(Workbench& bench);
 
 } // namespace coverdisc::mapmaker

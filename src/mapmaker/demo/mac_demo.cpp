@@ -28,7 +28,8 @@ constexpr Size small_cell{6, 11};
 constexpr const char* about =
     "MapMaker, after Bryan Winter’s module for RealBasic. Part of coverdisc.\n\n"
     "Drag a slider, or click its number to type one. Turn the wheel over the map to zoom, and "
-    "drag the map to scroll. Tab and the arrow keys work the controls too.";
+    "drag the map to scroll. Tab, Return and the arrow keys work the controls too, and F10 pulls "
+    "down the menus.";
 
 /// A line of lettering that is no control.
 struct Caption {
@@ -88,8 +89,7 @@ public:
 
 private:
     mac::WindowFrame map_window() const {
-        return {shows_dials() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue(),
-                false};
+        return {shows_dials() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue()};
     }
     mac::WindowFrame dials_window() const {
         return {dials_content, "Properties", !desktop_.has_dialogue()};
@@ -111,7 +111,7 @@ private:
 
     ui::Widgets lay_out() override {
         viewport().lay_out(map_frame(), mac::scroll_bar_thickness, grid());
-        ui::Widgets widgets;
+        ui::Widgets widgets{ui::HotSpot{map_window().close_box(), asking(effect::Quit{})}};
         captions_.clear();
         if (shows_dials()) {
             widgets.emplace_back(
@@ -143,7 +143,7 @@ private:
             captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
             for (const Dial& dial : group.dials) {
                 next_row(dial.kind == Dial::Kind::check_box ? check_box_height : dial_height);
-                explain(row, dial);
+                place(dial, row);
                 add_dial(widgets, dial, row);
             }
         }
