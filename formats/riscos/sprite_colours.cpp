@@ -111,10 +111,11 @@ mode13::ScreenByte nearest_byte(Rgba colour) {
     static constexpr GunChoices red = choices_for(0, 2);
     static constexpr GunChoices green = choices_for(2, 4);
     static constexpr GunChoices blue = choices_for(4, 1);
-    const auto with = [colour](int tint) {
-        return red[colour.red][tint] + green[colour.green][tint] + blue[colour.blue][tint] + tint;
-    };
-    const int best = std::min(std::min(with(0), with(1)), std::min(with(2), with(3)));
+    int best = std::numeric_limits<int>::max();
+    for (int tint = 0; tint < 4; ++tint) {
+        best = std::min(best, red[colour.red][tint] + green[colour.green][tint] +
+                                  blue[colour.blue][tint] + tint);
+    }
     return static_cast<mode13::ScreenByte>(best & 0xFF);
 }
 

@@ -30,14 +30,9 @@ void Storey::look_from(Point eye, Sight sight) {
             !is_in_line_of_sight(eye, target)) {
             return;
         }
-        // Lines graze walls and miss some, so walls and the doorways in them are seen along with
+        // Lines graze walls and miss some, so walls and the openings in them are seen along with
         // the ground beside them.
-        see(around(target, 0));
-        for (const Point way : eight_ways) {
-            if (!is_clear(target + way) || is_doorway(dungeon_.at(target + way))) {
-                see(around(target + way, 0));
-            }
-        }
+        see(around(target, 1));
     });
 }
 

@@ -103,6 +103,14 @@ TEST_CASE("one click quits, even from a walk") {
     CHECK(visitor.driver().has_quit());
 }
 
+TEST_CASE("a double click that closes the properties does not quit") {
+    Visitor visitor{Style::mac};
+    visitor.does("click 17 31; click 17 31");
+    CHECK_FALSE(visitor.driver().has_quit());
+    visitor.does("move 100 100; click 17 31");
+    CHECK(visitor.driver().has_quit());
+}
+
 TEST_CASE("watching it dug ends with the same map, and then nothing is scheduled") {
     Visitor visitor{GENERATE(Style::mac, Style::acorn)};
     const Json before = visitor.state()["rows"];

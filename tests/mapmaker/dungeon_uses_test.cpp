@@ -144,7 +144,7 @@ TEST_CASE("sight by room shows the room, and not down the corridor") {
     CHECK(!walk.storey().is_seen({5, 1}));
 }
 
-TEST_CASE("an archway is seen along with the wall that it is in") {
+TEST_CASE("an opening is seen along with the wall that it is in") {
     const Walk walk{drawn({"##########", //
                            "#<.......#", //
                            "######'###", //

@@ -111,11 +111,13 @@ private:
 
     ui::Widgets lay_out() override {
         viewport().lay_out(map_frame(), mac::scroll_bar_thickness, grid());
-        ui::Widgets widgets{ui::HotSpot{map_window().close_box(), asking(effect::Quit{})}};
+        ui::Widgets widgets{
+            ui::HotSpot{map_window().close_box(),
+                        ui::only_if(!has_just_closed_dials_, asking(effect::Quit{}))}};
         captions_.clear();
         if (shows_dials()) {
             widgets.emplace_back(
-                ui::HotSpot{dials_window().close_box(), [this] { toggle_dials(); }});
+                ui::HotSpot{dials_window().close_box(), [this] { close_dials(); }});
             add_dials(widgets);
         }
         const Rect content = map_window().content;
@@ -133,6 +135,11 @@ private:
              {"Map", std::move(items.map)},
              {"Window", std::move(items.view)}});
         return widgets;
+    }
+
+    void close_dials() {
+        toggle_dials();
+        has_just_closed_dials_ = true;
     }
 
     void add_dials(ui::Widgets& widgets) {
@@ -204,7 +211,13 @@ private:
         }
     }
 
-    bool desktop_takes(const Event& event) override { return desktop_.handle(event); }
+    bool desktop_takes(const Event& event) override {
+        if (const auto* move = std::get_if<event::PointerMoved>(&event);
+            move != nullptr && !dials_window().close_box().contains(move->at)) {
+            has_just_closed_dials_ = false;
+        }
+        return desktop_.handle(event);
+    }
 
     void alert(const std::string& message) override { desktop_.open<mac::Alert>("note", message); }
 
@@ -226,6 +239,8 @@ private:
     mac::Fonts fonts_;
     mac::Desktop desktop_;
     std::vector<Caption> captions_;
+    /// The map's close box has then moved under the pointer, where a double click would quit.
+    bool has_just_closed_dials_ = false;
 };
 
 } // namespace
