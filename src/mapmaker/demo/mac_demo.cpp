@@ -28,7 +28,8 @@ constexpr Size small_cell{6, 11};
 constexpr const char* about =
     "MapMaker, after Bryan Winter’s module for RealBasic. Part of coverdisc.\n\n"
     "Drag a slider, or click its number to type one. Turn the wheel over the map to zoom, and "
-    "drag the map to scroll. Tab and the arrow keys work the controls too.";
+    "drag the map to scroll. Tab, Return and the arrow keys work the controls too, and F10 pulls "
+    "down the menus.";
 
 /// A line of lettering that is no control.
 struct Caption {
@@ -88,8 +89,7 @@ public:
 
 private:
     mac::WindowFrame map_window() const {
-        return {shows_dials() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue(),
-                false};
+        return {shows_dials() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue()};
     }
     mac::WindowFrame dials_window() const {
         return {dials_content, "Properties", !desktop_.has_dialogue()};
@@ -111,11 +111,13 @@ private:
 
     ui::Widgets lay_out() override {
         viewport().lay_out(map_frame(), mac::scroll_bar_thickness, grid());
-        ui::Widgets widgets;
+        ui::Widgets widgets{
+            ui::HotSpot{map_window().close_box(),
+                        ui::only_if(!has_just_closed_dials_, asking(effect::Quit{}))}};
         captions_.clear();
         if (shows_dials()) {
             widgets.emplace_back(
-                ui::HotSpot{dials_window().close_box(), [this] { toggle_dials(); }});
+                ui::HotSpot{dials_window().close_box(), [this] { close_dials(); }});
             add_dials(widgets);
         }
         const Rect content = map_window().content;
@@ -135,6 +137,11 @@ private:
         return widgets;
     }
 
+    void close_dials() {
+        toggle_dials();
+        has_just_closed_dials_ = true;
+    }
+
     void add_dials(ui::Widgets& widgets) {
         Rect row{dials_content.x + 4, dials_content.y + 1, dials_content.width - 7, 0};
         const auto next_row = [&](int height) { row = {row.x, row.bottom(), row.width, height}; };
@@ -143,7 +150,7 @@ private:
             captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
             for (const Dial& dial : group.dials) {
                 next_row(dial.kind == Dial::Kind::check_box ? check_box_height : dial_height);
-                explain(row, dial);
+                place(dial, row);
                 add_dial(widgets, dial, row);
             }
         }
@@ -204,7 +211,13 @@ private:
         }
     }
 
-    bool desktop_takes(const Event& event) override { return desktop_.handle(event); }
+    bool desktop_takes(const Event& event) override {
+        if (const auto* move = std::get_if<event::PointerMoved>(&event);
+            move != nullptr && !dials_window().close_box().contains(move->at)) {
+            has_just_closed_dials_ = false;
+        }
+        return desktop_.handle(event);
+    }
 
     void alert(const std::string& message) override { desktop_.open<mac::Alert>("note", message); }
 
@@ -226,6 +239,8 @@ private:
     mac::Fonts fonts_;
     mac::Desktop desktop_;
     std::vector<Caption> captions_;
+    /// The map's close box has then moved under the pointer, where a double click would quit.
+    bool has_just_closed_dials_ = false;
 };
 
 } // namespace
