@@ -4,8 +4,6 @@
 #include "palettes/wimp.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
 
 namespace coverdisc::riscos {
 namespace {
@@ -88,37 +86,6 @@ Rgb true_colour(std::uint32_t value, SpriteMode::Colours colours) {
     }
 }
 
-/// For each level of a gun and each tint: the error of the best that the gun can do, above the
-/// bits of the screen byte that do it.
-using GunChoices = std::array<std::array<int, 4>, 256>;
-
-constexpr GunChoices choices_for(int shift, int weight) {
-    GunChoices choices{};
-    for_each_point({0, 0, 4, 256}, [&](Point p) {
-        int& best = choices[p.y][p.x] = std::numeric_limits<int>::max();
-        for (int bits = 0; bits < 4; ++bits) {
-            const int error = p.y - (bits * 4 + p.x) * 17;
-            best = std::min(best, (weight * error * error) << 8 |
-                                      static_cast<int>(mode13::to_byte({bits << shift, 0})));
-        }
-    });
-    return choices;
-}
-
-/// The same answer as mode13::nearest(), whose weights these are, without its search: once the
-/// tint is chosen, no gun affects another.
-mode13::ScreenByte nearest_byte(Rgba colour) {
-    static constexpr GunChoices red = choices_for(0, 2);
-    static constexpr GunChoices green = choices_for(2, 4);
-    static constexpr GunChoices blue = choices_for(4, 1);
-    int best = std::numeric_limits<int>::max();
-    for (int tint = 0; tint < 4; ++tint) {
-        best = std::min(best, red[colour.red][tint] + green[colour.green][tint] +
-                                  blue[colour.blue][tint] + tint);
-    }
-    return static_cast<mode13::ScreenByte>(best & 0xFF);
-}
-
 } // namespace
 
 Image to_image(const Sprite& sprite) {
@@ -143,8 +110,9 @@ Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite) {
 
 Grid<mode13::ScreenByte> nearest_screen_bytes(const Image& image) {
     Grid<mode13::ScreenByte> bytes{image.size()};
-    std::ranges::transform(image.cells(), bytes.cells().begin(),
-                           [](Rgba colour) { return nearest_byte(colour); });
+    std::ranges::transform(image.cells(), bytes.cells().begin(), [](Rgba c) {
+        return to_byte(mode13::nearest({c.red, c.green, c.blue}));
+    });
     return bytes;
 }
 

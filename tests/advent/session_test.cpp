@@ -242,3 +242,12 @@ TEST_CASE("after death, the mouse alone goes back to a saved game") {
     user.does("click 280 328; click 405 240");
     CHECK(user.state()["alive"] == true);
 }
+
+TEST_CASE("a double click on the map's close box does not go on to quit") {
+    const Adventure adventure = AdventureDraft{}.load();
+    User user{make_program(adventure, {.seed = 1, .autosave = Autosave::never})};
+    user.does("key Ctrl+M; click 16 31; click 16 31");
+    CHECK_FALSE(user.driver().has_quit());
+    user.does("move 100 100; click 16 31");
+    CHECK(user.driver().has_quit());
+}

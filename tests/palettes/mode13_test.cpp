@@ -28,6 +28,23 @@ TEST_CASE("every screen byte is one colour and tint, and its own nearest colour"
     }
 }
 
+TEST_CASE("the nearest colour is the one that a search of all 256 finds") {
+    for (std::uint32_t hex = 0; hex <= 0xFFFFFF; hex += 4999) {
+        const Rgb wanted = Rgb::from_hex(hex);
+        const auto distance = [&](int byte) {
+            const Rgb c = to_rgb(static_cast<ScreenByte>(byte));
+            const auto square = [](int n) { return n * n; };
+            return 2 * square(c.red - wanted.red) + 4 * square(c.green - wanted.green) +
+                   square(c.blue - wanted.blue);
+        };
+        int best = 0;
+        for (int byte = 1; byte < 256; ++byte) {
+            best = distance(byte) < distance(best) ? byte : best;
+        }
+        REQUIRE(to_byte(nearest(wanted)) == static_cast<ScreenByte>(best));
+    }
+}
+
 TEST_CASE("only six bits of a colour and two of a tint count") {
     CHECK(to_byte({64 + 61, 255}) == to_byte({61, 192}));
     CHECK(to_byte({-1, 63}) == to_byte({63, 0}));

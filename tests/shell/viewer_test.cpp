@@ -1,4 +1,3 @@
-#include "core/random.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "shell/viewer/magnifier.hpp"
 #include "shell/viewer/program.hpp"
@@ -59,19 +58,6 @@ TEST_CASE("tall pixels keep their shape, and a sprite that cannot be read does n
     const Point before = view_of(user);
     user.does("drag 200 200 150 100");
     CHECK(view_of(user) == before - Point{50, 100});
-}
-
-TEST_CASE("any colour is shown as the nearest that mode 13 has") {
-    Random random{1};
-    Image image{{200, 100}};
-    for (Rgba& pixel : image.cells()) {
-        pixel = Rgba::from(Rgb::from_hex(static_cast<std::uint32_t>(random.next())));
-    }
-    Grid<mode13::ScreenByte> nearest{image.size()};
-    for_each_point(image.bounds(), [&](Point p) {
-        nearest[p] = to_byte(mode13::nearest({image[p].red, image[p].green, image[p].blue}));
-    });
-    CHECK(riscos::nearest_screen_bytes(image) == nearest);
 }
 
 TEST_CASE("a magnifier averages what it merges, over its background") {

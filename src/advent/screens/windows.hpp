@@ -31,6 +31,7 @@ private:
 
     int rows() const;
     mac::WindowFrame text_frame() const;
+    void close_map();
     void add_buttons(ui::Widgets& widgets);
     void draw_plaque(mac::Screen& screen) const;
 
@@ -40,6 +41,8 @@ private:
     mac::Console console_;
     MapWindow map_;
     bool shows_map_ = false;
+    /// The text's close box has then moved under the pointer, where a double click would quit.
+    bool has_just_closed_map_ = false;
     ui::Form controls_ = ui::Form::for_the_mouse();
 
     Ending ending_ = Ending::none;
