@@ -4,7 +4,6 @@
 #include "palettes/wimp.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace coverdisc::riscos {
 namespace {
@@ -111,13 +110,8 @@ Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite) {
 
 Grid<mode13::ScreenByte> nearest_screen_bytes(const Image& image) {
     Grid<mode13::ScreenByte> bytes{image.size()};
-    std::unordered_map<int, mode13::ScreenByte> known;
-    std::ranges::transform(image.cells(), bytes.cells().begin(), [&](Rgba c) {
-        const auto [found, is_new] = known.try_emplace(c.red << 16 | c.green << 8 | c.blue);
-        if (is_new) {
-            found->second = to_byte(mode13::nearest({c.red, c.green, c.blue}));
-        }
-        return found->second;
+    std::ranges::transform(image.cells(), bytes.cells().begin(), [](Rgba c) {
+        return to_byte(mode13::nearest({c.red, c.green, c.blue}));
     });
     return bytes;
 }

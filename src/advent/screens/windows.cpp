@@ -32,22 +32,35 @@ mac::WindowFrame map_frame() {
 
 } // namespace
 
-Windows::Windows(const Quest& quest, Enter enter)
-    : quest_(&quest), enter_(std::move(enter)), console_(first_cell(all_rows), all_rows) {}
+Windows::Windows(const Quest& quest, Enter enter, ui::Action restore)
+    : quest_(&quest), enter_(std::move(enter)), restore_(std::move(restore)),
+      console_(first_cell(all_rows), all_rows) {}
+
+int Windows::rows() const {
+    return shows_map_ ? rows_under_map : all_rows;
+}
 
 mac::WindowFrame Windows::text_frame() const {
-    const Rect text = text_area(shows_map_ ? rows_under_map : all_rows);
+    const Rect text = text_area(rows());
     return {{text.x, text.y, text.width, button_row.bottom() - text.y},
             text::printable(quest_->game().adventure().name)};
 }
 
 void Windows::toggle_map() {
     shows_map_ = !shows_map_;
-    const int rows = shows_map_ ? rows_under_map : all_rows;
-    console_.place(first_cell(rows), rows);
+    console_.place(first_cell(rows()), rows());
+}
+
+void Windows::close_map() {
+    toggle_map();
+    has_just_closed_map_ = true;
 }
 
 std::optional<std::string> Windows::handle(const Event& event) {
+    if (const auto* move = std::get_if<event::PointerMoved>(&event);
+        move != nullptr && !map_frame().close_box().contains(move->at)) {
+        has_just_closed_map_ = false;
+    }
     const auto* press = std::get_if<event::ButtonDown>(&event);
     const bool is_key = std::holds_alternative<event::KeyPressed>(event);
     if (is_key || press != nullptr) {
@@ -109,7 +122,7 @@ void Windows::add_buttons(ui::Widgets& widgets) {
         }
     } else {
         add_command("Restart", 88);
-        add_command("Restore", 90);
+        add("Restore…", 90, restore_);
         add_command("Quit", 88);
     }
     x += 4;
@@ -119,14 +132,15 @@ void Windows::add_buttons(ui::Widgets& widgets) {
 }
 
 void Windows::refresh() {
-    const Rect text = text_area(shows_map_ ? rows_under_map : all_rows);
+    const Rect text = text_area(rows());
     ui::Widgets widgets{
         console_.scroll_bar({text.right() - mac::scroll_bar_thickness + 1, text.y - 1,
                              mac::scroll_bar_thickness, text.height + 2}),
-        ui::HotSpot{text_frame().close_box(), command_action(*quest_, enter_, "quit")}};
+        ui::HotSpot{text_frame().close_box(),
+                    ui::only_if(!has_just_closed_map_, command_action(*quest_, enter_, "quit"))}};
     add_buttons(widgets);
     if (shows_map_) {
-        widgets.emplace_back(ui::HotSpot{map_frame().close_box(), [this] { toggle_map(); }});
+        widgets.emplace_back(ui::HotSpot{map_frame().close_box(), [this] { close_map(); }});
         map_.add_controls(widgets, quest_->game(), [this](Direction direction) {
             return command_action(*quest_, enter_, std::string{name_of(direction)});
         });
