@@ -206,6 +206,13 @@ TEST_CASE("regions are named, valued and filled, and the file is renumbered to s
     CHECK(maker.state()["findings"] == json::array());
 }
 
+TEST_CASE("a region is given its fair bonus by mouse alone") {
+    Maker maker;
+    maker.paints_six();
+    maker.does("click 245 247; click 285 160; click 285 185");
+    CHECK(maker.state()["regions"][0]["bonus"] == 2);
+}
+
 TEST_CASE("a number that has been moved stays put, at any zoom") {
     Maker maker;
     maker.paints_six();
