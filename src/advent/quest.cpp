@@ -58,8 +58,13 @@ bool Quest::is_of_this_edition(const Adventure& adventure, const StoredFile& fil
     return SaveFile{format, file}.number("edition") == edition_of(adventure);
 }
 
-std::string Quest::progress_of(const StoredFile& file) {
-    return fmt::format("Turn {}", SaveFile{format, file}.lines("turns").size());
+std::optional<std::string> Quest::progress_of(const StoredFile& file) {
+    const SaveFile saved{format, file};
+    if (saved.has("ending")) {
+        // Death can be undone.
+        return saved.text("ending") == "won" ? std::nullopt : std::optional{"Dead"};
+    }
+    return text::counted(std::max<long long>(0, std::ssize(saved.lines("turns")) - 1), "turn");
 }
 
 Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
@@ -91,6 +96,9 @@ std::string Quest::save() const {
     file.set("edition", edition_of(game_.adventure()));
     file.set("luck", luck_.state());
     file.set("at", standing(game_));
+    if (game_.has_won() || !game_.is_alive()) {
+        file.set("ending", game_.is_alive() ? "won" : "dead");
+    }
     file.set("turns", lines);
     return file.write();
 }

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,8 @@ public:
     static Quest restore(const Adventure& adventure, const StoredFile& file);
     /// False for a save from another adventure of the same name, or from before an edit.
     static bool is_of_this_edition(const Adventure& adventure, const StoredFile& file);
-    /// "Turn 12", without the adventure. Throws InputError.
-    static std::string progress_of(const StoredFile& file);
+    /// "12 turns", without the adventure; nothing if it has been won. Throws InputError.
+    static std::optional<std::string> progress_of(const StoredFile& file);
     std::string save() const;
 
     const Game& game() const { return game_; }

@@ -28,7 +28,7 @@ It may be a folder, a file, a way through archives and disc images
 .RB ( games.iso/Maps/maps.zip/!Europe ),
 or something bundled: {}.
 .PP
-In a window, F10 opens the menu, F11 fills the display, F12 takes a screenshot, and Ctrl+Q quits.
+In a game, F10 opens the menu, F11 fills the display, F12 takes a screenshot, and Ctrl+Q quits.
 .SH COMMANDS
 )";
 

@@ -77,7 +77,8 @@ Command play_command() {
         {{text_option(
              "PATH", "TEXT", options->path,
              "A folder, file, archive or disc image, a way through them, or a bundled name")},
-         game_options(options->game, "human, random, easy, normal, hard and exec:COMMAND"),
+         game_options(options->game,
+                      "human, random, easy, normal, hard, angry, cluster, pixie and exec:COMMAND"),
          {flag("--continue", options->resume, "Resume the latest saved game"),
           flag("--terminal", options->terminal, "Play an adventure in plain text, with no window"),
           flag("--launcher", options->launcher, "Open PATH in the launcher, to browse it"),

@@ -8,6 +8,8 @@
 #include "shell/launcher/settings.hpp"
 #include "shell/paths.hpp"
 
+#include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <iterator>
 #include <utility>
@@ -31,13 +33,21 @@ Settings settings_if(bool are_kept) {
                     : Settings{};
 }
 
+host::Script read_script(std::istream& stream, const std::string& name) {
+    std::string text;
+    for (char c = 0; text.size() <= limits::small_file_size && stream.get(c);) {
+        text += c;
+    }
+    return host::parse_script(text, name);
+}
+
 host::Script read_script(const std::string& path) {
-    if (path == "-" || path == "/dev/stdin") {
-        std::string text;
-        for (char c = 0; text.size() <= limits::small_file_size && std::cin.get(c);) {
-            text += c;
-        }
-        return host::parse_script(text, "standard input");
+    if (path == "-") {
+        return read_script(std::cin, "standard input");
+    }
+    if (std::error_code not_there; std::filesystem::is_other(path, not_there)) {
+        std::ifstream pipe{path, std::ios::binary};
+        return pipe ? read_script(pipe, path) : throw InputError(path, "", "it cannot be read");
     }
     return path.empty()
                ? host::Script{}

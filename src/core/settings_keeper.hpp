@@ -4,9 +4,11 @@
 #include "core/event.hpp"
 #include "formats/findings.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace coverdisc {
 
@@ -48,14 +50,39 @@ public:
     }
 
 private:
-    /// Except where the user has just chosen otherwise.
+    /// Unless the user has just chosen otherwise.
+    template <class Value>
+    static void take_their_change(Value& ours, const Value& was, const Value& theirs) {
+        if (ours == was) {
+            ours = theirs;
+        }
+    }
+
+    /// Where both have changed a list, each one's additions and removals hold.
+    template <class Item>
+    static void take_their_change(std::vector<Item>& ours, const std::vector<Item>& was,
+                                  const std::vector<Item>& theirs) {
+        if (ours == was) {
+            ours = theirs;
+            return;
+        }
+        const auto is_in = [](const std::vector<Item>& list, const Item& item) {
+            return std::ranges::count(list, item) > 0;
+        };
+        std::erase_if(ours, [&](const Item& i) { return is_in(was, i) && !is_in(theirs, i); });
+        auto place = std::ranges::find_first_of(ours, was);
+        for (const Item& item : theirs) {
+            if (!is_in(was, item) && !is_in(ours, item)) {
+                place = ours.insert(place, item) + 1;
+            }
+        }
+    }
+
     void take_on(const StoredFile& file) {
         try {
             const Settings theirs = Settings::read(file);
             const auto merge = [&](auto Settings::*setting) {
-                if (in_use_->*setting == in_file_.*setting) {
-                    in_use_->*setting = theirs.*setting;
-                }
+                take_their_change(in_use_->*setting, in_file_.*setting, theirs.*setting);
             };
             std::apply([&](auto... members) { (merge(members), ...); }, Settings::members());
             // If the file is just as it was, a write has had no effect, and nor would another.

@@ -92,6 +92,10 @@ void SdlDisplay::take_screen(Size screen) {
 
 /// It keeps its middle where it was, unless that would take it off the desktop.
 void SdlDisplay::fit_window() {
+    fits_after_full_screen_ = is_full_screen();
+    if (fits_after_full_screen_) {
+        return;
+    }
     const int display = SDL_GetWindowDisplayIndex(window_.get());
     const int scale = scale_ ? std::min(*scale_, scale_within(10, screen_, display))
                              : comfortable_scale(screen_, display);
@@ -119,7 +123,6 @@ void SdlDisplay::rescale(std::optional<int> scale) {
 void SdlDisplay::show(const Image& picture, const PointerShape& pointer) {
     if (picture.size() != screen_) {
         screen_ = picture.size();
-        // In full screen, this is the size that the window will go back to.
         if (window_size() == fitted_ || is_full_screen()) {
             fit_window();
         }
@@ -171,6 +174,9 @@ Size SdlDisplay::window_size() const {
 
 void SdlDisplay::toggle_full_screen() {
     SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (fits_after_full_screen_) {
+        fit_window();
+    }
 }
 
 Size SdlDisplay::output_size() const {

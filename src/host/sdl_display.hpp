@@ -55,6 +55,7 @@ private:
     std::optional<int> scale_;
     /// The size that was last asked for. Any other is the user's choice.
     Size fitted_;
+    bool fits_after_full_screen_ = false;
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
     Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};

@@ -71,7 +71,7 @@ void SdlInput::translate(const SDL_Event& sdl) {
         display_->invalidate();
         break;
     case SDL_KEYDOWN:
-        press_key(sdl.key.keysym);
+        press_key(sdl.key.keysym, sdl.key.repeat != 0);
         break;
     case SDL_TEXTINPUT:
         for (const char32_t character : text::decode(std::data(sdl.text.text))) {
@@ -99,8 +99,12 @@ void SdlInput::translate(const SDL_Event& sdl) {
 }
 
 /// Keys that type something come as SDL_TEXTINPUT instead, which knows the keyboard's layout.
-void SdlInput::press_key(const SDL_Keysym& key) {
+void SdlInput::press_key(const SDL_Keysym& key, bool is_repeat) {
     const bool ctrl = is_command(key.mod);
+    // Held a little too long, Quit would go on to leave the launcher too.
+    if (is_repeat && ((ctrl && key.sym == SDLK_q) || (key.sym >= SDLK_F1 && key.sym <= SDLK_F12))) {
+        return;
+    }
     if (const auto code = special_key(key.sym)) {
         events_.emplace_back(event::KeyPressed{{*code, ctrl, (key.mod & KMOD_SHIFT) != 0}});
     } else if (ctrl && key.sym == SDLK_v) {
@@ -110,13 +114,15 @@ void SdlInput::press_key(const SDL_Keysym& key) {
     }
 }
 
-/// Line by line, as if typed, which is also how a script can record it.
+/// Line by line, as if typed, which is also how a script can record it. A single line is not
+/// entered, since a path or a name is often copied with its line end.
 void SdlInput::read_clipboard() {
     const SdlText clipboard{SDL_GetClipboardText(), SDL_free};
     const std::string_view pasted = clipboard ? clipboard.get() : "";
-    for (const std::string_view line : text::lines(pasted)) {
+    const auto lines = text::lines(pasted);
+    for (const std::string_view line : lines) {
         events_.emplace_back(event::Pasted{std::string{line}});
-        if (line.data() + line.size() != pasted.data() + pasted.size()) {
+        if (lines.size() > 1 && line.data() + line.size() != pasted.data() + pasted.size()) {
             events_.emplace_back(event::KeyPressed{{KeyCode::enter}});
         }
     }

@@ -21,7 +21,7 @@ public:
 
 private:
     void translate(const SDL_Event& sdl);
-    void press_key(const SDL_Keysym& key);
+    void press_key(const SDL_Keysym& key, bool is_repeat);
     void read_clipboard();
     void move_pointer(Point in_window);
     void use_button(const SDL_MouseButtonEvent& sdl);

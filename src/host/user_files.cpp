@@ -1,5 +1,6 @@
 #include "host/user_files.hpp"
 
+#include "core/percent.hpp"
 #include "formats/findings.hpp"
 #include "formats/text.hpp"
 #include "formats/volumes/folder.hpp"
@@ -21,27 +22,11 @@ constexpr const char* extension = ".json";
 
 /// Writes as %XX whatever could lead out of the folder, hide the file, or upset some system.
 std::string to_file_name(std::string_view name) {
-    constexpr std::string_view unsafe = "%/\\:*?\"<>|";
-    std::string escaped;
-    for (const char c : name) {
-        const auto code = static_cast<unsigned char>(c);
-        const bool is_safe = code >= ' ' && unsafe.find(c) == std::string_view::npos &&
-                             (c != '.' || !escaped.empty());
-        escaped += is_safe ? std::string{c} : fmt::format("%{:02X}", code);
-    }
-    return escaped;
-}
-
-std::string from_file_name(std::string_view escaped) {
-    std::string name;
-    for (std::size_t i = 0; i < escaped.size(); ++i) {
-        const auto code = escaped[i] == '%'
-                              ? text::to_number<std::uint8_t>(escaped.substr(i + 1, 2), 16)
-                              : std::nullopt;
-        name += code ? static_cast<char>(*code) : escaped[i];
-        i += code ? 2 : 0;
-    }
-    return name;
+    return percent_encoded(name, [](unsigned char code, std::size_t place) {
+        constexpr std::string_view unsafe = "/\\:*?\"<>|";
+        return code >= ' ' && unsafe.find(static_cast<char>(code)) == std::string_view::npos &&
+               (code != '.' || place > 0);
+    });
 }
 
 fs::path folder_of(const Shelf& shelf) {
@@ -83,7 +68,7 @@ bool holds_only(const fs::path& path, std::string_view expected) {
 
 StoredFile take_from_shelf(const fs::path& path) {
     event::Loaded loaded = load(path.string());
-    return {from_file_name(path.stem().string()), std::move(loaded.file.contents),
+    return {percent_decoded(path.stem().string()), std::move(loaded.file.contents),
             loaded.error ? "unreadable" : platform::modification_date(path)};
 }
 
@@ -199,7 +184,7 @@ std::vector<Shelf> shelves_beside(const Shelf& shelf) {
     std::vector<Shelf> shelves;
     for (const fs::path& path : newest_first([&] { return folder_of(shelf).parent_path(); })) {
         if (path != folder_of(shelf)) {
-            shelves.push_back({shelf.program, from_file_name(path.filename().string())});
+            shelves.push_back({shelf.program, percent_decoded(path.filename().string())});
         }
     }
     return shelves;

@@ -1,5 +1,6 @@
 #include "mapmaker/json.hpp"
 
+#include "core/enclosing.hpp"
 #include "core/flood.hpp"
 #include "formats/findings.hpp"
 #include "formats/modern/json_input.hpp"
@@ -117,8 +118,7 @@ private:
         if (!list.is_array() || list.empty()) {
             fail("first", "expected a list of cells");
         }
-        Point least{dungeon.cells.width(), dungeon.cells.height()};
-        Point most;
+        Rect room;
         for (const Json& pair : list) {
             if (!pair.is_array() || pair.size() != 2) {
                 fail("first", "expected each cell as [x, y]");
@@ -127,10 +127,8 @@ private:
             if (!dungeon.cells.contains(p)) {
                 fail("first", place_of(p) + " is outside the grid");
             }
-            least = {std::min(least.x, p.x), std::min(least.y, p.y)};
-            most = {std::max(most.x, p.x), std::max(most.y, p.y)};
+            room = enclosing(room, p);
         }
-        const Rect room = Rect::at(least, {most.x - least.x + 1, most.y - least.y + 1});
         if (!dungeon.is_open(room.centre())) {
             fail("first", "the middle of the first room is wall");
         }

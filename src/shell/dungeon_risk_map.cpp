@@ -1,6 +1,7 @@
 #include "shell/dungeon_risk_map.hpp"
 
 #include "acorn/font.hpp"
+#include "core/enclosing.hpp"
 #include "core/random.hpp"
 #include "formats/findings.hpp"
 #include "formats/text.hpp"
@@ -54,15 +55,13 @@ struct Layout {
 };
 
 Layout lay_out(const Estates& estates) {
-    Point least{estates.owners.width(), estates.owners.height()};
-    Point most;
+    Rect owned;
     for_each_point(estates.owners.bounds(), [&](Point p) {
         if (estates.owners[p] != Estates::nobody) {
-            least = {std::min(least.x, p.x), std::min(least.y, p.y)};
-            most = {std::max(most.x, p.x), std::max(most.y, p.y)};
+            owned = enclosing(owned, p);
         }
     });
-    const Rect cells = Rect::at(least, {most.x - least.x + 1, most.y - least.y + 1}).inset(-1);
+    const Rect cells = owned.inset(-1);
 
     const Size screen = making::usual_map_size;
     int size =

@@ -2,6 +2,7 @@
 
 #include "formats/mac/font_file.hpp"
 #include "formats/riscos/bbc_font.hpp"
+#include "formats/text.hpp"
 #include "formats/volumes/walk.hpp"
 
 #include <algorithm>
@@ -67,6 +68,9 @@ struct FontSearch : Visitor {
         if (entry.resource.size > 0) {
             add(folder.open(entry, &Entry::resource).read(), folder.path_of(entry),
                 entry.finder.type() == "ZSYS" || entry.finder.type() == "zsys");
+        } else if (const std::string name = text::lower_case(entry.name);
+                   name.ends_with(".dfont") || name.ends_with(".rsrc")) {
+            add(folder.read(entry), folder.path_of(entry), false);
         }
     }
 };

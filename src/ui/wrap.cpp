@@ -32,6 +32,9 @@ std::vector<std::string> wrap(std::string_view text, int width,
             const std::size_t space = rest.rfind(U' ', count);
             if (count < rest.size() && space != std::u32string_view::npos && space > 0) {
                 count = space;
+            } else if (const std::size_t slash = rest.rfind(U'/', count - 1);
+                       count < rest.size() && slash != std::u32string_view::npos && slash > 0) {
+                count = slash + 1;
             }
             lines.push_back(text::encode(rest.substr(0, count)));
             rest.remove_prefix(std::min(rest.find_first_not_of(U' ', count), rest.size()));

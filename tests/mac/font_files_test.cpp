@@ -4,6 +4,7 @@
 #include "formats/text.hpp"
 #include "formats/volumes/place.hpp"
 #include "support/catch.hpp"
+#include "support/mac_containers.hpp"
 #include "support/shell.hpp"
 
 #include <map>
@@ -62,4 +63,17 @@ TEST_CASE("a real font is read from every kind of resource file") {
     for (std::size_t size = 0; size < bytes.size() - 200; size += 37) {
         CHECK_THROWS_WITH(mac::list_fonts({bytes.data(), size}, file), says(file + ", byte"));
     }
+}
+
+TEST_CASE("a font is found among other files in an archive") {
+    if (!skip_unless(is_installed("zip"), "zip")) {
+        return;
+    }
+    const Console console;
+    write_text(console.scratch / "Blocks.dfont", font_fork({12}));
+    write_text(console.scratch / "ReadMe", "Blocks");
+    CHECK(console("zip fonts.zip Blocks.dfont ReadMe && for font in Blocks.dfont fonts.zip; do\n"
+                  "echo shot $font.png | coverdisc primer --headless --script /dev/stdin "
+                  "--font $font; done && cmp Blocks.dfont.png fonts.zip.png")
+              .status == 0);
 }

@@ -1,5 +1,6 @@
 #include "formats/modern/png.hpp"
 #include "formats/riscos/sprite.hpp"
+#include "formats/text.hpp"
 #include "shell/launcher/program.hpp"
 #include "shell/launcher/settings.hpp"
 #include "support/acorn_containers.hpp"
@@ -57,10 +58,10 @@ public:
         throw std::runtime_error(name + " is not among " + icons_in(window));
     }
 
-    void opens(const std::string& name, int window = 0, const std::string& button = "select") {
+    void opens(const std::string& name, int window = 0) {
         const json item = icon(name, window);
-        clicks({item["x"], item["y"]}, button);
-        clicks({item["x"], item["y"]}, button);
+        clicks({item["x"], item["y"]});
+        clicks({item["x"], item["y"]});
     }
 
     void drops(const fs::path& path) { driver().send(event::Dropped{path.string()}); }
@@ -160,7 +161,7 @@ TEST_CASE("a game that was left is on the desk in the next run, and carries on")
         user.driver().close();
     }
     Visitor user;
-    REQUIRE(user.games() == "Primer (Turn 2)");
+    REQUIRE(user.games() == "Primer (1 turn)");
     user.opens("Primer", 1);
     CHECK(user.state()["at"] == left["at"]);
     CHECK(left["at"] != json{1, 1, 1});
@@ -212,7 +213,8 @@ TEST_CASE("the filer goes into archives, and plays or shows what is there") {
     CHECK(user.state()["alive"] == true);
     user.does("key Ctrl+Q");
 
-    user.opens("Folder", 0, "adjust");
+    // Look inside, from the right button's menu.
+    user.does("click 155 32 adjust; click 170 45");
     CHECK_THAT(user.icons_in(0), says("Play, AdVent.DAT, AdVent.MON"));
     user.does("key Backspace; key Backspace");
     CHECK(user.filer() == shelves.path().string());
@@ -254,8 +256,11 @@ TEST_CASE("a password opens the archive that is in view") {
     Visitor user;
     user.drops(folder / "it,ddc");
     user.opens("Letter");
-    CHECK_THAT(user.alert(), says("it may need a password: press Ctrl+P"));
-    user.does("key Return; key Ctrl+P; type KEY");
+    CHECK_THAT(user.alert(), says("Letter: it needs a password"));
+    user.does("key Return; type LOCK");
+    user.opens("Letter");
+    CHECK_THAT(user.alert(), says("Letter: the password is wrong"));
+    user.does("key Return; type KEY");
     user.opens("Letter");
     CHECK(user.state()["text"] == json{"Dear Sir, I write in confidence."});
 }
@@ -266,7 +271,7 @@ TEST_CASE("faults appear in the alert box of their own machine") {
     Visitor user;
     write_text(shelves / "!Row/MapData,436", "@");
     user.drops(shelves / "!Row");
-    CHECK_THAT(user.alert(), says("MapData"));
+    CHECK_THAT(user.alert(), says("!Row cannot be played") && says("MapData"));
     CHECK(user.screen().size() == acorn_screen);
     user.drops(shelves / "Junk");
     CHECK_THAT(user.alert(), says("Junk: it is"));
@@ -291,6 +296,83 @@ TEST_CASE("dropping something on a game leaves it, saved") {
     CHECK(user.filer() == shelves.path().string());
     user.does("key Escape");
     CHECK(user.games() == "!World (Setting up)");
+}
+
+TEST_CASE("dropping what cannot be opened leaves the game running behind the alert") {
+    const FreshHome home;
+    Visitor user;
+    user.does("key p; key Return; type n");
+    const json before = user.state();
+    user.drops(home / "nothing");
+    CHECK_THAT(user.alert(), says("nothing: there is no such file"));
+    user.does("key Return");
+    CHECK(user.state() == before);
+}
+
+TEST_CASE("of two adventures with one name, a game carries on in its own") {
+    const FreshHome home;
+    for (const auto& [side, name] : {std::pair{"a", "Primer"}, {"b", "Lighthouse"}}) {
+        fs::create_directories(home / side);
+        fs::copy(source_path("roms-free/adventures") / name, home / side / "AdVent");
+    }
+    Visitor user;
+    user.drops(home / "a/AdVent");
+    user.does("type n; type s");
+    const json left = user.state();
+    user.drops(home / "b/AdVent");
+    user.does("key Return; type n; key Ctrl+Q");
+    REQUIRE(user.games() == "AdVent (1 turn), AdVent (2 turns)");
+    user.does("click 155 118; click 155 118");
+    CHECK(user.state()["at"] == left["at"]);
+    CHECK(user.state()["hit_points"] == left["hit_points"]);
+    CHECK_THAT(user.state()["text"].dump(), !says("edition"));
+}
+
+TEST_CASE("an adventure that has been won is no longer in progress") {
+    const FreshHome home;
+    Visitor user;
+    user.opens("Primer");
+    user.does("key Return");
+    const std::string commands = read_text(source_path("tests/replays/advent/primer.txt"));
+    for (const std::string_view command : text::lines(commands)) {
+        user.does(user.state()["won"] == true ? "" : "type " + std::string{command});
+    }
+    REQUIRE(user.state()["won"] == true);
+    user.does("key Ctrl+Q");
+    CHECK(user.games().empty());
+}
+
+TEST_CASE("two copies keep each other's recent things, and forgetting one keeps its game") {
+    const FreshHome home;
+    const Shelves shelves;
+    Visitor first;
+    Visitor second;
+    second.drops(shelves / "!Row");
+    second.does("key Return; key Ctrl+Q");
+    first.drops(shelves / "Game.cpt");
+
+    Visitor next;
+    CHECK(next.recent() == "Game.cpt, !Row");
+    next.does("click 155 177; key Delete");
+    CHECK(next.recent() == "Game.cpt");
+    CHECK(Visitor{}.games() == "!Row (Setting up)");
+}
+
+TEST_CASE("a path that is not UTF-8 can be pasted as a URL, and is remembered") {
+    const FreshHome home;
+    fs::copy(source_path("roms-free/adventures/Primer"), home / "caf\xE9 100%");
+    Visitor{}.does("paste file://" + home.path().string() + "/caf%E9%20100%25; type n; key Ctrl+Q");
+    Visitor next;
+    next.opens("caf\uFFFD 100%", 1);
+    CHECK(next.state()["alive"] == true);
+}
+
+TEST_CASE("a flag for full screen does not become the setting") {
+    const FreshHome home;
+    User user{shell::launcher::make_program({.is_full_screen = true}),
+              User::Keeps::saves_and_settings};
+    user.does("key F2; key Right; key Return");
+    CHECK_FALSE(Settings::read({"it", read_text(settings_file())}).full_screen);
 }
 
 TEST_CASE("settings take effect at once, and are remembered") {

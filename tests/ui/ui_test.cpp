@@ -150,3 +150,8 @@ TEST_CASE("text wraps at spaces") {
     CHECK(shortened("Kamchatka", 5) == "Kamc…");
     CHECK(shortened("Siam", 4) == "Siam");
 }
+
+TEST_CASE("a path that is too long for a line is broken after a slash") {
+    CHECK(wrap("See /home/saves/Autosave.json", 14) ==
+          std::vector<std::string>{"See", "/home/saves/", "Autosave.json"});
+}

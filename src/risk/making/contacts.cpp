@@ -1,5 +1,7 @@
 #include "risk/making/contacts.hpp"
 
+#include "core/enclosing.hpp"
+
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -31,8 +33,8 @@ std::map<Pair, Front> fronts_in(const Spread& grown) {
             Front& front = fronts[{grown.plan[p], other}];
             ++front.length;
             front.squared_gap = std::min(front.squared_gap, squared_length(to - from));
-            front.first_side = around(front.first_side, Rect::at(from, {1, 1}));
-            front.second_side = around(front.second_side, Rect::at(to, {1, 1}));
+            front.first_side = enclosing(front.first_side, from);
+            front.second_side = enclosing(front.second_side, to);
         }
     });
     return fronts;

@@ -1,5 +1,6 @@
 #include "risk/making/from_foreign.hpp"
 
+#include "core/enclosing.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/text.hpp"
 #include "risk/making/atlas_style.hpp"
@@ -70,7 +71,7 @@ Plan plan_of(const ForeignMap& map, Plan shapes, Size room, Notes& notes) {
             notes.push_back(
                 fmt::format("{} has no shape in {}, so it is a dot", given.name, map.image));
         }
-        part = around(around(part, extents[t]), Rect::at(homes[t], {1, 1}));
+        part = enclosing(enclosing(part, extents[t]), homes[t]);
     }
 
     // The lines between territories would scale unevenly, so the land first grows over them.
@@ -88,7 +89,7 @@ Plan plan_of(const ForeignMap& map, Plan shapes, Size room, Notes& notes) {
     }
     const Plan scaled = rescaled(rimmed, Rect::at({}, inner).inset(-margin).size(), homes);
 
-    Plan plan{around(scaled.bounds(), Rect::at({}, room)).size(), ground::sea};
+    Plan plan{enclosing(scaled.bounds(), Rect::at({}, room)).size(), ground::sea};
     const Point corner = plan.bounds().centred(scaled.size()).top_left();
     for_each_point(scaled.bounds(), [&](Point p) { plan[corner + p] = scaled[p]; });
     if (plan.size() != room) {

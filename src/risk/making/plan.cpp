@@ -1,5 +1,7 @@
 #include "risk/making/plan.hpp"
 
+#include "core/enclosing.hpp"
+
 #include <algorithm>
 
 namespace coverdisc::risk::making {
@@ -14,20 +16,11 @@ PerTerritory<int> sizes_in(const Plan& plan, int count) {
     return sizes;
 }
 
-Rect around(Rect a, Rect b) {
-    if (a.empty() || b.empty()) {
-        return a.empty() ? b : a;
-    }
-    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return Rect::at(corner, {std::max(a.right(), b.right()) - corner.x,
-                             std::max(a.bottom(), b.bottom()) - corner.y});
-}
-
 PerTerritory<Rect> extents_in(const Plan& plan, int count) {
     PerTerritory<Rect> extents{count};
     for_each_point(plan.bounds(), [&](Point p) {
         if (is_territory(plan[p])) {
-            extents[plan[p]] = around(extents[plan[p]], Rect::at(p, {1, 1}));
+            extents[plan[p]] = enclosing(extents[plan[p]], p);
         }
     });
     return extents;

@@ -33,8 +33,6 @@ constexpr int squared_length(Point p) {
 PerTerritory<int> sizes_in(const Plan& plan, int count);
 /// The smallest rectangle around each of `count` territories; empty for one with no land.
 PerTerritory<Rect> extents_in(const Plan& plan, int count);
-/// The smallest rectangle around both. One that is empty does not count.
-Rect around(Rect a, Rect b);
 
 /// How many king's moves lead from each pixel to one that differs from it, or off the plan.
 Grid<int> depths_in(const Plan& plan);

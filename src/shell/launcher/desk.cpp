@@ -13,10 +13,6 @@ namespace {
 /// RISC OS allows a second.
 constexpr int frames_for_double_click = frames_per_second;
 
-ui::Response opening(const Item& item, bool looks_inside) {
-    return looks_inside && item.look_inside ? item.look_inside : item.open;
-}
-
 } // namespace
 
 void Desk::show(Part part, Items items) {
@@ -113,7 +109,7 @@ ui::Response Desk::press(Key key) {
     last_click_.reset();
     const Item* const item = chosen_item();
     if (key.code == KeyCode::enter && item != nullptr) {
-        return opening(*item, key.shift);
+        return key.shift && item->look_inside ? item->look_inside : item->open;
     }
     if (shows_filer_ && (key.code == KeyCode::backspace || key.code == KeyCode::escape)) {
         return key.code == KeyCode::escape ? close_ : go_up_;
@@ -163,8 +159,7 @@ ui::Response Desk::release(const event::ButtonUp& up) {
         return std::nullopt;
     }
     last_click_.reset();
-    return opening(windows_[spot->part].icons.items()[spot->index],
-                   up.button == MouseButton::adjust);
+    return windows_[spot->part].icons.items()[spot->index].open;
 }
 
 void Desk::turn_wheel(int notches) {

@@ -29,8 +29,11 @@ std::optional<Sort> sort_by_ending(const std::string& name) {
 }
 
 Sort sort_of(const Document& document) {
+    if (is_font_file(document)) {
+        return sorts::font;
+    }
     using enum Document::Kind;
-    switch (document.kind) {
+    switch (document.bytes.empty() ? unknown : document.kind) {
     case sprites:
     case mac_paint:
     case picture:
@@ -41,7 +44,7 @@ Sort sort_of(const Document& document) {
     case dungeon:
         return sorts::dungeon;
     default:
-        return is_font_file(document) ? sorts::font : sorts::file;
+        return sorts::file;
     }
 }
 

@@ -136,8 +136,10 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
         } catch (const InputError&) {
             // Whoever opens it will hear why it cannot be listed.
         }
-        item.look_inside = ui::only_if(entry->is_folder && item.sort.name != sorts::folder.name,
-                                       with_place([this](const Place& place) { show(place); }));
+        const bool holds_files = entry->is_folder || item.sort.name == sorts::disc.name ||
+                                 item.sort.name == sorts::archive.name;
+        item.look_inside =
+            ui::only_if(holds_files, with_place([this](const Place& place) { show(place); }));
     };
     return {.name = entry.name, .examine = examine};
 }

@@ -40,17 +40,14 @@ Effects GameFinder::search(const std::vector<Recent>& playables) {
     awaited_.clear();
     Effects requests;
     for (const Recent& playable : playables) {
-        if (playable.shelf.empty()) {
-            continue;
-        }
         const auto sharers = std::ranges::find_if(awaited_, [&](const auto& owners) {
             return shelf_of(owners.front()) == shelf_of(playable);
         });
-        if (sharers != awaited_.end()) {
-            sharers->push_back(playable);
-        } else {
+        if (sharers == awaited_.end()) {
             awaited_.push_back({playable});
             requests.emplace_back(effect::Fetch{shelf_of(playable)});
+        } else if (std::ranges::count(*sharers, playable.path, &Recent::path) == 0) {
+            sharers->push_back(playable);
         }
     }
     return requests;

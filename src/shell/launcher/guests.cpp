@@ -123,6 +123,12 @@ Guest start_viewer(const Document& document, const GuestOptions& options) {
     return {.program = make_viewer(std::move(*exhibit), options.fonts)};
 }
 
+bool is_saved_from(const Playable& playable, const StoredFile& save) {
+    return playable.kind == Kind::risk_map
+               ? risk::is_save_for(risk::load_map(playable.folder).board, save)
+               : advent::Quest::is_of_this_edition(advent::load_adventure(playable.folder), save);
+}
+
 Guest start_mac_alert(const std::string& message, const GuestOptions& options) {
     return {.program = std::make_unique<MacAlert>(message, options.fonts.mac)};
 }

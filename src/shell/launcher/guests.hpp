@@ -33,6 +33,9 @@ Guest start_game(const Playable& playable, const std::optional<StoredFile>& save
 Guest start_mapmaker(const std::optional<Document>& saved, const GuestOptions& options);
 Guest start_viewer(const Document& document, const GuestOptions& options);
 
+/// Whether `save` was made in just this map or adventure, and not in another of the same name.
+bool is_saved_from(const Playable& playable, const StoredFile& save);
+
 /// The Mac's desktop with a stop alert on it, until that is dismissed.
 Guest start_mac_alert(const std::string& message, const GuestOptions& options);
 

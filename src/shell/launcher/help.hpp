@@ -16,8 +16,8 @@ inline std::vector<acorn::HelpPage> help_pages() {
          "Click Open to look through this computer, or drop something on the window. Disc images "
          "and archives open like folders, and nothing in them is changed.\n\n"
          "Maps and adventures play, and pictures and text are shown.\n\n"
-         "To see a game's own files, double-click it with the right button.\n\n"
-         "The middle button, or F10, has a menu for the chosen icon."},
+         "The right button, or F10, has a menu for the chosen icon. Use it to see a game's own "
+         "files."},
         {"Keys", "Arrows, Tab   Choose an icon\n"
                  "A letter      Go to a name\n"
                  "Return        Open it\n"

@@ -3,10 +3,26 @@
 #include "acorn/look.hpp"
 #include "core/overloaded.hpp"
 #include "formats/typed.hpp"
+#include "shell/launcher/file_url.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace coverdisc::shell::launcher {
+namespace {
+
+/// Adjust has no use here, and many of today's mice have no middle button.
+Event with_adjust_as_menu(Event event) {
+    std::visit(
+        [](auto& e) {
+            if constexpr (requires { e.button; }) {
+                e.button = e.button == MouseButton::adjust ? MouseButton::menu : e.button;
+            }
+        },
+        event);
+    return event;
+}
+
+} // namespace
 
 Lobby::Lobby(Options options)
     : options_(std::move(options)), guest_options_{options_.seed - 1, options_.autosave},
@@ -48,9 +64,10 @@ Effects Lobby::step(const Event& event) {
                    },
                    [&](const event::Dropped& drop) {
                        desktop_.close_all();
+                       alert_.clear();
                        attempt([&] { open_path(drop.path); });
                    },
-                   [&](const auto&) { handle_input(event); },
+                   [&](const auto&) { handle_input(with_adjust_as_menu(event)); },
                },
                event);
     return settle();
@@ -64,10 +81,13 @@ Effects Lobby::welcome_back() {
 }
 
 Effects Lobby::toggle_full_screen() {
-    // A flag may have overruled the settings.
-    applied_.full_screen = options_.is_full_screen;
-    settings_.full_screen = !options_.is_full_screen;
+    switch_full_screen();
     return settle();
+}
+
+void Lobby::switch_full_screen() {
+    settings_.full_screen = options_.is_full_screen = !options_.is_full_screen;
+    effects_.emplace_back(effect::ToggleFullScreen{});
 }
 
 void Lobby::handle_input(const Event& event) {
@@ -81,7 +101,7 @@ void Lobby::handle_input(const Event& event) {
     } else if (desktop_.is_busy()) {
         desktop_.handle(event);
     } else if (paste != nullptr) {
-        attempt([&] { open_path(std::string{typed::unquoted(paste->text)}); });
+        attempt([&] { open_path(from_url(typed::unquoted(paste->text))); });
     } else if (const auto response = desk_.handle(event)) {
         (*response)();
     } else if (const auto corner = acorn::menu_request(event, {80, 40})) {
@@ -94,7 +114,6 @@ void Lobby::hear(const event::Recalled& answer) {
     preferences_keeper_.hear(answer);
     // The window was opened as the file said, and another copy's changes are for that copy.
     applied_.scale = settings_.scale;
-    applied_.full_screen = settings_.full_screen;
 }
 
 void Lobby::say(const std::string& message) {
@@ -103,10 +122,8 @@ void Lobby::say(const std::string& message) {
 }
 
 void Lobby::search_for_games() {
-    std::vector<Recent> playables = settings_.recent;
+    std::vector<Recent> playables = settings_.played;
     playables.insert(playables.end(), bundled_.begin(), bundled_.end());
-    std::ranges::stable_partition(playables,
-                                  [&](const Recent& r) { return r.path == last_played_; });
     for (Effect& request : finder_.search(playables)) {
         effects_.push_back(std::move(request));
     }
@@ -120,18 +137,13 @@ Effects Lobby::settle() {
     if (settings_.scale != was.scale) {
         effects_.emplace_back(effect::Rescale{settings_.scale});
     }
-    if (settings_.full_screen != was.full_screen &&
-        settings_.full_screen != options_.is_full_screen) {
-        options_.is_full_screen = settings_.full_screen;
-        effects_.emplace_back(effect::ToggleFullScreen{});
-    }
     if (settings_.fonts != was.fonts) {
         load_fonts();
     }
     if (settings_.recent != was.recent) {
         show_recent();
     }
-    needs_search_ = needs_search_ || settings_.recent != was.recent;
+    needs_search_ = needs_search_ || settings_.played != was.played;
     if (needs_search_ && !finder_.is_searching() && !guest_) {
         needs_search_ = false;
         search_for_games();

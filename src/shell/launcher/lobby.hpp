@@ -27,12 +27,14 @@ public:
     std::optional<Guest> take_guest() { return std::exchange(guest_, std::nullopt); }
     Effects welcome_back();
     Effects toggle_full_screen();
+    bool shows_alert() const { return !alert_.empty(); }
     bool awaits_saves() const { return finder_.is_searching(); }
 
 private:
     void handle_input(const Event& event);
     void hear(const event::Recalled& answer);
     void say(const std::string& message);
+    void switch_full_screen();
     void search_for_games();
     /// Brings everything into line with the settings, and gives up the effects.
     Effects settle();
@@ -59,7 +61,8 @@ private:
     void play(const Playable& playable);
     void resume(const GameInProgress& game);
     void welcome(const Playable& playable, Guest guest);
-    void refuse(Kind kind, const Finding& fault);
+    void refuse(const Recent& game, const Finding& fault);
+    void complain(const Finding& fault);
     void use_fonts(const Place& place);
     void load_fonts();
     const GuestOptions& next_guest_options();
@@ -76,7 +79,6 @@ private:
     SettingsKeeper<risk::Preferences> preferences_keeper_;
 
     std::vector<Recent> bundled_;
-    std::string last_played_;
     GameFinder finder_;
     bool needs_search_ = false;
     Desk desk_{effects_};

@@ -127,7 +127,7 @@ void Lobby::show_bar() {
 
 ui::MenuItems Lobby::window_items() {
     ui::MenuItems items = ui::window_items(effects_);
-    items.front().action = [this] { effects_ = toggle_full_screen(); };
+    items.front().action = [this] { switch_full_screen(); };
     items.front().ticked = options_.is_full_screen;
     return items;
 }
@@ -158,11 +158,14 @@ void Lobby::show_help() {
 }
 
 void Lobby::show_settings() {
-    settings_.full_screen = options_.is_full_screen;
-    desktop_.open<SettingsDialogue>(settings_, preferences_.sound, [this] {
+    const auto choose_fonts = [this] {
         browse_from(settings_.folder);
         filer_.pick_fonts();
-    });
+    };
+    desktop_.open<SettingsDialogue>(
+        settings_, preferences_.sound,
+        SettingsDialogue::Requests{[this] { return options_.is_full_screen; },
+                                   [this] { switch_full_screen(); }, choose_fonts});
 }
 
 void Lobby::ask_for_password() {

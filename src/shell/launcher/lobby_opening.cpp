@@ -26,14 +26,18 @@ Playable find_playable(const Recent& recent, const Access& access) {
     throw InputError(recent.path, "", "it is no longer a map or an adventure");
 }
 
-/// The command line's words for it are of no use here.
-std::string for_the_desk(const Finding& fault) {
-    std::string message = in_brief(fault);
-    constexpr std::string_view flag = "--password";
-    if (const std::size_t at = message.find(flag); at != std::string::npos) {
-        message.replace(at, flag.size(), "password: press Ctrl+P");
-    }
-    return message;
+/// The one of its owners that it was saved in, or else the first.
+const Recent& owner_of(const GameInProgress& game, const Access& access) {
+    const auto is_its_own = [&](const Recent& owner) {
+        try {
+            return is_saved_from(find_playable(owner, access), game.file);
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    const auto found =
+        game.owners.size() > 1 ? std::ranges::find_if(game.owners, is_its_own) : game.owners.end();
+    return found != game.owners.end() ? *found : game.owners.front();
 }
 
 } // namespace
@@ -49,10 +53,26 @@ void Lobby::attempt(const ui::Action& work) {
     }
     const auto error = std::ranges::find(faults_, Finding::Level::error, &Finding::level);
     if (error != faults_.end() && !guest_) {
-        say(for_the_desk(*error));
+        complain(*error);
     }
     if (!filer_.last_folder().empty()) {
         settings_.folder = filer_.last_folder();
+    }
+}
+
+/// Nothing marks a member of an archive as protected, so it only seems to be damaged.
+void Lobby::complain(const Finding& fault) {
+    const auto mentions = [&](const char* words) {
+        return fault.message.find(words) != std::string::npos;
+    };
+    if (mentions("need a --password") || mentions("the password is wrong")) {
+        ask_for_password();
+        say(in_brief({fault.level, fault.file, "",
+                      options_.access.password.empty()
+                          ? "it needs a password, or else it is damaged"
+                          : "the password is wrong, or else it is damaged"}));
+    } else {
+        say(in_brief(fault));
     }
 }
 
@@ -134,36 +154,34 @@ void Lobby::play(const Playable& playable) {
     try {
         welcome(playable, start_game(playable, std::nullopt, next_guest_options()));
     } catch (const InputError& error) {
-        refuse(playable.kind, error.finding());
+        refuse(Recent::of(playable, {}), error.finding());
     }
 }
 
 void Lobby::resume(const GameInProgress& game) {
-    std::optional<Finding> first_fault;
-    for (const Recent& owner : game.owners) {
-        try {
-            const Playable playable = find_playable(owner, options_.access);
-            welcome(playable, start_game(playable, game.file, next_guest_options()));
-            return;
-        } catch (const InputError& error) {
-            first_fault = first_fault.value_or(error.finding());
-        }
+    const Recent owner = owner_of(game, options_.access);
+    try {
+        const Playable playable = find_playable(owner, options_.access);
+        welcome(playable, start_game(playable, game.file, next_guest_options()));
+    } catch (const InputError& error) {
+        refuse(owner, error.finding());
     }
-    const bool is_map = game.owners.front().kind == sorts::map.name;
-    refuse(is_map ? Kind::risk_map : Kind::adventure, first_fault.value());
 }
 
 void Lobby::welcome(const Playable& playable, Guest guest) {
-    last_played_ = playable.folder.path();
     settings_.note(Recent::of(playable, guest.shelf));
     guest_ = std::move(guest);
 }
 
-void Lobby::refuse(Kind kind, const Finding& fault) {
-    if (kind == Kind::adventure) {
-        guest_ = start_mac_alert(for_the_desk(fault), guest_options_);
+void Lobby::refuse(const Recent& game, const Finding& fault) {
+    const std::string message =
+        (fault.file == game.path ? "" : game.name + " cannot be played.\n\n") + in_brief(fault);
+    if (fault.message.find("password") != std::string::npos) {
+        complain(fault);
+    } else if (game.kind == sorts::adventure.name) {
+        guest_ = start_mac_alert(message, guest_options_);
     } else {
-        say(for_the_desk(fault));
+        say(message);
     }
 }
 

@@ -8,7 +8,8 @@
 namespace coverdisc::shell::launcher {
 namespace {
 
-/// Gives the screen and the events to the lobby, or else to the guest that it has started.
+/// Gives the screen and the events to the lobby, or else to the guest that it has started. The
+/// lobby takes them back for as long as it has an alert to show.
 class Launcher final : public Program {
 public:
     explicit Launcher(Options options) : lobby_(std::move(options)) {}
@@ -17,12 +18,16 @@ public:
         if (is_for_guest(event)) {
             step_guest(event);
         } else {
-            if (guest_ && std::holds_alternative<event::Dropped>(event)) {
+            add(lobby_.step(event));
+            // What cannot be opened is no reason to leave.
+            if (guest_ && std::holds_alternative<event::Dropped>(event) && !lobby_.shows_alert()) {
                 dismiss_guest();
             }
-            add(lobby_.step(event));
         }
         if (auto guest = lobby_.take_guest()) {
+            if (guest_) {
+                dismiss_guest();
+            }
             guest_.emplace(std::move(*guest));
             step_guest(event::Started{});
         }
@@ -38,7 +43,7 @@ public:
 private:
     const Program& in_front() const {
         const Program& lobby = lobby_;
-        return guest_ ? *guest_->program : lobby;
+        return guest_ && !lobby_.shows_alert() ? *guest_->program : lobby;
     }
 
     void add(const Effects& more) { effects_.insert(effects_.end(), more.begin(), more.end()); }
@@ -57,7 +62,10 @@ private:
                               [&](const event::Dropped& drop) {
                                   return guest_->is_mapmaker && drop.path.ends_with(".json");
                               },
-                              [](const auto&) { return true; },
+                              [](const event::Closing&) { return true; },
+                              [](const event::Exported&) { return true; },
+                              [](const event::Loaded&) { return true; },
+                              [&](const auto&) { return !lobby_.shows_alert(); },
                           },
                           event);
     }

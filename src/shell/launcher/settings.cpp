@@ -6,6 +6,7 @@
 #include "formats/modern/png.hpp"
 #include "formats/typed.hpp"
 #include "shell/launcher/examine.hpp"
+#include "shell/launcher/file_url.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -18,6 +19,7 @@ namespace {
 constexpr SaveFormat format{"coverdisc launcher settings", 1};
 constexpr std::array machines{"mac", "acorn"};
 constexpr std::size_t most_recent = 30;
+constexpr std::size_t most_played = 200;
 
 std::optional<int> read_scale(const SettingsFile& given) {
     const std::string word = given.word("scale").value_or("auto");
@@ -29,28 +31,56 @@ std::optional<int> read_scale(const SettingsFile& given) {
     return scale;
 }
 
-std::vector<Recent> read_recent(const SettingsFile& given) {
+std::vector<Recent> read_list(const SettingsFile& given, const std::string& key, std::size_t most) {
     std::vector<Recent> all;
-    const Json* const list = given.find("recent");
+    const Json* const list = given.find(key);
     try {
         for (const Json& item : list != nullptr ? list->get<Json::array_t>() : Json::array_t{}) {
             const auto path = item.at("path").get<std::string>();
-            all.push_back({path, item.value("name", path), item.value("kind", ""),
-                           item.value("shelf", ""),
+            all.push_back({from_url(path), item.value("name", path), item.value("kind", ""),
+                           from_url(item.value("shelf", "")),
                            from_base64(item.value("icon", "")).value_or(Bytes{})});
         }
     } catch (const Json::exception&) {
-        given.fail("recent", "it should be a list, of things that each have a path");
+        given.fail(key, "it should be a list, of things that each have a path");
     }
-    all.resize(std::min(all.size(), most_recent));
+    all.resize(std::min(all.size(), most));
     return all;
+}
+
+Json to_json(const std::vector<Recent>& all) {
+    Json list = Json::array();
+    for (const Recent& item : all) {
+        list.push_back({{"path", to_url_if_need_be(item.path)},
+                        {"name", item.name},
+                        {"kind", item.kind},
+                        {"shelf", to_url_if_need_be(item.shelf)},
+                        {"icon", to_base64(item.icon)}});
+    }
+    return list;
+}
+
+std::vector<std::string> each(auto convert, std::vector<std::string> texts) {
+    std::ranges::transform(texts, texts.begin(), convert);
+    return texts;
+}
+
+void put_first(std::vector<Recent>& list, Recent item, std::size_t most) {
+    // An archive may be a game itself, and then it is the game that is wanted again.
+    const auto same = std::ranges::find(list, item.path, &Recent::path);
+    if (same != list.end()) {
+        item = item.shelf.empty() && !same->shelf.empty() ? *same : item;
+        list.erase(same);
+    }
+    list.insert(list.begin(), std::move(item));
+    list.resize(std::min(list.size(), most));
 }
 
 } // namespace
 
 Recent Recent::of(const Place& place, const Likeness& likeness) {
     return {.path = place.path(),
-            .name = place.file ? place.file->name : place.folder.name(),
+            .name = text::printable(place.file ? place.file->name : place.folder.name()),
             .kind = std::string{likeness.sort.name},
             .icon = likeness.icon.cells().empty() ? Bytes{} : write_png(likeness.icon)};
 }
@@ -62,17 +92,12 @@ Recent Recent::of(const Playable& playable, const Shelf& saves) {
 }
 
 void Settings::note(Recent opened) {
-    if (!std::filesystem::path{opened.path}.is_absolute()) {
-        return;
+    if (!opened.shelf.empty()) {
+        put_first(played, opened, most_played);
     }
-    // An archive may be a game itself, and then it is the game that is wanted again.
-    const auto same = std::ranges::find(recent, opened.path, &Recent::path);
-    if (same != recent.end()) {
-        opened = opened.shelf.empty() && !same->shelf.empty() ? *same : opened;
-        recent.erase(same);
+    if (std::filesystem::path{opened.path}.is_absolute()) {
+        put_first(recent, std::move(opened), most_recent);
     }
-    recent.insert(recent.begin(), std::move(opened));
-    recent.resize(std::min(recent.size(), most_recent));
 }
 
 Settings Settings::read(const StoredFile& file) {
@@ -80,29 +105,23 @@ Settings Settings::read(const StoredFile& file) {
     return {.scale = read_scale(given),
             .full_screen = given.is_on("full_screen", false),
             .is_mapmaker_on_mac = given.one_of("mapmaker", machines, 0) == 0,
-            .fonts = given.texts("fonts"),
-            .folder = given.text("folder"),
-            .recent = read_recent(given),
-            .put_away = given.texts("put_away")};
+            .fonts = each(from_url, given.texts("fonts")),
+            .folder = from_url(given.text("folder")),
+            .recent = read_list(given, "recent", most_recent),
+            .played = read_list(given, "played", most_played),
+            .put_away = each(from_url, given.texts("put_away"))};
 }
 
 std::string Settings::write(const StoredFile& file) const {
-    Json list = Json::array();
-    for (const Recent& item : recent) {
-        list.push_back({{"path", item.path},
-                        {"name", item.name},
-                        {"kind", item.kind},
-                        {"shelf", item.shelf},
-                        {"icon", to_base64(item.icon)}});
-    }
     SettingsFile kept{format, file};
     kept.set("scale", scale ? Json(*scale) : Json("auto"));
     kept.turn("full_screen", full_screen);
     kept.set("mapmaker", machines[is_mapmaker_on_mac ? 0 : 1]);
-    kept.set("fonts", fonts);
-    kept.set("folder", folder);
-    kept.set("recent", list);
-    kept.set("put_away", put_away);
+    kept.set("fonts", each(to_url_if_need_be, fonts));
+    kept.set("folder", to_url_if_need_be(folder));
+    kept.set("recent", to_json(recent));
+    kept.set("played", to_json(played));
+    kept.set("put_away", each(to_url_if_need_be, put_away));
     return kept.write();
 }
 

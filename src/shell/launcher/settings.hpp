@@ -37,17 +37,20 @@ struct Settings {
     std::vector<std::string> fonts;
     std::string folder; ///< Where the filer opens.
     std::vector<Recent> recent;
+    /// The maps and adventures whose saves are looked for, the latest first.
+    std::vector<Recent> played;
     /// Games in progress that are not to be shown, until they are played again.
     std::vector<std::string> put_away;
 
-    /// Puts it first among the recent things, unless it is bundled.
+    /// Puts it first among the recent things, unless it is bundled, and among those played, if it
+    /// is a game.
     void note(Recent opened);
 
     static constexpr const char* program = "launcher";
     static constexpr auto members() {
-        return std::tuple{&Settings::scale,   &Settings::full_screen, &Settings::is_mapmaker_on_mac,
-                          &Settings::fonts,   &Settings::folder,      &Settings::recent,
-                          &Settings::put_away};
+        return std::tuple{&Settings::scale,  &Settings::full_screen, &Settings::is_mapmaker_on_mac,
+                          &Settings::fonts,  &Settings::folder,      &Settings::recent,
+                          &Settings::played, &Settings::put_away};
     }
 
     /// The usual ones for any that the file leaves out. Throws InputError if it is damaged, or is

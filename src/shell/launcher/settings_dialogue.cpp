@@ -25,9 +25,9 @@ std::string names_of(const std::vector<std::string>& paths) {
 
 } // namespace
 
-SettingsDialogue::SettingsDialogue(Settings& settings, bool& sound, ui::Action choose_fonts)
+SettingsDialogue::SettingsDialogue(Settings& settings, bool& sound, Requests requests)
     : Dialogue("Settings", Size{264, 156}), settings_(&settings), sound_(&sound),
-      choose_fonts_(std::move(choose_fonts)) {}
+      requests_(std::move(requests)) {}
 
 ui::Widgets SettingsDialogue::widgets() {
     ui::Widgets widgets;
@@ -38,10 +38,6 @@ ui::Widgets SettingsDialogue::widgets() {
         return Rect{inside().x + label_width, y, inside().width - label_width,
                     acorn::control_height};
     };
-    const auto add_switch = [&](const std::string& label, bool& value) {
-        const Rect row = next_row("");
-        widgets.emplace_back(ui::CheckBox{row, label, value, [&value](bool on) { value = on; }});
-    };
 
     std::vector<std::string> scales{"To fit"};
     for (int n = 1; n <= std::max(scales_offered, settings_->scale.value_or(0)); ++n) {
@@ -50,8 +46,10 @@ ui::Widgets SettingsDialogue::widgets() {
     widgets.emplace_back(
         ui::Chooser{next_row("Scale"), scales, settings_->scale.value_or(0),
                     [this](int n) { settings_->scale = n > 0 ? std::optional{n} : std::nullopt; }});
-    add_switch("Full screen", settings_->full_screen);
-    add_switch("Sound", *sound_);
+    widgets.emplace_back(ui::CheckBox{next_row(""), "Full screen", requests_.is_full_screen(),
+                                      [this](bool) { requests_.toggle_full_screen(); }});
+    widgets.emplace_back(
+        ui::CheckBox{next_row(""), "Sound", *sound_, [this](bool on) { *sound_ = on; }});
     widgets.emplace_back(
         ui::Chooser{next_row("MapMaker"),
                     {"On the Mac", "On the Acorn"},
@@ -63,7 +61,7 @@ ui::Widgets SettingsDialogue::widgets() {
         ui::Label{names, ui::shortened(names_of(settings_->fonts), names.width / acorn::cell)});
     const Rect buttons = next_row("").moved({0, -4});
     ui::add_row(widgets,
-                {{{}, "Add…", closing(choose_fonts_)},
+                {{{}, "Add…", closing(requests_.choose_fonts)},
                  {{},
                   "Reset",
                   ui::only_if(!settings_->fonts.empty(), [this] { settings_->fonts.clear(); })}},

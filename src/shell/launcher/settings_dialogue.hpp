@@ -8,15 +8,22 @@ namespace coverdisc::shell::launcher {
 /// Each change takes effect at once.
 class SettingsDialogue final : public acorn::Dialogue {
 public:
+    struct Requests {
+        /// The window's own state, which a flag may have made other than the settings say.
+        std::function<bool()> is_full_screen;
+        ui::Action toggle_full_screen;
+        ui::Action choose_fonts;
+    };
+
     /// The settings and `sound` must outlive it.
-    SettingsDialogue(Settings& settings, bool& sound, ui::Action choose_fonts);
+    SettingsDialogue(Settings& settings, bool& sound, Requests requests);
 
     ui::Widgets widgets() override;
 
 private:
     Settings* settings_;
     bool* sound_;
-    ui::Action choose_fonts_;
+    Requests requests_;
 };
 
 } // namespace coverdisc::shell::launcher
