@@ -214,7 +214,7 @@ TEST_CASE("the filer goes into archives, and plays or shows what is there") {
     user.does("key Ctrl+Q");
 
     // Look inside, from the right button's menu.
-    user.does("click 155 32 adjust; click 170 45");
+    user.does("click 155 32 adjust; click 170 55");
     CHECK_THAT(user.icons_in(0), says("Play, AdVent.DAT, AdVent.MON"));
     user.does("key Backspace; key Backspace");
     CHECK(user.filer() == shelves.path().string());
