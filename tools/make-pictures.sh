@@ -16,7 +16,7 @@ play world --seed 5 <"$replays/risk/world-by-mouse.script"
 play lighthouse --seed 1 <"$replays/advent/lighthouse.script"
 play dungeon --seed 1 <"$replays/mapmaker/mac.script"
 play <"$replays/launcher/launcher.script"
-printf '%s\n' 'key Tab' 'key Tab' 'key Tab' 'shot editor.png' | play edit world
+printf '%s\n' 'key Return' 'key Tab' 'key Tab' 'key l' 'shot editor.png' | play edit world
 
 convert -background none \( world-by-mouse-battle.png -sample 300% \) \( -size 16x768 xc:none \) \
     \( lighthouse-map.png -size 512x84 xc:none mac-close.png -append \) \

@@ -6,6 +6,7 @@
 #include "shell/launcher/icons.hpp"
 
 #include <string_view>
+#include <utility>
 
 namespace coverdisc::host {
 namespace {
@@ -92,7 +93,7 @@ void SdlDisplay::take_screen(Size screen) {
 
 /// It keeps its middle where it was, unless that would take it off the desktop.
 void SdlDisplay::fit_window() {
-    fits_after_full_screen_ = is_full_screen();
+    const bool was_full_screen = std::exchange(fits_after_full_screen_, is_full_screen());
     if (fits_after_full_screen_) {
         return;
     }
@@ -104,7 +105,8 @@ void SdlDisplay::fit_window() {
     fitted_ = {screen_.width * scale, screen_.height * scale};
     Rect place = Rect::at(corner, window_size()).centred(fitted_);
     if (SDL_Rect desktop{}; SDL_GetDisplayUsableBounds(display, &desktop) == 0) {
-        place = place.kept_inside({desktop.x, desktop.y, desktop.w, desktop.h});
+        const Rect room{desktop.x, desktop.y, desktop.w, desktop.h};
+        place = was_full_screen ? room.centred(fitted_) : place.kept_inside(room);
     }
     SDL_SetWindowMinimumSize(window_.get(), screen_.width, screen_.height);
     SDL_SetWindowSize(window_.get(), place.width, place.height);

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Each shell, given what `coverdisc reference` prints, offers the right words.
+# shellcheck disable=SC2317 # The in_ functions are called by name.
 set -euo pipefail
 
 for tool in zsh fish; do
