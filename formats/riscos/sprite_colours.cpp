@@ -1,6 +1,7 @@
 #include "formats/riscos/sprite_colours.hpp"
 
 #include "formats/riscos/sprite_mode.hpp"
+#include "palettes/nearest_byte.hpp"
 #include "palettes/wimp.hpp"
 
 #include <algorithm>
@@ -111,7 +112,7 @@ Grid<mode13::ScreenByte> to_screen_bytes(const Sprite& sprite) {
 Grid<mode13::ScreenByte> nearest_screen_bytes(const Image& image) {
     Grid<mode13::ScreenByte> bytes{image.size()};
     std::ranges::transform(image.cells(), bytes.cells().begin(), [](Rgba c) {
-        return to_byte(mode13::nearest({c.red, c.green, c.blue}));
+        return mode13::nearest_byte({c.red, c.green, c.blue});
     });
     return bytes;
 }
