@@ -121,7 +121,7 @@ void Filer::list(const std::string& came_from) {
 /// A disc may have thousands, so nothing but the name is looked at until it is in view.
 Item Filer::item_for(const Place& parent, const Entry& entry) {
     const auto examine = [this, parent, entry = &entry](Item& item) {
-        const auto with_place = [&](std::function<void(const Place&)> use) {
+        const auto with_place = [&](const std::function<void(const Place&)>& use) {
             return attempting([=] { use(place_of(parent, *entry)); });
         };
         item.use_fonts = with_place(requests_.use_fonts);
