@@ -53,14 +53,11 @@ void Windows::toggle_map() {
 
 void Windows::close_map() {
     toggle_map();
-    has_just_closed_map_ = true;
+    close_guard_.raise(map_frame().close_box());
 }
 
 std::optional<std::string> Windows::handle(const Event& event) {
-    if (const auto* move = std::get_if<event::PointerMoved>(&event);
-        move != nullptr && !map_frame().close_box().contains(move->at)) {
-        has_just_closed_map_ = false;
-    }
+    close_guard_.watch(event);
     const auto* press = std::get_if<event::ButtonDown>(&event);
     const bool is_key = std::holds_alternative<event::KeyPressed>(event);
     if (is_key || press != nullptr) {
@@ -136,8 +133,9 @@ void Windows::refresh() {
     ui::Widgets widgets{
         console_.scroll_bar({text.right() - mac::scroll_bar_thickness + 1, text.y - 1,
                              mac::scroll_bar_thickness, text.height + 2}),
-        ui::HotSpot{text_frame().close_box(),
-                    ui::only_if(!has_just_closed_map_, command_action(*quest_, enter_, "quit"))}};
+        ui::HotSpot{
+            text_frame().close_box(),
+            ui::only_if(!close_guard_.is_raised(), command_action(*quest_, enter_, "quit"))}};
     add_buttons(widgets);
     if (shows_map_) {
         widgets.emplace_back(ui::HotSpot{map_frame().close_box(), [this] { close_map(); }});

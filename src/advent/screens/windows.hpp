@@ -2,6 +2,7 @@
 
 #include "advent/screens/map_window.hpp"
 #include "advent/screens/menus.hpp"
+#include "mac/close_guard.hpp"
 #include "mac/console.hpp"
 #include "ui/form.hpp"
 
@@ -41,8 +42,7 @@ private:
     mac::Console console_;
     MapWindow map_;
     bool shows_map_ = false;
-    /// The text's close box has then moved under the pointer, where a double click would quit.
-    bool has_just_closed_map_ = false;
+    mac::CloseGuard close_guard_;
     ui::Form controls_ = ui::Form::for_the_mouse();
 
     Ending ending_ = Ending::none;

@@ -1,5 +1,6 @@
 // The demo on the Mac: a window of properties beside a window with the map.
 
+#include "mac/close_guard.hpp"
 #include "mac/controls.hpp"
 #include "mac/desktop.hpp"
 #include "mac/windows.hpp"
@@ -113,7 +114,7 @@ private:
         viewport().lay_out(map_frame(), mac::scroll_bar_thickness, grid());
         ui::Widgets widgets{
             ui::HotSpot{map_window().close_box(),
-                        ui::only_if(!has_just_closed_dials_, asking(effect::Quit{}))}};
+                        ui::only_if(!close_guard_.is_raised(), asking(effect::Quit{}))}};
         captions_.clear();
         if (shows_dials()) {
             widgets.emplace_back(
@@ -139,7 +140,7 @@ private:
 
     void close_dials() {
         toggle_dials();
-        has_just_closed_dials_ = true;
+        close_guard_.raise(dials_window().close_box());
     }
 
     void add_dials(ui::Widgets& widgets) {
@@ -212,10 +213,7 @@ private:
     }
 
     bool desktop_takes(const Event& event) override {
-        if (const auto* move = std::get_if<event::PointerMoved>(&event);
-            move != nullptr && !dials_window().close_box().contains(move->at)) {
-            has_just_closed_dials_ = false;
-        }
+        close_guard_.watch(event);
         return desktop_.handle(event);
     }
 
@@ -239,8 +237,7 @@ private:
     mac::Fonts fonts_;
     mac::Desktop desktop_;
     std::vector<Caption> captions_;
-    /// The map's close box has then moved under the pointer, where a double click would quit.
-    bool has_just_closed_dials_ = false;
+    mac::CloseGuard close_guard_;
 };
 
 } // namespace
