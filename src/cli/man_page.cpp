@@ -76,10 +76,10 @@ std::string synopsis_of(const Command& command) {
 
 std::string entry_for(const Option& option) {
     const std::string names = fmt::format("{}", fmt::join(text::split(option.name, ','), ", "));
-    const bool has_value = !option.value.empty() && option.value != "TEXT";
-    return fmt::format(
-        ".TP\n\\f{}{}\\fR \\fI{}\\fR\n{}.\n", option.is_argument() ? 'I' : 'B', escaped(names),
-        has_value || !option.is_argument() ? escaped(option.value) : "", escaped(option.help));
+    const bool name_says_all = option.is_argument() && option.value == "TEXT";
+    return fmt::format(".TP\n\\f{}{}\\fR \\fI{}\\fR\n{}.\n", option.is_argument() ? 'I' : 'B',
+                       escaped(names), name_says_all ? "" : escaped(option.value),
+                       escaped(option.help));
 }
 
 std::string section_for(const Command& command) {

@@ -5,7 +5,6 @@
 #include "formats/volumes/place.hpp"
 #include "host/platform.hpp"
 #include "host/user_files.hpp"
-#include "shell/launcher/settings.hpp"
 #include "shell/paths.hpp"
 
 #include <filesystem>
@@ -26,11 +25,6 @@ std::optional<Settings> read_settings(const event::Recalled& recalled) {
     } catch (const InputError&) {
         return std::nullopt;
     }
-}
-
-Settings settings_if(bool are_kept) {
-    return are_kept ? read_settings(host::recall({Settings::program})).value_or(Settings{})
-                    : Settings{};
 }
 
 host::Script read_script(std::istream& stream, const std::string& name) {
@@ -73,7 +67,11 @@ Options host_options(HostOptions& host) {
 
 Stage::Stage(HostOptions options)
     : options_(std::move(options)), script_(read_script(options_.script)),
-      seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {}
+      seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {
+    if (keeps_settings()) {
+        settings_ = read_settings(host::recall({Settings::program})).value_or(Settings{});
+    }
+}
 
 /// A script must play the same for everyone, whatever their settings.
 bool Stage::keeps_settings() const {
@@ -81,17 +79,16 @@ bool Stage::keeps_settings() const {
 }
 
 host::WindowOptions Stage::window() const {
-    const Settings settings = settings_if(keeps_settings());
     const host::WindowOptions& given = options_.window;
-    return {.scale = given.scale ? given.scale : settings.scale,
-            .full_screen = given.full_screen || (settings.full_screen && !given.scale),
+    return {.scale = given.scale ? given.scale : settings_.scale,
+            .full_screen = given.full_screen || (settings_.full_screen && !given.scale),
             .may_overflow = given.scale.has_value()};
 }
 
 shell::MachineFonts Stage::fonts() const {
     const Access access{.report = tell_finding};
     shell::MachineFonts fonts;
-    for (const std::string& path : settings_if(keeps_settings()).fonts) {
+    for (const std::string& path : settings_.fonts) {
         try {
             take_fonts(fonts, locate(path), {});
         } catch (const InputError& error) {

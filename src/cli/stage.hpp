@@ -5,6 +5,7 @@
 #include "host/script.hpp"
 #include "host/window.hpp"
 #include "shell/fonts.hpp"
+#include "shell/launcher/settings.hpp"
 #include "shell/playables.hpp"
 
 #include <cstdint>
@@ -51,6 +52,8 @@ private:
     HostOptions options_;
     host::Script script_;
     std::uint64_t seed_;
+    /// The usual ones, if this run keeps none.
+    shell::launcher::Settings settings_;
 };
 
 } // namespace coverdisc::cli

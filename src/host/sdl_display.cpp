@@ -30,8 +30,10 @@ int scale_within(int tenths, Size screen, int display) {
     return whole_scale(screen, {desktop.w * tenths / 10, desktop.h * tenths / 10});
 }
 
-int comfortable_scale(Size screen, int display) {
-    return scale_within(9, screen, display);
+/// As far as the desktop has room. If none is wanted, a comfortable one.
+int scale_to_fit(std::optional<int> wanted, Size screen, int display) {
+    return wanted ? std::min(*wanted, scale_within(10, screen, display))
+                  : scale_within(9, screen, display);
 }
 
 /// The image must outlive it.
@@ -67,9 +69,7 @@ SdlDisplay::Video::~Video() {
 
 SdlDisplay::SdlDisplay(const std::string& title, Size screen, const WindowOptions& options)
     : scale_(options.scale) {
-    const int scale = !scale_                ? comfortable_scale(screen, 0)
-                      : options.may_overflow ? *scale_
-                                             : std::min(*scale_, scale_within(10, screen, 0));
+    const int scale = scale_ && options.may_overflow ? *scale_ : scale_to_fit(scale_, screen, 0);
     fitted_ = {screen.width * scale, screen.height * scale};
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -98,8 +98,7 @@ void SdlDisplay::fit_window() {
         return;
     }
     const int display = SDL_GetWindowDisplayIndex(window_.get());
-    const int scale = scale_ ? std::min(*scale_, scale_within(10, screen_, display))
-                             : comfortable_scale(screen_, display);
+    const int scale = scale_to_fit(scale_, screen_, display);
     Point corner;
     SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
     fitted_ = {screen_.width * scale, screen_.height * scale};

@@ -129,10 +129,7 @@ void Lobby::search_for_games() {
     }
 }
 
-Effects Lobby::settle() {
-    if (!desktop_.is_busy()) {
-        alert_.clear();
-    }
+void Lobby::apply_settings() {
     const Settings was = std::exchange(applied_, settings_);
     if (settings_.scale != was.scale) {
         effects_.emplace_back(effect::Rescale{settings_.scale});
@@ -144,6 +141,15 @@ Effects Lobby::settle() {
         show_recent();
     }
     needs_search_ = needs_search_ || settings_.played != was.played;
+}
+
+Effects Lobby::settle() {
+    if (!desktop_.is_busy()) {
+        alert_.clear();
+    }
+    if (settings_ != applied_) {
+        apply_settings();
+    }
     if (needs_search_ && !finder_.is_searching() && !guest_) {
         needs_search_ = false;
         search_for_games();

@@ -35,6 +35,7 @@ private:
     void hear(const event::Recalled& answer);
     void say(const std::string& message);
     void switch_full_screen();
+    void apply_settings();
     void search_for_games();
     /// Brings everything into line with the settings, and gives up the effects.
     Effects settle();
