@@ -277,7 +277,7 @@ TEST_CASE("faults appear in the alert box of their own machine") {
     CHECK_THAT(user.alert(), says("Junk: it is"));
 
     fs::copy(source_path("roms-free/adventures/Primer"), shelves / "Cave");
-    write_text(shelves / "Cave/AdVent.MON", "a rat\n");
+    write_text(shelves / "Cave/AdVent.MON", "a rat that knows the password\n");
     user.drops(shelves / "Cave");
     CHECK_THAT(user.alert(), says("AdVent.MON, line 1: expected a monster"));
     CHECK(user.screen().size() == mac_screen);

@@ -26,6 +26,12 @@ Playable find_playable(const Recent& recent, const Access& access) {
     throw InputError(recent.path, "", "it is no longer a map or an adventure");
 }
 
+/// Nothing marks a member of an archive as protected, so it only seems to be damaged.
+bool may_need_password(const Finding& fault) {
+    return fault.message.find("need a --password") != std::string::npos ||
+           fault.message.find("the password is wrong") != std::string::npos;
+}
+
 /// The one of its owners that it was saved in, or else the first.
 const Recent& owner_of(const GameInProgress& game, const Access& access) {
     const auto is_its_own = [&](const Recent& owner) {
@@ -60,12 +66,8 @@ void Lobby::attempt(const ui::Action& work) {
     }
 }
 
-/// Nothing marks a member of an archive as protected, so it only seems to be damaged.
 void Lobby::complain(const Finding& fault) {
-    const auto mentions = [&](const char* words) {
-        return fault.message.find(words) != std::string::npos;
-    };
-    if (mentions("need a --password") || mentions("the password is wrong")) {
+    if (may_need_password(fault)) {
         ask_for_password();
         say(in_brief({fault.level, fault.file, "",
                       options_.access.password.empty()
@@ -176,7 +178,7 @@ void Lobby::welcome(const Playable& playable, Guest guest) {
 void Lobby::refuse(const Recent& game, const Finding& fault) {
     const std::string message =
         (fault.file == game.path ? "" : game.name + " cannot be played.\n\n") + in_brief(fault);
-    if (fault.message.find("password") != std::string::npos) {
+    if (may_need_password(fault)) {
         complain(fault);
     } else if (game.kind == sorts::adventure.name) {
         guest_ = start_mac_alert(message, guest_options_);
