@@ -1,5 +1,6 @@
 #include "host/platform.hpp"
 
+#include <editline/readline.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
@@ -181,6 +183,19 @@ std::optional<int> terminal_width() {
     winsize size{};
     const bool is_known = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     return is_known ? std::optional<int>{size.ws_col} : std::nullopt;
+}
+
+std::optional<std::string> edit_line(const char* prompt) {
+    // libedit needs the user's locale to edit anything beyond ASCII.
+    std::setlocale(LC_CTYPE, "");
+    const std::unique_ptr<char, void (*)(void*)> line{readline(prompt), std::free};
+    if (!line) {
+        return std::nullopt;
+    }
+    if (*line != '\0') {
+        add_history(line.get());
+    }
+    return line.get();
 }
 
 void quietly(const std::function<void()>& work) {

@@ -44,6 +44,9 @@ bool is_terminal(std::FILE* stream);
 /// Of standard output, if that is a terminal that knows.
 std::optional<int> terminal_width();
 
+/// A line from the keyboard, with editing and history. Nothing at the end of input.
+std::optional<std::string> edit_line(const char* prompt);
+
 /// Throws away whatever `work` writes to standard error.
 void quietly(const std::function<void()>& work);
 

@@ -8,12 +8,7 @@
 #include "host/platform.hpp"
 #include "ui/wrap.hpp"
 
-#include <editline/readline.h>
-
-#include <clocale>
-#include <cstdlib>
 #include <iostream>
-#include <memory>
 
 namespace coverdisc::host {
 namespace {
@@ -28,17 +23,6 @@ void show(const std::string& text) {
             std::cout << row << '\n';
         }
     }
-}
-
-std::optional<std::string> edit_line() {
-    const std::unique_ptr<char, void (*)(void*)> line{readline(prompt), std::free};
-    if (!line) {
-        return std::nullopt;
-    }
-    if (*line != '\0') {
-        add_history(line.get());
-    }
-    return line.get();
 }
 
 /// Commands from a file or a pipe, with any line ends. It never waits for more than one line.
@@ -81,8 +65,6 @@ bool is_interactive() {
 }
 
 void run_in_terminal(Conversation& conversation) {
-    // libedit needs the user's locale to edit anything beyond ASCII.
-    std::setlocale(LC_CTYPE, "");
     Clerk clerk;
     const auto send = [&](const Event& event) {
         clerk.deliver(event, [&](const Event& e) { return conversation.step(e); });
@@ -93,7 +75,7 @@ void run_in_terminal(Conversation& conversation) {
     send(event::Started{});
     while (!clerk.was_asked_to_quit() && std::cout) {
         std::cout << '\n' << std::flush;
-        const auto line = is_interactive() ? edit_line() : pipe.read_line();
+        const auto line = is_interactive() ? platform::edit_line(prompt) : pipe.read_line();
         if (!line) {
             std::cout << '\n';
             break;
