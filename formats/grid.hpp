@@ -2,6 +2,7 @@
 
 #include "formats/geometry.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -25,6 +26,14 @@ public:
     const Cell& operator[](Point p) const { return cells_[index(p)]; }
     /// The cell at `p`, or `outside` if there is none.
     Cell value_or(Point p, Cell outside) const { return contains(p) ? (*this)[p] : outside; }
+
+    /// As much of `area` as is on the grid.
+    void fill(Rect area, const Cell& value) {
+        area = area.intersection(bounds());
+        for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+            std::fill_n(&(*this)[{area.x, y}], area.width, value);
+        }
+    }
 
     std::span<Cell> cells() { return cells_; }
     std::span<const Cell> cells() const { return cells_; }

@@ -17,12 +17,6 @@ Rect between(OsPoint corner, OsPoint opposite) {
             std::abs(a.y - b.y) + 1};
 }
 
-void for_each_row(Rect area, auto visit) {
-    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
-        visit(Point{area.x, y}, area.width);
-    }
-}
-
 constexpr auto monitor_colours = [] {
     std::array<Rgba, 256> colours{};
     for (std::size_t byte = 0; byte < colours.size(); ++byte) {
@@ -50,8 +44,7 @@ void Screen::plot_point(OsPoint at) {
 }
 
 void Screen::rectangle_fill(OsPoint a, OsPoint b) {
-    for_each_row(between(a, b).intersection(window_),
-                 [&](Point left, int width) { std::fill_n(&memory_[left], width, foreground_); });
+    memory_.fill(between(a, b).intersection(window_), foreground_);
 }
 
 void Screen::fill(OsPoint at) {
@@ -69,9 +62,10 @@ void Screen::fill(OsPoint at) {
 
 void Screen::plot_sprite(const Pixels& sprite, OsPoint bottom_left) {
     const Point corner = to_pixel(bottom_left) - Point{0, sprite.height() - 1};
-    for_each_row(sprite.bounds().moved(corner).intersection(window_), [&](Point left, int width) {
-        std::copy_n(&sprite[left - corner], width, &memory_[left]);
-    });
+    const Rect area = sprite.bounds().moved(corner).intersection(window_);
+    for (Point left = area.top_left(); left.y < area.bottom() && !area.empty(); ++left.y) {
+        std::copy_n(&sprite[left - corner], area.width, &memory_[left]);
+    }
 }
 
 void Screen::print(std::string_view text) {

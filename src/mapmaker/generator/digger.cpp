@@ -248,7 +248,7 @@ bool Digger::is_solid(Rect area) const {
 }
 
 void Digger::excavate(Rect area, Cell cell) {
-    for_each_point(area, [&](Point p) { dungeon_.cells[p] = cell; });
+    dungeon_.cells.fill(area, cell);
 
     // In the order of `four_ways`.
     const std::array<Rect, 4> walls{{{area.x, area.y - 1, area.width, 1},

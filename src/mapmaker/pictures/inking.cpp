@@ -17,14 +17,6 @@ constexpr int smallest_hatched = 12;
 /// How near a pixel of rock is to anything open.
 enum class Nearness : std::uint8_t { far, near, beside };
 
-template <class Value>
-void fill(Grid<Value>& grid, Rect area, Value value) {
-    area = area.intersection(grid.bounds());
-    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
-        std::fill_n(&grid[{area.x, y}], area.width, value);
-    }
-}
-
 /// Works in layers, each over the last: rock, walls, ground, and what stands on it.
 class Inker {
 public:
@@ -63,7 +55,7 @@ private:
     }
 
     void paint(Rect pixels, Ink ink) {
-        fill(inks_, pixels.moved(view_.window.top_left() * -1), ink);
+        inks_.fill(pixels.moved(view_.window.top_left() * -1), ink);
     }
 
     void stamp(const Tile& tile, Point corner) {
@@ -150,7 +142,7 @@ private:
         Grid<Nearness> nearness{area.size()};
         const auto surround = [&](int reach, Nearness how_near) {
             for (const Rect run : open) {
-                fill(nearness, run.inset(-reach).moved(area.top_left() * -1), how_near);
+                nearness.fill(run.inset(-reach).moved(area.top_left() * -1), how_near);
             }
         };
         surround(size_ * 3 / 4, Nearness::near);
