@@ -12,7 +12,9 @@ std::string plain_digits(std::string_view given);
 
 template <std::integral Number>
 std::optional<Number> number(std::string_view given) {
-    return text::to_number<Number>(plain_digits(given));
+    // Nearly all are plain already, and an adventure has three for every room.
+    const auto plain = text::to_number<Number>(given);
+    return plain ? plain : text::to_number<Number>(plain_digits(given));
 }
 
 /// True, yes, y, on or 1, and their opposites.

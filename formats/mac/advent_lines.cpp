@@ -19,9 +19,7 @@ std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
     if (end == std::string_view::npos) {
         return std::nullopt;
     }
-    // Nearly all are plain digits, and there are three for every room.
-    const auto plain = text::to_number<int>(text.substr(0, end));
-    const auto value = plain ? plain : typed::number<int>(text.substr(0, end));
+    const auto value = typed::number<int>(text.substr(0, end));
     text.remove_prefix(is_last ? end : end + 1);
     return value && *value >= -largest_coordinate && *value <= largest_coordinate ? value
                                                                                   : std::nullopt;
