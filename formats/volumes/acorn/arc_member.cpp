@@ -13,6 +13,9 @@
 namespace coverdisc {
 namespace {
 
+constexpr std::string_view without_password = "; or it may need a --password";
+constexpr std::string_view with_password = "; or the password is wrong";
+
 bool has_width(const ArcMember& member) {
     return member.method == ArcMember::crunched || member.method == ArcMember::compressed;
 }
@@ -60,7 +63,7 @@ Bytes decode(ByteView packed, const ArcMember& member) {
 
 Source unpack(const Source& archive, const ArcMember& member, const std::string& password) {
     const Bytes packed = read_packed(archive, member.extent, member.size);
-    // Nothing marks a member as protected, and an archive may have both kinds.
+    // An archive may have plain members among the protected ones.
     Bytes key = riscos::to_latin1(password);
     for (int attempt = 0; attempt < 2 && !key.empty(); ++attempt) {
         Bytes bytes = decode(decrypt(packed, member, key), member);
@@ -72,8 +75,7 @@ Source unpack(const Source& archive, const ArcMember& member, const std::string&
             code = code >= 'a' && code <= 'z' ? code - ('a' - 'A') : code;
         }
     }
-    const std::string_view advice =
-        password.empty() ? "; or it may need a --password" : "; or the password is wrong";
+    const std::string_view advice = password.empty() ? without_password : with_password;
     Bytes bytes = decode(packed, member);
     require_size(bytes, member.size, "data", advice);
     if (member.crc) {
@@ -87,6 +89,11 @@ Source unpack(const Source& archive, const ArcMember& member, const std::string&
 Fork ArcMember::fork(const Source& archive, const std::string& password) const {
     return {size,
             [archive, member = *this, password] { return unpack(archive, member, password); }};
+}
+
+bool may_need_password(const Finding& fault) {
+    return fault.message.find(without_password) != std::string::npos ||
+           fault.message.find(with_password) != std::string::npos;
 }
 
 } // namespace coverdisc

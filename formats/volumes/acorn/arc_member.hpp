@@ -1,6 +1,7 @@
 // The ways of packing a member that Spark and ArcFS both have from ARC.
 #pragma once
 
+#include "formats/findings.hpp"
 #include "formats/volumes/entry.hpp"
 
 #include <optional>
@@ -28,5 +29,8 @@ struct ArcMember {
 
     Fork fork(const Source& archive, const std::string& password) const;
 };
+
+/// Nothing marks a member as protected, so without its password it only seems to be damaged.
+bool may_need_password(const Finding& fault);
 
 } // namespace coverdisc

@@ -1,4 +1,5 @@
 // What the lobby does with something that is opened.
+#include "formats/volumes/acorn/arc_member.hpp"
 #include "formats/volumes/namesakes.hpp"
 #include "shell/launcher/examine.hpp"
 #include "shell/launcher/lobby.hpp"
@@ -24,12 +25,6 @@ Playable find_playable(const Recent& recent, const Access& access) {
         return std::move(*playable);
     }
     throw InputError(recent.path, "", "it is no longer a map or an adventure");
-}
-
-/// Nothing marks a member of an archive as protected, so it only seems to be damaged.
-bool may_need_password(const Finding& fault) {
-    return fault.message.find("need a --password") != std::string::npos ||
-           fault.message.find("the password is wrong") != std::string::npos;
 }
 
 /// The one of its owners that it was saved in, or else the first.
