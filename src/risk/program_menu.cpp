@@ -10,6 +10,8 @@
 #include "risk/screens/statistics_dialogue.hpp"
 #include "ui/window_items.hpp"
 
+#include <algorithm>
+
 namespace coverdisc::risk {
 
 using ui::only_if;
@@ -111,6 +113,15 @@ ui::MenuItems RiskProgram::menu_items() {
     for (const ui::MenuItems& group : {file_items(), view_items(), window_items()}) {
         items.back().ends_group = true;
         items.insert(items.end(), group.begin(), group.end());
+    }
+    for (ui::MenuItem& item : items) {
+        const auto has_its_key = [&](const ui::Widget& extra) {
+            const auto* button = std::get_if<ui::Button>(&extra);
+            return button != nullptr && button->shortcut == item.shortcut;
+        };
+        if (std::ranges::any_of(extras_, has_its_key)) {
+            item.shortcut.reset();
+        }
     }
     return items;
 }

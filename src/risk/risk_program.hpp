@@ -15,7 +15,8 @@ namespace coverdisc::risk {
 /// Everything around a game: choosing one, the menu, the dialogue boxes and saving.
 class RiskProgram final : public Program {
 public:
-    /// `extras` lie over the map, and under the menu and the dialogue boxes.
+    /// `extras` lie over the map, and under the menu and the dialogue boxes. The menu gives up
+    /// any key that one of them has.
     RiskProgram(Map map, Options options, ui::Widgets extras = {});
 
     Effects step(const Event& event) override;

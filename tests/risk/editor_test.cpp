@@ -5,6 +5,7 @@
 #include "risk/editor/help_pages.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/map/conventions.hpp"
+#include "risk/risk_program.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/maps.hpp"
@@ -309,6 +310,18 @@ TEST_CASE("the way back from a trial lies under the game's dialogue boxes") {
     CHECK(maker.screen() == game.screen());
     maker.does("key Escape; click 300 5");
     CHECK(maker.state()["game"].is_null());
+}
+
+TEST_CASE("the game's menu gives up the key of a button that is laid over it") {
+    const Key key{GENERATE(KeyCode::f5, KeyCode::f6)};
+    const ui::Button extra{{0, 0, 40, 11}, "Back", [] {}, key};
+    User user{std::make_unique<RiskProgram>(sample_map("Isles"), Options{.autosave = false},
+                                            ui::Widgets{extra})};
+    user.does("key Return");
+    const Image before = user.screen();
+    user.does("key F5");
+    const bool shows_log = user.screen() != before;
+    CHECK(shows_log == (key.code != KeyCode::f5));
 }
 
 TEST_CASE("quitting asks about unsaved work") {

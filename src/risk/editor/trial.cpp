@@ -9,16 +9,17 @@ namespace coverdisc::risk::editor {
 namespace {
 
 constexpr Rect button{acorn::screen_size.width - 62, 0, 62, 11};
+constexpr Key way_back{KeyCode::f5};
 
 } // namespace
 
 Trial::Trial(Map map, const Options& options)
     : game_(std::make_unique<RiskProgram>(
           std::move(map), options,
-          ui::Widgets{ui::Button{button, "F5 Edit", [this] { is_over_ = true; }}})) {}
+          ui::Widgets{ui::Button{button, "F5 Edit", [this] { is_over_ = true; }, way_back}})) {}
 
 Effects Trial::step(const Event& event) {
-    if (shortcut_in(event) == Key{KeyCode::f5}) {
+    if (shortcut_in(event) == way_back) {
         is_over_ = true;
         return {};
     }
