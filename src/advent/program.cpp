@@ -37,7 +37,7 @@ public:
                            show_caret(true);
                        },
                        [&](const event::Fetched& answer) {
-                           std::exchange(is_choosing_a_save_, false) ? offer(answer.files)
+                           std::exchange(is_choosing_a_save_, false) ? offer(answer)
                                                                      : tell_session(event);
                        },
                        [&](const event::Closing&) { tell_session(event); },
@@ -110,9 +110,13 @@ private:
         effects_.emplace_back(effect::Fetch{shelf_for(game().adventure())});
     }
 
-    void offer(const std::vector<StoredFile>& files) {
+    void offer(const event::Fetched& saves) {
+        if (saves.error) {
+            desktop_.open<mac::Alert>("stop", *saves.error);
+            return;
+        }
         desktop_.open<mac::OpenDialogue>(
-            "Restore which game?", files,
+            "Restore which game?", saves.files,
             [this](const StoredFile& file) { enter("restore " + file.name); });
     }
 

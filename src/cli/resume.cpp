@@ -24,7 +24,7 @@ std::optional<bool> ask(const std::function<bool(const StoredFile&)>& question,
 /// A shelf goes by the name of its folder, which may have been renamed.
 bool open_from_another_shelf(const Shelf& ours, const SaveJudge& judge) {
     for (const Shelf& shelf : host::shelves_beside(ours)) {
-        for (const StoredFile& file : host::fetch(shelf)) {
+        for (const StoredFile& file : host::fetch(shelf).files) {
             try {
                 if (judge.is_of_this_edition(file) && judge.open(file)) {
                     tell(fmt::format("continuing “{}”, which was saved when this was called {}",
@@ -42,10 +42,14 @@ bool open_from_another_shelf(const Shelf& ours, const SaveJudge& judge) {
 } // namespace
 
 void open_game_to_continue(const Shelf& shelf, const std::string& path, const SaveJudge& judge) {
+    const event::Fetched saves = host::fetch(shelf);
+    if (saves.error) {
+        throw InputError(path, "", "it cannot be continued. " + *saves.error);
+    }
     const auto opens = [&](const StoredFile& file) { return ask(judge.open, file) == true; };
     std::vector<StoredFile> of_other_editions;
     bool has_been_played = false;
-    for (const StoredFile& file : host::fetch(shelf)) {
+    for (const StoredFile& file : saves.files) {
         const std::optional<bool> is_ours = ask(judge.is_of_this_edition, file);
         has_been_played = has_been_played || is_ours == true;
         if (is_ours == false) {

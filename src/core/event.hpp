@@ -84,6 +84,8 @@ struct Loaded {
 /// Answers effect::Fetch.
 struct Fetched {
     std::vector<StoredFile> files; ///< Newest first.
+    /// Why the shelf cannot be read, as a sentence. One that is not there is only empty.
+    std::optional<std::string> error;
 };
 /// Answers effect::Recall and effect::Remember.
 struct Recalled {

@@ -18,9 +18,7 @@ void Clerk::deliver(const Event& event, const Step& step, const OtherEffects& ot
                                save_error_ = answer.error;
                                queue.emplace_back(std::move(answer));
                            },
-                           [&](const effect::Fetch& e) {
-                               queue.emplace_back(event::Fetched{fetch(e.shelf)});
-                           },
+                           [&](const effect::Fetch& e) { queue.emplace_back(fetch(e.shelf)); },
                            [&](const effect::Load& e) { queue.emplace_back(load(e.path)); },
                            [&](const effect::Export& e) { queue.emplace_back(export_file(e)); },
                            [&](const effect::WriteFolder& e) {

@@ -72,21 +72,33 @@ StoredFile take_from_shelf(const fs::path& path) {
             loaded.error ? "unreadable" : platform::modification_date(path)};
 }
 
+struct Listing {
+    std::vector<fs::path> newest_first;
+    std::optional<std::string> error;
+};
+
 /// Of the folder that `find_folder` gives. A shelf is not made until something is put on it.
-std::vector<fs::path> newest_first(const std::function<fs::path()>& find_folder) {
+Listing list(const std::function<fs::path()>& find_folder) {
+    fs::path folder;
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     try {
-        for (const fs::directory_entry& item : fs::directory_iterator{find_folder()}) {
+        folder = find_folder();
+        for (const fs::directory_entry& item : fs::directory_iterator{folder}) {
             std::error_code gone;
             dated.emplace_back(item.last_write_time(gone), item.path());
         }
-    } catch (const std::system_error&) {
-        return {};
+    } catch (const std::system_error& error) {
+        // With no home, nothing can have been saved.
+        if (folder.empty() || is_absent(folder)) {
+            return {};
+        }
+        return {.error = fmt::format("The saves in {} cannot be read: {}.", folder.string(),
+                                     error.code().message())};
     }
     std::ranges::sort(dated, std::greater{});
     std::vector<fs::path> paths(dated.size());
     std::ranges::transform(dated, paths.begin(), [](const auto& item) { return item.second; });
-    return paths;
+    return {std::move(paths)};
 }
 
 } // namespace
@@ -170,19 +182,20 @@ event::FolderWritten write_folder(const effect::WriteFolder& request) {
     return answer;
 }
 
-std::vector<StoredFile> fetch(const Shelf& shelf) {
-    std::vector<StoredFile> files;
-    for (const fs::path& path : newest_first([&] { return folder_of(shelf); })) {
+event::Fetched fetch(const Shelf& shelf) {
+    const Listing listing = list([&] { return folder_of(shelf); });
+    event::Fetched answer{.error = listing.error};
+    for (const fs::path& path : listing.newest_first) {
         if (path.extension() == extension) {
-            files.push_back(take_from_shelf(path));
+            answer.files.push_back(take_from_shelf(path));
         }
     }
-    return files;
+    return answer;
 }
 
 std::vector<Shelf> shelves_beside(const Shelf& shelf) {
     std::vector<Shelf> shelves;
-    for (const fs::path& path : newest_first([&] { return folder_of(shelf).parent_path(); })) {
+    for (const fs::path& path : list([&] { return folder_of(shelf).parent_path(); }).newest_first) {
         if (path != folder_of(shelf)) {
             shelves.push_back({shelf.program, percent_decoded(path.filename().string())});
         }

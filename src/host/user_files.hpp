@@ -23,8 +23,8 @@ event::Recalled remember(const effect::Remember& request);
 /// From anywhere.
 event::Loaded load(const std::string& path);
 
-/// Newest first. A file that cannot be read is listed with no contents.
-std::vector<StoredFile> fetch(const Shelf& shelf);
+/// A file that cannot be read is listed with no contents.
+event::Fetched fetch(const Shelf& shelf);
 
 /// The same program's other shelves, the most recently used first.
 std::vector<Shelf> shelves_beside(const Shelf& shelf);

@@ -25,7 +25,9 @@ Effects RiskProgram::step(const Event& event) {
                    [&](const event::Started&) { begin(); },
                    [&](const event::Closing&) { autosave(); },
                    [&](const event::Stored& answer) { report(answer); },
-                   [&](const event::Fetched& answer) { filing_.hear(answer); },
+                   [&](const event::Fetched& answer) {
+                       answer.error ? say(*answer.error) : filing_.hear(answer);
+                   },
                    [&](const event::Recalled& answer) { settings_.hear(answer); },
                    [&](const event::BotAnswered& answer) { compere_.hear(answer, *table_); },
                    [&](const auto&) { handle(event); },

@@ -35,7 +35,7 @@ public:
     const std::string& opening() const { return opening_; }
     const Game& game() const { return session_.quest().game(); }
     std::string room() const { return adventure_.room(game().room()).description; }
-    std::vector<StoredFile> saves() const { return host::fetch(shelf_for(adventure_)); }
+    std::vector<StoredFile> saves() const { return host::fetch(shelf_for(adventure_)).files; }
 
 private:
     std::string send(const Event& event) {

@@ -102,6 +102,12 @@ TEST_CASE("a recording plays back the same, though no seed was given") {
           recorded);
 }
 
+TEST_CASE("--continue says if the saves cannot be read") {
+    const Outcome outcome = Console{}("ln -s data data && coverdisc world --continue --headless");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, says("risk/world cannot be read"));
+}
+
 TEST_CASE("headless play saves only when told to, and --continue resumes") {
     const Console console;
     console.play("world --players human,easy", "key s\nwait 500");

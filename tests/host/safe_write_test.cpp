@@ -68,7 +68,7 @@ TEST_CASE("a kill at any point of a save leaves the old or the new, and the next
         },
         [](const fs::path& home) {
             std::set<std::string> contents;
-            for (const StoredFile& file : fetch(shelf)) {
+            for (const StoredFile& file : fetch(shelf).files) {
                 contents.insert(file.contents);
             }
             store({shelf, "B", "next"});
@@ -138,7 +138,7 @@ TEST_CASE("copies that race from one autosave each end with their own") {
     constexpr int copies = 4;
     constexpr int turns = 20;
     store({shelf, "Autosave", "start"});
-    const StoredFile start = fetch(shelf).at(0);
+    const StoredFile start = fetch(shelf).files.at(0);
     CHECK(side_by_side(copies, [&](int copy) {
         SaveSlots slots{shelf};
         slots.begin_another_game(start);
@@ -151,7 +151,7 @@ TEST_CASE("copies that race from one autosave each end with their own") {
         }
     }));
     std::multiset<std::string> contents;
-    for (const StoredFile& file : fetch(shelf)) {
+    for (const StoredFile& file : fetch(shelf).files) {
         contents.insert(file.contents);
     }
     CHECK(contents == std::multiset<std::string>{"0 20", "1 20", "2 20", "3 20"});

@@ -41,7 +41,8 @@ struct RiskTable : FreshHome {
     }
     User continues() const {
         return User{make_program(map, {.resume = [](const risk::Map& kept) {
-                                     const StoredFile file = host::fetch(shelf_for(kept)).at(0);
+                                     const StoredFile file =
+                                         host::fetch(shelf_for(kept)).files.at(0);
                                      return Opened<risk::Match>{file, read_save(kept.board, file)};
                                  }})};
     }
@@ -135,13 +136,13 @@ TEST_CASE("AdVent tells that it cannot save, and tries again on closing") {
     const advent::Adventure adventure = AdventureDraft{}.load();
     User user{make_program(adventure, {})};
     user.does("type u");
-    const std::string good = host::fetch(shelf_for(adventure)).at(0).contents;
+    const std::string good = host::fetch(shelf_for(adventure)).files.at(0).contents;
     under(GENERATE(Hardship::full_disc, Hardship::read_only), home.path(),
           [&] { user.does("type take"); });
     CHECK_THAT(user.state()["text"].dump(), says("The game is not saved"));
-    CHECK(host::fetch(shelf_for(adventure)).at(0).contents == good);
+    CHECK(host::fetch(shelf_for(adventure)).files.at(0).contents == good);
     user.driver().close();
-    const StoredFile saved = host::fetch(shelf_for(adventure)).at(0);
+    const StoredFile saved = host::fetch(shelf_for(adventure)).files.at(0);
     CHECK(advent::Quest::restore(adventure, saved).game().score() == 25);
 }
 
@@ -158,6 +159,25 @@ TEST_CASE("two copies of AdVent do not share an autosave") {
     CHECK(first.state()["score"] == 25);
     first.does("type restore Autosave 2");
     CHECK(first.state()["at"] == json{1, 1, 1});
+}
+
+TEST_CASE("AdVent tells that its saves cannot be read, and not that there are none") {
+    const FreshHome home;
+    const advent::Adventure adventure = AdventureDraft{}.load();
+    User user{make_program(adventure, {})};
+    user.does("type saves");
+    CHECK_THAT(user.state()["text"].dump(), says("no saved games"));
+    make_unreadable(home / "coverdisc");
+    user.does("type restore");
+    CHECK_THAT(user.state()["text"].dump(), says("The saves in"));
+}
+
+TEST_CASE("a shelf that cannot be read is named, with the cause") {
+    const FreshHome home;
+    CHECK_FALSE(host::fetch({"risk", "world"}).error);
+    make_unreadable(home / "coverdisc");
+    CHECK_THAT(host::fetch({"risk", "world"}).error.value_or(""),
+               says("coverdisc/risk/world cannot be read") && says("symbolic links"));
 }
 
 TEST_CASE("MapMaker tells that it cannot save") {

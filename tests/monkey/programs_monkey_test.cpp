@@ -83,7 +83,7 @@ TEST_CASE("a monkey breaks no rule of an adventure") {
     monkey.backs_out();
     monkey.does("key Ctrl+S");
     CHECK(saves > 1);
-    CHECK(std::ranges::any_of(host::fetch(shelf_for(adventure)), [&](const StoredFile& file) {
+    CHECK(std::ranges::any_of(host::fetch(shelf_for(adventure)).files, [&](const StoredFile& file) {
         return leads_to(file, adventure, monkey.state());
     }));
 }

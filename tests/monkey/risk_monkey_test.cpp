@@ -89,7 +89,7 @@ public:
         backs_out();
         driver().close();
         bool is_game_in_hand_saved = false;
-        for (const StoredFile& file : host::fetch(shelf_for(*map_))) {
+        for (const StoredFile& file : host::fetch(shelf_for(*map_)).files) {
             is_game_in_hand_saved |= leads_to(file, map_->board, state());
         }
         CHECK(is_game_in_hand_saved);

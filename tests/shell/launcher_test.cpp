@@ -111,6 +111,19 @@ fs::path settings_file(const std::string& program = "launcher") {
 
 } // namespace
 
+TEST_CASE("saves that cannot be read are told of once") {
+    const FreshHome home;
+    fs::create_directories(home / "coverdisc");
+    make_unreadable(home / "coverdisc/risk");
+    Visitor user;
+    CHECK_THAT(user.alert(), says("risk/world cannot be read"));
+    user.does("key Return");
+    user.opens("MapMaker");
+    user.does("key Ctrl+Q");
+    REQUIRE(user.is_at_desk());
+    CHECK(user.alert().empty());
+}
+
 TEST_CASE("each bundled icon starts its program, and quitting comes back to the desk") {
     const FreshHome home;
     Visitor user;

@@ -114,6 +114,11 @@ void under(Hardship hardship, const fs::path& folder, const std::function<void()
     }
 }
 
+void make_unreadable(const fs::path& folder) {
+    fs::remove_all(folder);
+    fs::create_symlink(folder, folder);
+}
+
 #ifdef __linux__
 Fate kill_at(int system_call, const std::function<void()>& work) {
     const pid_t child = start_child([&] {

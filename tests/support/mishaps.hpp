@@ -26,6 +26,9 @@ enum class Hardship { full_disc, read_only };
 /// Does `work` while nothing can be written under `folder`. It must not print or assert.
 void under(Hardship hardship, const fs::path& folder, const std::function<void()>& work);
 
+/// Puts there what not even root can list: a link to itself.
+void make_unreadable(const fs::path& folder);
+
 enum class Fate { killed, finished, untraceable };
 
 /// Does `work` in a child process, which is killed as it makes its `system_call`th call, from 0.

@@ -50,7 +50,9 @@ Effects Session::step(const Event& event) {
                        autosave_if(Autosave::every_turn);
                    },
                    [&](const event::Stored& answer) { report(answer); },
-                   [&](const event::Fetched& answer) { answer_fetch(answer.files); },
+                   [&](const event::Fetched& answer) {
+                       answer.error ? say(*answer.error + '\n') : answer_fetch(answer.files);
+                   },
                    [&](const event::Exported& answer) { say(answer.message + '\n'); },
                    [](const auto&) {},
                },

@@ -37,7 +37,9 @@ Effects Demo::step(const Event& event) {
                 answer.error ? alert(*answer.error) : open(answer.file);
             },
             [&](const event::Fetched& answer) {
-                ask_which(answer.files, [this](const StoredFile& file) { open(file); });
+                answer.error
+                    ? alert(*answer.error)
+                    : ask_which(answer.files, [this](const StoredFile& file) { open(file); });
             },
             [&](const event::Stored& answer) {
                 if (answer.error) {

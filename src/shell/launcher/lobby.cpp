@@ -46,11 +46,7 @@ Effects Lobby::step(const Event& event) {
                    },
                    [&](const event::Closing&) {},
                    [&](const event::Recalled& answer) { hear(answer); },
-                   [&](const event::Fetched& answer) {
-                       if (finder_.is_searching() && finder_.hear(answer)) {
-                           show_games();
-                       }
-                   },
+                   [&](const event::Fetched& answer) { hear(answer); },
                    [&](const event::Stored& answer) {
                        if (answer.error) {
                            say("The game is not saved. " + *answer.error);
@@ -114,6 +110,15 @@ void Lobby::hear(const event::Recalled& answer) {
     preferences_keeper_.hear(answer);
     // The window was opened as the file said, and another copy's changes are for that copy.
     applied_.scale = settings_.scale;
+}
+
+void Lobby::hear(const event::Fetched& answer) {
+    if (answer.error && !std::exchange(has_told_of_unreadable_saves_, true)) {
+        say(*answer.error);
+    }
+    if (finder_.is_searching() && finder_.hear(answer)) {
+        show_games();
+    }
 }
 
 void Lobby::say(const std::string& message) {

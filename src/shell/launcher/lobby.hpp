@@ -33,6 +33,7 @@ public:
 private:
     void handle_input(const Event& event);
     void hear(const event::Recalled& answer);
+    void hear(const event::Fetched& answer);
     void say(const std::string& message);
     void switch_full_screen();
     void apply_settings();
@@ -82,6 +83,7 @@ private:
     std::vector<Recent> bundled_;
     GameFinder finder_;
     bool needs_search_ = false;
+    bool has_told_of_unreadable_saves_ = false;
     Desk desk_{effects_};
     Filer filer_;
     acorn::Desktop desktop_;
