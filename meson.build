@@ -2,7 +2,8 @@ project('coverdisc', 'cpp',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.63',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=3'])
+  # At -O3, GCC 12 warns falsely inside fmt, and the program is no faster.
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'])
 
 compiler = meson.get_compiler('cpp')
 add_project_arguments(
@@ -13,6 +14,11 @@ add_project_arguments(
     # GCC 12 raises these falsely inside std::string and std::variant. clang-tidy covers both.
     '-Wno-restrict', '-Wno-maybe-uninitialized'),
   language: 'cpp')
+
+is_sanitized = get_option('b_sanitize') != 'none'
+if is_sanitized
+  add_project_arguments('-fno-sanitize-recover=all', '-D_GLIBCXX_ASSERTIONS', language: 'cpp')
+endif
 
 includes = include_directories('.', 'src')
 
