@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses an installed coverdisc from an empty folder, as a player and as a programmer would:
-# try-installation.sh PREFIX
+# [CXX=COMPILER] try-installation.sh PREFIX
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 prefix=$1
@@ -39,7 +39,7 @@ cmake -S . -B build -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build build >/dev/null
 PKG_CONFIG_PATH=$(dirname "$(find "$prefix"/lib* -name coverdisc-formats.pc)")
 export PKG_CONFIG_PATH
-bash -ec "$(block sh)"
+bash -ec "$(block sh | sed "s|^[cg]++|${CXX:-&}|")"
 coverdisc dungeon --size 60x40 --seed 1 -o dungeon.txt
 tr -cd '#' <dungeon.txt | wc -c >walls
 for program in build/cave ./cave; do

@@ -11,9 +11,11 @@ foreach file : run_command(list_files, 'fuzz', '*.cpp', check: true).stdout().sp
   fuzz_targets += file.endswith('_test.cpp') ? [] : [file]
 endforeach
 
+# Under the sanitizers, optimising the tests themselves would take longer than it saves.
 coverdisc_tests = executable('coverdisc_tests', unit_tests, fuzz_targets,
   run_command(list_files, 'support', '*.cpp', check: true).stdout().split(),
-  dependencies: [layers, catch2, rapidcheck])
+  dependencies: [layers, catch2, rapidcheck],
+  override_options: is_sanitized ? ['optimization=0'] : [])
 
 coverdisc_bench = executable('coverdisc_bench',
   run_command(list_files, 'bench', '*.cpp', check: true).stdout().split(),

@@ -61,7 +61,6 @@ END
     fi
 }
 
-# The tests and the fuzzers share one build.
 configure_sanitizers() {
     configure build-sanitize -DCMAKE_CXX_COMPILER=clang++ -DCOVERDISC_SANITIZE=ON \
         -DCOVERDISC_WERROR=ON -DCMAKE_BUILD_TYPE=Debug '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1'
