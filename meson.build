@@ -55,6 +55,7 @@ foreach name, layer : {
   'formats': {'folder': 'formats', 'uses': [fmt, json, png, utf8proc, zlib]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
   'core': {'folder': 'src/core', 'uses': [json]},
+  'storage': {'folder': 'src/storage'},
   'ui': {'folder': 'src/ui'},
   'acorn': {'folder': 'src/acorn'},
   'mac': {'folder': 'src/mac'},
@@ -62,6 +63,7 @@ foreach name, layer : {
   'advent': {'folder': 'src/advent'},
   'mapmaker': {'folder': 'src/mapmaker', 'uses': [generator_dep]},
   'shell': {'folder': 'src/shell'},
+  'driver': {'folder': 'src/driver'},
   'host': {'folder': 'src/host', 'uses': [sdl, libedit]},
 }
   sources = []

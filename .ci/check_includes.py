@@ -12,10 +12,11 @@ LAYERS = [
     ["palettes"],
     ["formats"],
     ["roms-free", "core"],
-    ["ui"],
+    ["storage", "ui"],
     ["acorn", "mac"],
     ["risk", "advent", "mapmaker"],
     ["shell"],
+    ["driver"],
     ["host"],
     ["cli"],
 ]

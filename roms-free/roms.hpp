@@ -1,7 +1,7 @@
 // What stands in for ROMs and lost discs: the folders beside this file, built into the program.
 #pragma once
 
-#include "formats/text_art.hpp"
+#include "formats/base/text_art.hpp"
 #include "formats/volumes/embedded.hpp"
 
 #include <memory>

@@ -3,11 +3,11 @@
 //
 //     tune src/risk/players/hard/weights.cpp original|board[_duel] TRIALS STEP SEED
 
+#include "risk/game/match.hpp"
 #include "risk/map/map.hpp"
-#include "risk/match.hpp"
 #include "risk/players/hard/hard.hpp"
 #include "risk/players/tactics.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 
 #include <fmt/core.h>
 

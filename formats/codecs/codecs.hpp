@@ -3,7 +3,7 @@
 // junk, and a first stage cannot know how much the second will need.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <cstddef>
 

@@ -1,7 +1,7 @@
 #include "formats/codecs/deflate.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/codecs/codecs.hpp"
-#include "formats/text.hpp"
 
 #define ZLIB_CONST
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <cstddef>
 #include <string>

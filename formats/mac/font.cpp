@@ -1,6 +1,6 @@
 #include "formats/mac/font.hpp"
 
-#include "formats/reader.hpp"
+#include "formats/base/reader.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/grid.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/grid.hpp"
 
 #include <array>
 #include <optional>

@@ -1,8 +1,8 @@
 #include "formats/mac/font_file.hpp"
 
+#include "formats/base/over_limit.hpp"
+#include "formats/base/reader.hpp"
 #include "formats/mac/resource_fork.hpp"
-#include "formats/over_limit.hpp"
-#include "formats/reader.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "formats/mac/mac_paint.hpp"
 
+#include "formats/base/reader.hpp"
+#include "formats/base/text.hpp"
 #include "formats/codecs/codecs.hpp"
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
 
 #include <fmt/core.h>
 

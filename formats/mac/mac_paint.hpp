@@ -1,8 +1,8 @@
 // MacPaint: a page of 576 by 720 dots, packed in runs, after a header that does not affect it.
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/image.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/image.hpp"
 
 #include <string>
 

@@ -1,8 +1,8 @@
 #include "formats/mac/mac_roman.hpp"
 
-#include "formats/ascii.hpp"
-#include "formats/text.hpp"
-#include "formats/unicode.hpp"
+#include "formats/base/ascii.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/unicode.hpp"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // Mac Roman as it was in 1987, when &DB was the currency sign and not yet the euro.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #include "formats/mac/mac_write.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/writer.hpp"
 #include "formats/mac/resource_fork.hpp"
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // Documents of MacWrite 1.0 to 2.2 (format 3) and 4.5 to 5.0 (format 6).
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 #include "formats/mac/resource_fork.hpp"
 
+#include "formats/base/reader.hpp"
 #include "formats/mac/mac_roman.hpp"
-#include "formats/reader.hpp"
 
 namespace coverdisc::mac {
 namespace {

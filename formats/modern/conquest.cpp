@@ -1,7 +1,7 @@
 // Conquest's maps: fields between commas, and everything known by its name, in any letter case.
 #include "formats/modern/conquest.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

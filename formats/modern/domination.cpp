@@ -1,7 +1,7 @@
 // Domination's maps: fields between spaces, and everything known by its number.
 #include "formats/modern/domination.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,11 @@
 #include "formats/modern/foreign_map.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/text_kind.hpp"
 #include "formats/modern/conquest.hpp"
 #include "formats/modern/domination.hpp"
 #include "formats/modern/picture.hpp"
-#include "formats/text.hpp"
-#include "formats/text_kind.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The maps of two other games of conquest. Both keep theirs in text files that end in .map.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "formats/volumes/volume.hpp"
 
 #include <string>

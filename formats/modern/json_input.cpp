@@ -1,10 +1,10 @@
 #include "formats/modern/json_input.hpp"
 
-#include "formats/base64.hpp"
-#include "formats/findings.hpp"
-#include "formats/limits.hpp"
-#include "formats/plain_text.hpp"
-#include "formats/typed.hpp"
+#include "formats/base/base64.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/limits.hpp"
+#include "formats/base/plain_text.hpp"
+#include "formats/base/typed.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "formats/modern/picture.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/image.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/image.hpp"
 
 #include <string>
 

@@ -1,9 +1,9 @@
 #include "formats/modern/png.hpp"
 
+#include "formats/base/findings.hpp"
+#include "formats/base/writer.hpp"
 #include "formats/codecs/crc.hpp"
 #include "formats/codecs/deflate.hpp"
-#include "formats/findings.hpp"
-#include "formats/writer.hpp"
 
 #include <fmt/core.h>
 #include <png.h>

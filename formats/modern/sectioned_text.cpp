@@ -1,11 +1,11 @@
 #include "formats/modern/sectioned_text.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/limits.hpp"
-#include "formats/over_limit.hpp"
-#include "formats/plain_text.hpp"
-#include "formats/typed.hpp"
-#include "formats/unicode.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/limits.hpp"
+#include "formats/base/over_limit.hpp"
+#include "formats/base/plain_text.hpp"
+#include "formats/base/typed.hpp"
+#include "formats/base/unicode.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "formats/modern/tiled.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Maps for the Tiled editor, as XML (.tmx) and as JSON (.tmj).
 #pragma once
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 
 #include <cstdint>
 #include <string>

@@ -1,6 +1,6 @@
 #include "formats/modern/universal_vtt.hpp"
 
-#include "formats/base64.hpp"
+#include "formats/base/base64.hpp"
 
 #include <fmt/format.h>
 

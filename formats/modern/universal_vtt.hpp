@@ -1,8 +1,8 @@
 // Universal VTT (.dd2vtt or .uvtt): a picture with walls and doors, for virtual tabletops.
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/geometry.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <string>
 #include <vector>

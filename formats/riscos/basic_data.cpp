@@ -1,9 +1,9 @@
 #include "formats/riscos/basic_data.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/unicode.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
-#include "formats/unicode.hpp"
 
 #include <fmt/core.h>
 

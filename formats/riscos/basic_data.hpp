@@ -1,8 +1,8 @@
 // Files written by BBC BASIC's PRINT#: a run of records, each a tag byte and a value.
 #pragma once
 
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/writer.hpp"
 
 #include <cstdint>
 #include <string>

@@ -1,10 +1,10 @@
 #include "formats/riscos/basic_json.hpp"
 
-#include "formats/base64.hpp"
-#include "formats/findings.hpp"
+#include "formats/base/base64.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/typed.hpp"
 #include "formats/modern/json_input.hpp"
 #include "formats/riscos/basic_data.hpp"
-#include "formats/typed.hpp"
 
 #include <fmt/core.h>
 

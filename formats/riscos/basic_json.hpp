@@ -1,7 +1,7 @@
 // A BASIC data file as JSON, and back again to the same bytes.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <string>
 

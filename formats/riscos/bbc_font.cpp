@@ -1,6 +1,6 @@
 #include "formats/riscos/bbc_font.hpp"
 
-#include "formats/reader.hpp"
+#include "formats/base/reader.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Font files (type &FF7): the VDU 23 commands that define characters, one after another.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <array>
 #include <map>

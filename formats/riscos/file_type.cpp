@@ -1,6 +1,6 @@
 #include "formats/riscos/file_type.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/time.hpp"
+#include "formats/base/time.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 // A `.inf` sidecar: one line with a file's Acorn name, and then its two words in hexadecimal.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 #include "formats/riscos/file_type.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "formats/riscos/latin1.hpp"
 
-#include "formats/text.hpp"
-#include "formats/unicode.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/unicode.hpp"
 
 #include <string_view>
 

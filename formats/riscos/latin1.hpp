@@ -1,7 +1,7 @@
 // Acorn Latin-1: ISO 8859-1, with letters, arrows and punctuation of Acorn's own at &80 to &9F.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #include "formats/riscos/map_data.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/transfer_damage.hpp"
 

@@ -2,7 +2,7 @@
 // for the game to decide.
 #pragma once
 
-#include "formats/reader.hpp"
+#include "formats/base/reader.hpp"
 #include "palettes/mode13.hpp"
 
 #include <cstddef>

@@ -1,12 +1,12 @@
 #include "formats/riscos/sprite.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/reader.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/writer.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/riscos/sprite_mode.hpp"
 #include "formats/riscos/transfer_damage.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // RISC OS sprite files (type &FF9).
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/grid.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/grid.hpp"
 #include "palettes/mode13.hpp"
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // How a sprite's pixel values become colours, and the other way about.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "formats/riscos/sprite.hpp"
 #include "palettes/mode13.hpp"
 

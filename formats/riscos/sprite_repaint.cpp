@@ -1,7 +1,7 @@
 #include "formats/riscos/sprite_repaint.hpp"
 
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/writer.hpp"
 
 #include <algorithm>
 

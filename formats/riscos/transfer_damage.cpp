@@ -1,10 +1,10 @@
 #include "formats/riscos/transfer_damage.hpp"
 
-#include "formats/ascii.hpp"
-#include "formats/findings.hpp"
-#include "formats/reader.hpp"
+#include "formats/base/ascii.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/text.hpp"
 #include "formats/riscos/basic_data.hpp"
-#include "formats/text.hpp"
 
 #include <fmt/core.h>
 

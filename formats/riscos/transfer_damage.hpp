@@ -1,7 +1,7 @@
 // What becomes of a map's files when FTP, a mail program or Git takes them for text.
 #pragma once
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/riscos/map_data.hpp"
 
 #include <optional>

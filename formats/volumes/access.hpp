@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "formats/volumes/allowance.hpp"
 
+#include "formats/base/findings.hpp"
 #include "formats/codecs/deflate.hpp"
-#include "formats/findings.hpp"
 
 #include <fmt/core.h>
 

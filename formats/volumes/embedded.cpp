@@ -1,6 +1,6 @@
 #include "formats/volumes/embedded.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "formats/volumes/tree.hpp"
 
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/base/time.hpp"
 #include "formats/mac/finder_info.hpp"
 #include "formats/riscos/file_type.hpp"
-#include "formats/time.hpp"
 #include "formats/volumes/source.hpp"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "formats/volumes/fields.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/text.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

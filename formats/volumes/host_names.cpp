@@ -1,6 +1,6 @@
 #include "formats/volumes/host_names.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

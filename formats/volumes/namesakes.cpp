@@ -1,6 +1,6 @@
 #include "formats/volumes/namesakes.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // Finding a program's file under the names that editors and file transfers give it.
 #pragma once
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/volumes/volume.hpp"
 
 namespace coverdisc {

@@ -1,9 +1,9 @@
 #include "formats/volumes/place.hpp"
 
-#include "formats/over_limit.hpp"
-#include "formats/text.hpp"
+#include "formats/base/over_limit.hpp"
+#include "formats/base/text.hpp"
 #include "formats/volumes/containers.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "formats/volumes/sidecars.hpp"
 
 #include <fmt/format.h>

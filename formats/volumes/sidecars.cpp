@@ -1,8 +1,8 @@
 #include "formats/volumes/sidecars.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 #include "formats/riscos/inf.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/mac/apple_single.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "formats/volumes/source.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/over_limit.hpp"
-#include "formats/text.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/over_limit.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

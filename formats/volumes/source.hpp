@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/bytes.hpp"
-#include "formats/limits.hpp"
+#include "formats/base/bytes.hpp"
+#include "formats/base/limits.hpp"
 
 #include <cstdint>
 #include <memory>

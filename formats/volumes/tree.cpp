@@ -1,6 +1,6 @@
 #include "formats/volumes/tree.hpp"
 
-#include "formats/over_limit.hpp"
+#include "formats/base/over_limit.hpp"
 
 namespace coverdisc {
 

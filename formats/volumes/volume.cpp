@@ -1,7 +1,7 @@
 #include "formats/volumes/volume.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/text.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "acorn/file_dialogues.hpp"
 
 #include "acorn/look.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "acorn/font.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 #include "roms-free/roms.hpp"
 
 #include <string>

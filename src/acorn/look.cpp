@@ -1,7 +1,7 @@
 #include "acorn/look.hpp"
 
 #include "acorn/colours.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "roms-free/roms.hpp"
 #include "ui/wrap.hpp"
 

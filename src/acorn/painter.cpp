@@ -1,7 +1,7 @@
 #include "acorn/painter.hpp"
 
 #include "acorn/colours.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <algorithm>

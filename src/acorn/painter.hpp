@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acorn/screen.hpp"
-#include "formats/text_art.hpp"
+#include "formats/base/text_art.hpp"
 #include "ui/widgets.hpp"
 
 #include <initializer_list>

@@ -1,7 +1,7 @@
 #include "acorn/screen.hpp"
 
 #include "core/flood.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <algorithm>
 #include <array>

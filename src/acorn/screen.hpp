@@ -2,7 +2,7 @@
 
 #include "acorn/font.hpp"
 #include "acorn/os_units.hpp"
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "palettes/mode13.hpp"
 
 #include <optional>

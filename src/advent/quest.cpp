@@ -1,8 +1,8 @@
 #include "advent/quest.hpp"
 
 #include "core/overloaded.hpp"
-#include "core/save_file.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
+#include "storage/save_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "cli/common.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "risk/map/map.hpp"
 #include "risk/players/seat.hpp"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "formats/typed.hpp"
+#include "formats/base/typed.hpp"
 #include "formats/volumes/access.hpp"
 #include "risk/map/placement.hpp"
 

@@ -1,7 +1,7 @@
 // Everything that a program can ask of its host.
 #pragma once
 
-#include "formats/files.hpp"
+#include "formats/base/files.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/geometry.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/key.hpp"
-#include "formats/geometry.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <optional>
 #include <string>

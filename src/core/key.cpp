@@ -1,6 +1,6 @@
 #include "core/key.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "core/effect.hpp"
 #include "core/event.hpp"
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 
 #include <string>
 

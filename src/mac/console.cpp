@@ -1,7 +1,7 @@
 #include "mac/console.hpp"
 
 #include "core/overloaded.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "mac/controls.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "mac/windows.hpp"
 #include "ui/wrap.hpp"
 

@@ -1,6 +1,6 @@
 #include "mac/dialogue.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "mac/controls.hpp"
 #include "mac/windows.hpp"
 

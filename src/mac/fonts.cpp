@@ -1,7 +1,7 @@
 #include "mac/fonts.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/mac/mac_roman.hpp"
-#include "formats/text.hpp"
 #include "roms-free/roms.hpp"
 
 namespace coverdisc::mac {

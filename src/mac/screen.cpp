@@ -1,6 +1,6 @@
 #include "mac/screen.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <algorithm>
 #include <bit>

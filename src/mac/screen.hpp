@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "mac/fonts.hpp"
 
 #include <array>

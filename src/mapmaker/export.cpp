@@ -1,10 +1,10 @@
 #include "mapmaker/export.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
 #include "formats/modern/tiled.hpp"
 #include "formats/modern/universal_vtt.hpp"
-#include "formats/text.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/outlines.hpp"
 #include "mapmaker/text.hpp"

@@ -1,7 +1,7 @@
 // A dungeon as files for other programs.
 #pragma once
 
-#include "formats/files.hpp"
+#include "formats/base/files.hpp"
 #include "mapmaker/pictures/styles.hpp"
 
 #include <optional>

@@ -2,9 +2,9 @@
 
 #include "core/enclosing.hpp"
 #include "core/flood.hpp"
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/typed.hpp"
 #include "formats/modern/json_input.hpp"
-#include "formats/typed.hpp"
 #include "mapmaker/text.hpp"
 
 #include <fmt/format.h>

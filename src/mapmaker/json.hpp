@@ -1,7 +1,7 @@
 // Saved maps. The cells are stored and not dug again, so a map may be edited by hand.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 #include "mapmaker/generator/dungeon.hpp"
 
 #include <string>

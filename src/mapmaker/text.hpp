@@ -1,7 +1,7 @@
 // A dungeon as rows of characters.
 #pragma once
 
-#include "formats/bytes.hpp"
+#include "formats/base/bytes.hpp"
 #include "mapmaker/generator/dungeon.hpp"
 
 #include <optional>

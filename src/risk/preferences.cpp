@@ -1,6 +1,6 @@
 #include "risk/preferences.hpp"
 
-#include "core/settings_file.hpp"
+#include "storage/settings_file.hpp"
 
 #include <nlohmann/json.hpp>
 

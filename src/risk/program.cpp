@@ -3,10 +3,10 @@
 #include "risk/program.hpp"
 
 #include "core/overloaded.hpp"
+#include "risk/game/save.hpp"
 #include "risk/risk_program.hpp"
-#include "risk/save.hpp"
+#include "risk/screens/dialogues/victory_dialogue.hpp"
 #include "risk/screens/state_json.hpp"
-#include "risk/screens/victory_dialogue.hpp"
 #include "risk/screens/wording.hpp"
 
 #include <utility>

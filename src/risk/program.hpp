@@ -2,10 +2,10 @@
 
 #include "acorn/font.hpp"
 #include "core/program.hpp"
-#include "core/save_slots.hpp"
+#include "risk/game/match.hpp"
 #include "risk/map/map.hpp"
-#include "risk/match.hpp"
 #include "risk/players/seat.hpp"
+#include "storage/save_slots.hpp"
 
 #include <cstdint>
 #include <functional>

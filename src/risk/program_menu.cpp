@@ -1,13 +1,13 @@
 // The menu, and the dialogue boxes that it opens.
 
 #include "risk/risk_program.hpp"
-#include "risk/screens/cards_dialogue.hpp"
-#include "risk/screens/goal_dialogue.hpp"
-#include "risk/screens/help_pages.hpp"
-#include "risk/screens/log_dialogue.hpp"
-#include "risk/screens/new_game_dialogue.hpp"
-#include "risk/screens/rules_dialogue.hpp"
-#include "risk/screens/statistics_dialogue.hpp"
+#include "risk/screens/dialogues/cards_dialogue.hpp"
+#include "risk/screens/dialogues/goal_dialogue.hpp"
+#include "risk/screens/dialogues/help_pages.hpp"
+#include "risk/screens/dialogues/log_dialogue.hpp"
+#include "risk/screens/dialogues/new_game_dialogue.hpp"
+#include "risk/screens/dialogues/rules_dialogue.hpp"
+#include "risk/screens/dialogues/statistics_dialogue.hpp"
 #include "ui/window_items.hpp"
 
 #include <algorithm>

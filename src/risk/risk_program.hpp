@@ -1,11 +1,11 @@
 #pragma once
 
 #include "acorn/desktop.hpp"
-#include "core/settings_keeper.hpp"
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
-#include "risk/screens/compere.hpp"
-#include "risk/screens/filing.hpp"
+#include "risk/screens/dialogues/filing.hpp"
+#include "risk/screens/turns/compere.hpp"
+#include "storage/settings_keeper.hpp"
 
 #include <set>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "ui/line_editor.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/key.hpp"
-#include "formats/geometry.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <functional>
 #include <optional>

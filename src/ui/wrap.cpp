@@ -1,6 +1,6 @@
 #include "ui/wrap.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 namespace coverdisc::ui {
 namespace {

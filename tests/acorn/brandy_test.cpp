@@ -3,7 +3,7 @@
 #include "acorn/screen.hpp"
 #include "core/random.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/shell.hpp"

@@ -1,7 +1,7 @@
 // Adventures as people really save them.
 
-#include "formats/volumes/folder.hpp"
-#include "shell/recognise.hpp"
+#include "formats/volumes/host/folder.hpp"
+#include "shell/open/recognise.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/encodings.hpp"

@@ -2,9 +2,9 @@
 
 #include "advent/program.hpp"
 #include "advent/telling/narrator.hpp"
-#include "host/clerk.hpp"
-#include "host/user_files.hpp"
-#include "shell/recognise.hpp"
+#include "driver/clerk.hpp"
+#include "host/posix/user_files.hpp"
+#include "shell/open/recognise.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/user.hpp"

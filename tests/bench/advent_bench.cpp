@@ -1,6 +1,6 @@
 #include "advent/program.hpp"
 #include "formats/volumes/embedded.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>

@@ -1,4 +1,4 @@
-#include "host/driver.hpp"
+#include "driver/driver.hpp"
 #include "shell/launcher/program.hpp"
 
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
-#include "risk/match.hpp"
+#include "risk/game/match.hpp"
+#include "risk/game/simulation.hpp"
 #include "risk/program.hpp"
-#include "risk/simulation.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,8 +1,8 @@
 // `convert` on real files, against what other programs made of them.
 
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/text.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

@@ -1,7 +1,7 @@
 #include "formats/modern/png.hpp"
 #include "formats/riscos/basic_json.hpp"
 #include "formats/riscos/sprite_colours.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/mac_containers.hpp"
 #include "support/property.hpp"
 #include "support/shell.hpp"

@@ -1,7 +1,7 @@
 // A map that coverdisc has made, read by BASIC in the way that !Risk's notes for map makers give.
 
 #include "formats/modern/png.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/shell.hpp"

@@ -2,7 +2,7 @@
 
 #include "formats/modern/png.hpp"
 #include "formats/riscos/sprite.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/shell.hpp"

@@ -1,6 +1,6 @@
 // Outside bots at the table. Their protocol is tested with `simulate`.
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "risk/program.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"

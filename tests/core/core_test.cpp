@@ -1,6 +1,6 @@
 #include "core/key.hpp"
 #include "core/random.hpp"
-#include "core/save_slots.hpp"
+#include "storage/save_slots.hpp"
 #include "support/catch.hpp"
 
 #include <array>

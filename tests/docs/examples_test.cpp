@@ -1,5 +1,5 @@
 // Runs each example in the manual and in --help, in a folder that has the files which they name.
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "support/acorn_containers.hpp"
 #include "support/catch.hpp"
 #include "support/mac_containers.hpp"

@@ -1,4 +1,4 @@
-#include "formats/base64.hpp"
+#include "formats/base/base64.hpp"
 #include "formats/codecs/codecs.hpp"
 #include "formats/codecs/crc.hpp"
 #include "support/property.hpp"

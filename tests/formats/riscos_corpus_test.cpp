@@ -2,7 +2,7 @@
 
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/sprite_colours.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

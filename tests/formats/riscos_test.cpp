@@ -1,10 +1,10 @@
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/file_type.hpp"
 #include "formats/riscos/latin1.hpp"
 #include "formats/riscos/map_data.hpp"
 #include "formats/riscos/sprite_colours.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 

@@ -1,12 +1,12 @@
 // Text as people save it, and values as they type them. iconv makes the other encodings.
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/plain_text.hpp"
+#include "formats/base/typed.hpp"
+#include "formats/base/unicode.hpp"
 #include "formats/mac/mac_roman.hpp"
 #include "formats/modern/json_input.hpp"
-#include "formats/plain_text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/typed.hpp"
-#include "formats/unicode.hpp"
 #include "support/catch.hpp"
 #include "support/encodings.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "fuzz/seeds.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"

@@ -1,18 +1,18 @@
 // The parsers of maps, adventures, dungeons and saves. What they accept is then put to use.
 
 #include "advent/telling/session.hpp"
+#include "formats/base/text.hpp"
 #include "formats/modern/foreign_map.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/format.hpp"
 #include "fuzz/targets.hpp"
 #include "mapmaker/json.hpp"
+#include "risk/game/save.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "risk/players/bot_protocol.hpp"
 #include "risk/preferences.hpp"
-#include "risk/save.hpp"
+#include "shell/convert/map_bundle.hpp"
 #include "shell/launcher/settings.hpp"
-#include "shell/map_bundle.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 #include "support/maps.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "fuzz/seeds.hpp"
 
 #include "formats/riscos/sprite.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "formats/volumes/walk.hpp"
 #include "support/acorn_containers.hpp"
 #include "support/mac_containers.hpp"

@@ -1,10 +1,10 @@
 #include "fuzz/targets.hpp"
 
-#include "formats/findings.hpp"
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/reader.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/writer.hpp"
 #include "formats/volumes/namesakes.hpp"
-#include "formats/writer.hpp"
 
 #include <algorithm>
 

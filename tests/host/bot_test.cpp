@@ -1,4 +1,4 @@
-#include "host/bot.hpp"
+#include "host/posix/bot.hpp"
 #include "support/catch.hpp"
 
 #include <thread>

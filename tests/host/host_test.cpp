@@ -1,6 +1,6 @@
-#include "host/safe_write.hpp"
-#include "host/scaling.hpp"
-#include "host/script.hpp"
+#include "driver/scaling.hpp"
+#include "driver/script.hpp"
+#include "host/posix/safe_write.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -1,12 +1,12 @@
 // Files under kills and rivals.
 
-#include "host/safe_write.hpp"
+#include "host/posix/safe_write.hpp"
 
-#include "core/save_slots.hpp"
-#include "formats/volumes/folder.hpp"
-#include "host/platform.hpp"
-#include "host/refuge.hpp"
-#include "host/user_files.hpp"
+#include "formats/volumes/host/folder.hpp"
+#include "host/posix/platform.hpp"
+#include "host/posix/refuge.hpp"
+#include "host/posix/user_files.hpp"
+#include "storage/save_slots.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"

@@ -1,12 +1,12 @@
 // Each program, when saving goes wrong: the last good save survives, and the player is told.
 
 #include "advent/program.hpp"
-#include "formats/volumes/folder.hpp"
-#include "host/user_files.hpp"
+#include "formats/volumes/host/folder.hpp"
+#include "host/posix/user_files.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "risk/editor/editor.hpp"
+#include "risk/game/save.hpp"
 #include "risk/program.hpp"
-#include "risk/save.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"

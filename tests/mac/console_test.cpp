@@ -1,7 +1,7 @@
 #include "mac/console.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/mac/mac_roman.hpp"
-#include "formats/text.hpp"
 #include "mac/menu_bar.hpp"
 #include "support/catch.hpp"
 

@@ -1,7 +1,7 @@
 // Real font resources, against the BDF file that they were made from.
 
+#include "formats/base/text.hpp"
 #include "formats/mac/font_file.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/place.hpp"
 #include "support/catch.hpp"
 #include "support/mac_containers.hpp"

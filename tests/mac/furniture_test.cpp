@@ -1,7 +1,7 @@
 // Our drawing, against screenshots of a Mac SE running System 4.1.
 
 #include "formats/modern/png.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "mac/controls.hpp"
 #include "mac/menu_bar.hpp"
 #include "mac/windows.hpp"

@@ -7,8 +7,8 @@
 #include "mapmaker/json.hpp"
 #include "mapmaker/outlines.hpp"
 #include "mapmaker/text.hpp"
-#include "shell/dungeon_adventure.hpp"
-#include "shell/dungeon_risk_map.hpp"
+#include "shell/dungeon_games/adventure.hpp"
+#include "shell/dungeon_games/risk_map.hpp"
 #include "support/dungeons.hpp"
 #include "support/maps.hpp"
 

@@ -1,10 +1,10 @@
 // Chance input on every screen of AdVent, of MapMaker's demo and of the viewers.
 
 #include "advent/program.hpp"
-#include "host/user_files.hpp"
+#include "host/posix/user_files.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/json.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 #include "shell/viewer/program.hpp"
 #include "support/catch.hpp"
 #include "support/mishaps.hpp"

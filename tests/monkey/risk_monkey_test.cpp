@@ -1,10 +1,10 @@
 // Chance input on every screen of !Risk and of its map editor.
 
-#include "formats/volumes/folder.hpp"
-#include "host/user_files.hpp"
+#include "formats/volumes/host/folder.hpp"
+#include "host/posix/user_files.hpp"
 #include "risk/editor/editor.hpp"
+#include "risk/game/save.hpp"
 #include "risk/program.hpp"
-#include "risk/save.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"

@@ -1,9 +1,9 @@
 // Plays back each recording in this folder, and compares what it writes with the files beside it.
 // After a deliberate change, run with COVERDISC_ACCEPT=1, and look at the new pictures.
 
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/text.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

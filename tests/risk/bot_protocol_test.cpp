@@ -1,5 +1,5 @@
-#include "formats/findings.hpp"
-#include "risk/match.hpp"
+#include "formats/base/findings.hpp"
+#include "risk/game/match.hpp"
 #include "risk/players/bot_protocol.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

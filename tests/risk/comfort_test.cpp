@@ -1,8 +1,8 @@
 // Choosing rules on screen, other views of the map, and sounds.
 
 #include "risk/program.hpp"
-#include "risk/screens/help_pages.hpp"
-#include "risk/screens/patterns.hpp"
+#include "risk/screens/board/patterns.hpp"
+#include "risk/screens/dialogues/help_pages.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/maps.hpp"

@@ -1,5 +1,5 @@
 #include "formats/riscos/sprite.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "risk/editor/editor.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/editor/help_pages.hpp"

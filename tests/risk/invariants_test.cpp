@@ -1,8 +1,8 @@
 // What must be true of every position, under every combination of rules.
 
-#include "risk/notation.hpp"
+#include "risk/game/notation.hpp"
+#include "risk/game/save.hpp"
 #include "risk/rules/legal_moves.hpp"
-#include "risk/save.hpp"
 #include "support/boards.hpp"
 #include "support/games.hpp"
 #include "support/property.hpp"

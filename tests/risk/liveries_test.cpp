@@ -1,4 +1,4 @@
-#include "risk/screens/liveries.hpp"
+#include "risk/screens/board/liveries.hpp"
 
 #include "acorn/colours.hpp"
 #include "risk/map/conventions.hpp"

@@ -1,10 +1,10 @@
 // The log, the statistics and the replay.
 
-#include "risk/notation.hpp"
+#include "risk/game/notation.hpp"
+#include "risk/game/save.hpp"
+#include "risk/game/statistics.hpp"
 #include "risk/program.hpp"
-#include "risk/save.hpp"
-#include "risk/screens/commentary.hpp"
-#include "risk/statistics.hpp"
+#include "risk/screens/turns/commentary.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/user.hpp"

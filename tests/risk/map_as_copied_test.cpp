@@ -1,8 +1,8 @@
 // Maps after thirty years of copying.
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/sprite.hpp"
-#include "formats/text.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/recognise.hpp"
 #include "support/catch.hpp"
 #include "support/encodings.hpp"
 #include "support/maps.hpp"

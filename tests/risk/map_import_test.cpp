@@ -1,4 +1,4 @@
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"

@@ -1,5 +1,5 @@
 #include "formats/riscos/sprite.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "risk/map/conventions.hpp"
 #include "support/maps.hpp"
 #include "support/property.hpp"

@@ -1,6 +1,6 @@
 // The board game's rules, and the other options.
 
-#include "risk/match.hpp"
+#include "risk/game/match.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

@@ -2,8 +2,8 @@
 
 #include "risk/program.hpp"
 
-#include "host/user_files.hpp"
-#include "risk/save.hpp"
+#include "host/posix/user_files.hpp"
+#include "risk/game/save.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/user.hpp"

@@ -1,4 +1,4 @@
-#include "risk/match.hpp"
+#include "risk/game/match.hpp"
 #include "risk/rules/legal_moves.hpp"
 #include "risk/rules/odds.hpp"
 #include "support/boards.hpp"

@@ -1,4 +1,4 @@
-#include "risk/save.hpp"
+#include "risk/game/save.hpp"
 
 #include "support/catch.hpp"
 #include "support/maps.hpp"

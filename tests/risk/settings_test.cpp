@@ -1,6 +1,6 @@
 // The settings file, as people type it and as two copies share it.
 
-#include "host/driver.hpp"
+#include "driver/driver.hpp"
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "risk/simulation.hpp"
+#include "risk/game/simulation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

@@ -1,6 +1,6 @@
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
 #include "formats/riscos/sprite.hpp"
-#include "formats/text.hpp"
 #include "shell/launcher/program.hpp"
 #include "shell/launcher/settings.hpp"
 #include "support/acorn_containers.hpp"

@@ -1,6 +1,6 @@
 #include "support/adventures.hpp"
 
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 
 namespace coverdisc::test {
 

@@ -1,7 +1,7 @@
 #include "support/files.hpp"
 
-#include "formats/text.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/base/text.hpp"
+#include "formats/volumes/host/folder.hpp"
 
 #include <cstdlib>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "support/games.hpp"
 
-#include "risk/notation.hpp"
+#include "risk/game/notation.hpp"
 
 #include <algorithm>
 

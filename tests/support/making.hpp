@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "risk/making/map_files.hpp"
 
 #include <set>

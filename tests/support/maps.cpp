@@ -1,10 +1,10 @@
 #include "support/maps.hpp"
 
 #include "formats/riscos/sprite.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "risk/map/conventions.hpp"
-#include "shell/paths.hpp"
-#include "shell/recognise.hpp"
+#include "shell/open/paths.hpp"
+#include "shell/open/recognise.hpp"
 
 namespace coverdisc::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "support/monkey.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/core.h>

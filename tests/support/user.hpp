@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/driver.hpp"
+#include "driver/driver.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "formats/volumes/place.hpp"
-#include "shell/paths.hpp"
+#include "shell/open/paths.hpp"
 
 #include <algorithm>
 #include <array>

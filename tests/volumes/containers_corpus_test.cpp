@@ -1,6 +1,6 @@
 // Real containers, against tables made by other tools.
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 #include "support/volumes.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "formats/codecs/deflate.hpp"
-#include "formats/volumes/folder.hpp"
+#include "formats/volumes/host/folder.hpp"
 #include "support/acorn_containers.hpp"
 #include "support/catch.hpp"
 #include "support/mac_containers.hpp"

@@ -1,5 +1,5 @@
+#include "formats/base/text.hpp"
 #include "formats/codecs/bit_reader.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/acorn/adfs_map.hpp"
 #include "formats/volumes/fields.hpp"
 

@@ -1,7 +1,7 @@
 // The ways of packing a member that Spark and ArcFS both have from ARC.
 #pragma once
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/volumes/entry.hpp"
 
 #include <optional>

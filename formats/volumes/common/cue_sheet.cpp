@@ -1,7 +1,7 @@
 // A cue sheet lists a CD's tracks, and the files that hold them. It stands for its data track.
 
-#include "formats/text.hpp"
-#include "formats/text_kind.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/text_kind.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/place.hpp"
 

@@ -1,5 +1,5 @@
+#include "formats/base/text.hpp"
 #include "formats/codecs/deflate.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/allowance.hpp"
 #include "formats/volumes/containers.hpp"
 #include "formats/volumes/fields.hpp"

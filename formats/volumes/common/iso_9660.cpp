@@ -1,7 +1,7 @@
 // A CD-ROM's directories, each of which is read only when it is opened.
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/claims.hpp"
 #include "formats/volumes/common/iso_record.hpp"
 #include "formats/volumes/format.hpp"

@@ -1,7 +1,7 @@
 #include "formats/volumes/common/iso_record.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 
 #include <algorithm>
 

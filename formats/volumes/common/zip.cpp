@@ -1,6 +1,6 @@
 // Finding a zip's members. zip_member.cpp reads and unpacks each.
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "formats/volumes/common/zip_member.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/sidecars.hpp"

@@ -1,9 +1,9 @@
 #include "formats/volumes/common/zip_member.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/codecs/codecs.hpp"
 #include "formats/codecs/crc.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/unpacking.hpp"
 

@@ -1,9 +1,9 @@
 #include "formats/volumes/mac/apple_single.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/writer.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
-#include "formats/writer.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,8 +1,8 @@
 // BinHex 4: a Mac file as text, at six bits to a character, perhaps in the middle of some mail.
 
+#include "formats/base/text.hpp"
 #include "formats/codecs/codecs.hpp"
 #include "formats/codecs/crc.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/unpacking.hpp"

@@ -1,6 +1,6 @@
 #include "formats/volumes/mac/hfs_btree.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 
 #include <fmt/core.h>
 

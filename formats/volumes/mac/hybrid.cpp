@@ -1,7 +1,7 @@
 // ISO 9660 leaves a disc's first sectors unused, and a hybrid CD-ROM starts a Mac volume there.
 
+#include "formats/base/text.hpp"
 #include "formats/codecs/crc.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/walk.hpp"
 

@@ -1,6 +1,6 @@
 // Apple's partition map, on a hard disc or a CD-ROM. Several volumes appear as folders.
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
 

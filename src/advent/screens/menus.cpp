@@ -1,6 +1,6 @@
 #include "advent/screens/menus.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 namespace coverdisc::advent {
 namespace {

@@ -1,6 +1,6 @@
 #include "advent/screens/windows.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "mac/controls.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "advent/telling/chart.hpp"
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 
 #include <fmt/core.h>
 

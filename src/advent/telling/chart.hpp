@@ -2,7 +2,7 @@
 #pragma once
 
 #include "advent/rules/game.hpp"
-#include "formats/geometry.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <string>
 #include <vector>

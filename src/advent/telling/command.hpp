@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/mac/advent_files.hpp"
+#include "formats/advent/files.hpp"
 
 #include <string>
 #include <string_view>

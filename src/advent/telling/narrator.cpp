@@ -1,7 +1,7 @@
 #include "advent/telling/narrator.hpp"
 
 #include "advent/rules/combat.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include "advent/telling/chart.hpp"
 #include "advent/telling/narrator.hpp"
 #include "core/overloaded.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include "advent/quest.hpp"
 #include "advent/telling/command.hpp"
 #include "core/conversation.hpp"
-#include "core/save_slots.hpp"
+#include "storage/save_slots.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "advent/world/adventure.hpp"
 
 #include "advent/world/linking.hpp"
-#include "formats/mac/advent_source.hpp"
+#include "formats/advent/source.hpp"
 #include "formats/volumes/namesakes.hpp"
 
 #include <fmt/core.h>

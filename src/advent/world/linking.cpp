@@ -2,7 +2,7 @@
 
 #include "advent/world/layout.hpp"
 #include "advent/world/reach.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 // The demo's buttons and menus, and what they do.
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "mapmaker/demo/demo.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/write_properties.hpp"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/save_slots.hpp"
 #include "mapmaker/demo/dials.hpp"
 #include "mapmaker/demo/explorer.hpp"
 #include "mapmaker/demo/listing_pager.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/demo/viewport.hpp"
+#include "storage/save_slots.hpp"
 #include "ui/grip.hpp"
 #include "ui/menu.hpp"
 

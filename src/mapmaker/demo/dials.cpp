@@ -1,6 +1,6 @@
 #include "mapmaker/demo/dials.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

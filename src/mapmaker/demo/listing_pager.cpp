@@ -1,6 +1,6 @@
 #include "mapmaker/demo/listing_pager.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // MapMaker's fifteen properties, with the names, ranges and defaults of its readme.
 #pragma once
 
-#include "formats/geometry.hpp"
+#include "formats/base/geometry.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Rock as map makers ink it: small bundles of parallel strokes, each at odds with the next.
 #pragma once
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 
 namespace coverdisc::mapmaker {
 

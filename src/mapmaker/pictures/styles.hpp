@@ -1,7 +1,7 @@
 // A map in each machine's own terms: `in_mac_style(ink_map(dungeon, view))`.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "mapmaker/pictures/inking.hpp"
 #include "palettes/mode13.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 #include "mapmaker/pictures/ink.hpp"
 
 #include <optional>

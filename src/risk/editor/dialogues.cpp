@@ -1,8 +1,8 @@
 #include "risk/editor/dialogues.hpp"
 
 #include "acorn/look.hpp"
+#include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
 #include "ui/wrap.hpp"

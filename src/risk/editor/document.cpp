@@ -1,7 +1,7 @@
 #include "risk/editor/document.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/file_type.hpp"
-#include "formats/text.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/making/map_files.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "formats/base/files.hpp"
 #include "risk/editor/history.hpp"
 
 #include <optional>

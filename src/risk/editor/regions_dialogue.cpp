@@ -1,7 +1,7 @@
 #include "risk/editor/regions_dialogue.hpp"
 
 #include "acorn/look.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/editor/dialogues.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/regions.hpp"

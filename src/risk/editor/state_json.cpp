@@ -1,6 +1,6 @@
 #include "risk/editor/state_json.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/making/describe.hpp"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

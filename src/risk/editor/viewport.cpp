@@ -1,6 +1,6 @@
 #include "risk/editor/viewport.hpp"
 
-#include "risk/screens/steering.hpp"
+#include "risk/screens/board/steering.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/making/numbers.hpp"
-#include "risk/screens/steering.hpp"
+#include "risk/screens/board/steering.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "risk/editor/workbench.hpp"
 
 #include "core/overloaded.hpp"
-#include "risk/screens/steering.hpp"
+#include "risk/screens/board/steering.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "risk/making/describe.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "risk/making/from_foreign.hpp"
 
 #include "core/enclosing.hpp"
+#include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
-#include "formats/text.hpp"
 #include "risk/making/atlas_style.hpp"
 #include "risk/making/borders.hpp"
 #include "risk/making/contacts.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "formats/modern/foreign_map.hpp"
 #include "risk/making/from_picture.hpp"
 

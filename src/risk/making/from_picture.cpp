@@ -1,6 +1,6 @@
 #include "risk/making/from_picture.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/making/borders.hpp"
 #include "risk/making/contacts.hpp"
 #include "risk/making/describe.hpp"

@@ -1,7 +1,7 @@
 // What the colours of a picture stand for.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "risk/making/draft.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "risk/making/map_files.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/sprite.hpp"
-#include "formats/text.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/making/resample.hpp"
 #include "risk/map/conventions.hpp"

@@ -1,7 +1,7 @@
 // Scaling for pictures whose values must not be blended.
 #pragma once
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // How each colour of a picture is used, which is all there is to tell land from a line or a blend.
 #pragma once
 
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 
 #include <set>
 #include <vector>

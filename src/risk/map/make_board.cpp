@@ -1,6 +1,6 @@
 #include "risk/map/make_board.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <fmt/core.h>

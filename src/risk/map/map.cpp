@@ -1,8 +1,8 @@
 #include "risk/map/map.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_repaint.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/namesakes.hpp"
 #include "risk/map/conventions.hpp"
 #include "risk/map/make_board.hpp"

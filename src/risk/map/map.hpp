@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "formats/findings.hpp"
+#include "formats/base/files.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/volumes/volume.hpp"
 #include "risk/map/survey.hpp"
 #include "risk/rules/board.hpp"

@@ -1,6 +1,6 @@
 #include "risk/map/placement.hpp"
 
-#include "formats/typed.hpp"
+#include "formats/base/typed.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <algorithm>

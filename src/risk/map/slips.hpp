@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/riscos/map_data.hpp"
 #include "risk/rules/territory.hpp"
 

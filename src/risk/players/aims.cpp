@@ -1,6 +1,6 @@
 #include "risk/players/aims.hpp"
 
-#include "risk/best.hpp"
+#include "risk/players/best.hpp"
 
 #include <algorithm>
 

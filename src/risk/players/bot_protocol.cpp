@@ -1,9 +1,9 @@
 #include "risk/players/bot_protocol.hpp"
 
 #include "core/overloaded.hpp"
-#include "formats/findings.hpp"
-#include "formats/text.hpp"
-#include "risk/notation.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
+#include "risk/game/notation.hpp"
 #include "risk/rules/legal_moves.hpp"
 
 #include <fmt/core.h>

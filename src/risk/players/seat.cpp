@@ -1,6 +1,6 @@
 #include "risk/players/seat.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 

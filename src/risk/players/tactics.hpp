@@ -2,7 +2,7 @@
 // whose turn it is.
 #pragma once
 
-#include "risk/best.hpp"
+#include "risk/players/best.hpp"
 #include "risk/players/seat.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "risk/rules/odds.hpp"
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 #include "risk/rules/dice.hpp"
 
 namespace coverdisc::risk {

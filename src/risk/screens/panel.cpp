@@ -1,8 +1,8 @@
 #include "risk/screens/panel.hpp"
 
 #include "acorn/colours.hpp"
-#include "formats/text.hpp"
-#include "risk/screens/patterns.hpp"
+#include "formats/base/text.hpp"
+#include "risk/screens/board/patterns.hpp"
 #include "risk/screens/wording.hpp"
 #include "roms-free/roms.hpp"
 #include "ui/wrap.hpp"

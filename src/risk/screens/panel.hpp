@@ -3,8 +3,8 @@
 #pragma once
 
 #include "acorn/look.hpp"
-#include "risk/match.hpp"
-#include "risk/screens/scene.hpp"
+#include "risk/game/match.hpp"
+#include "risk/screens/turns/scene.hpp"
 
 #include <optional>
 #include <string>

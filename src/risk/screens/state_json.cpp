@@ -1,7 +1,7 @@
 #include "risk/screens/state_json.hpp"
 
-#include "risk/notation.hpp"
-#include "risk/screens/liveries.hpp"
+#include "risk/game/notation.hpp"
+#include "risk/screens/board/liveries.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "risk/screens/table.hpp"
 
-#include "risk/notation.hpp"
-#include "risk/screens/liveries.hpp"
+#include "risk/game/notation.hpp"
+#include "risk/screens/board/liveries.hpp"
 
 #include <fmt/core.h>
 

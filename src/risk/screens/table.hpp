@@ -1,8 +1,8 @@
 #pragma once
 
-#include "risk/screens/computer_turn.hpp"
-#include "risk/screens/human_turn.hpp"
-#include "risk/screens/replay.hpp"
+#include "risk/screens/turns/computer_turn.hpp"
+#include "risk/screens/turns/human_turn.hpp"
+#include "risk/screens/turns/replay.hpp"
 #include "ui/form.hpp"
 
 #include <optional>

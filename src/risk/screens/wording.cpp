@@ -1,8 +1,8 @@
 #include "risk/screens/wording.hpp"
 
-#include "formats/text.hpp"
-#include "risk/best.hpp"
-#include "risk/screens/liveries.hpp"
+#include "formats/base/text.hpp"
+#include "risk/players/best.hpp"
+#include "risk/screens/board/liveries.hpp"
 
 #include <fmt/core.h>
 

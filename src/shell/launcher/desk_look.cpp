@@ -1,7 +1,7 @@
 // Where everything on the desk is, and how it is drawn.
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "shell/launcher/desk.hpp"
 #include "ui/wrap.hpp"
 

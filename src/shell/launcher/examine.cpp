@@ -1,7 +1,7 @@
 #include "shell/launcher/examine.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/mac/font_file.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/containers.hpp"
 
 namespace coverdisc::shell::launcher {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "formats/volumes/place.hpp"
-#include "shell/document.hpp"
 #include "shell/launcher/item.hpp"
-#include "shell/playables.hpp"
+#include "shell/open/document.hpp"
+#include "shell/open/playables.hpp"
 
 namespace coverdisc::shell::launcher {
 

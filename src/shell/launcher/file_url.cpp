@@ -1,6 +1,6 @@
 #include "shell/launcher/file_url.hpp"
 
-#include "core/percent.hpp"
+#include "formats/base/percent.hpp"
 
 namespace coverdisc::shell::launcher {
 namespace {

@@ -1,8 +1,8 @@
 #include "shell/launcher/filer.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "shell/launcher/examine.hpp"
-#include "shell/paths.hpp"
+#include "shell/open/paths.hpp"
 
 #include <filesystem>
 

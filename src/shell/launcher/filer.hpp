@@ -2,7 +2,7 @@
 
 #include "formats/volumes/place.hpp"
 #include "shell/launcher/desk.hpp"
-#include "shell/playables.hpp"
+#include "shell/open/playables.hpp"
 
 namespace coverdisc::shell::launcher {
 

@@ -1,11 +1,11 @@
 #include "shell/launcher/games.hpp"
 
 #include "advent/quest.hpp"
-#include "core/save_slots.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
+#include "risk/game/save.hpp"
 #include "risk/preferences.hpp"
-#include "risk/save.hpp"
 #include "shell/launcher/item.hpp"
+#include "storage/save_slots.hpp"
 
 #include <fmt/format.h>
 

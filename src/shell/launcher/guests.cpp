@@ -1,13 +1,13 @@
 #include "shell/launcher/guests.hpp"
 
 #include "advent/program.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "mac/desktop.hpp"
 #include "mac/windows.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/json.hpp"
+#include "risk/game/save.hpp"
 #include "risk/program.hpp"
-#include "risk/save.hpp"
 #include "shell/viewer/program.hpp"
 
 #include <fmt/format.h>

@@ -3,9 +3,9 @@
 
 #include "advent/world/adventure.hpp"
 #include "core/program.hpp"
-#include "shell/document.hpp"
-#include "shell/fonts.hpp"
-#include "shell/playables.hpp"
+#include "shell/open/document.hpp"
+#include "shell/open/fonts.hpp"
+#include "shell/open/playables.hpp"
 
 #include <memory>
 

@@ -1,9 +1,9 @@
 #include "shell/launcher/icons.hpp"
 
-#include "formats/findings.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/base/text.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_mode.hpp"
-#include "formats/text.hpp"
 #include "formats/volumes/place.hpp"
 #include "roms-free/roms.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acorn/painter.hpp"
-#include "formats/image.hpp"
+#include "formats/base/image.hpp"
 #include "formats/volumes/volume.hpp"
 
 #include <optional>

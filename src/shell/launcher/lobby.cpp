@@ -2,7 +2,7 @@
 
 #include "acorn/look.hpp"
 #include "core/overloaded.hpp"
-#include "formats/typed.hpp"
+#include "formats/base/typed.hpp"
 #include "shell/launcher/file_url.hpp"
 
 #include <nlohmann/json.hpp>

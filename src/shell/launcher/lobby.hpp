@@ -1,12 +1,12 @@
 #pragma once
 
 #include "acorn/desktop.hpp"
-#include "core/settings_keeper.hpp"
 #include "risk/preferences.hpp"
 #include "shell/launcher/filer.hpp"
 #include "shell/launcher/games.hpp"
 #include "shell/launcher/guests.hpp"
 #include "shell/launcher/program.hpp"
+#include "storage/settings_keeper.hpp"
 
 namespace coverdisc::shell::launcher {
 

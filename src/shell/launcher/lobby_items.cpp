@@ -1,11 +1,11 @@
 // The lobby's icons and its menu.
 #include "acorn/file_dialogues.hpp"
+#include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/text.hpp"
 #include "shell/launcher/help.hpp"
 #include "shell/launcher/lobby.hpp"
 #include "shell/launcher/settings_dialogue.hpp"
-#include "shell/paths.hpp"
+#include "shell/open/paths.hpp"
 #include "ui/window_items.hpp"
 #include "ui/wrap.hpp"
 

@@ -3,7 +3,7 @@
 #include "formats/volumes/namesakes.hpp"
 #include "shell/launcher/examine.hpp"
 #include "shell/launcher/lobby.hpp"
-#include "shell/paths.hpp"
+#include "shell/open/paths.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
 #include "shell/launcher/settings.hpp"
 
-#include "core/settings_file.hpp"
-#include "formats/base64.hpp"
+#include "formats/base/base64.hpp"
+#include "formats/base/typed.hpp"
 #include "formats/modern/json_input.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/typed.hpp"
 #include "shell/launcher/examine.hpp"
 #include "shell/launcher/file_url.hpp"
+#include "storage/settings_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

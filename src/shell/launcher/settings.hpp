@@ -4,7 +4,7 @@
 #include "core/effect.hpp"
 #include "core/event.hpp"
 #include "formats/volumes/place.hpp"
-#include "shell/playables.hpp"
+#include "shell/open/playables.hpp"
 
 #include <string>
 #include <tuple>

@@ -1,7 +1,7 @@
 #include "shell/launcher/settings_dialogue.hpp"
 
 #include "acorn/look.hpp"
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/format.h>

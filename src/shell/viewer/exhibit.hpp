@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/image.hpp"
-#include "shell/document.hpp"
+#include "formats/base/image.hpp"
+#include "shell/open/document.hpp"
 
 #include <functional>
 #include <optional>

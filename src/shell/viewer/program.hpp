@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/program.hpp"
-#include "shell/fonts.hpp"
+#include "shell/open/fonts.hpp"
 #include "shell/viewer/exhibit.hpp"
 
 #include <memory>

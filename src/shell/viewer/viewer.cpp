@@ -1,6 +1,6 @@
 #include "shell/viewer/viewer.hpp"
 
-#include "formats/text.hpp"
+#include "formats/base/text.hpp"
 #include "shell/viewer/program.hpp"
 #include "ui/wrap.hpp"
 

@@ -1,6 +1,6 @@
 #include "risk/players/hard/battle.hpp"
 
-#include "formats/grid.hpp"
+#include "formats/base/grid.hpp"
 #include "risk/rules/dice.hpp"
 #include "risk/rules/odds.hpp"
 

@@ -1,6 +1,6 @@
 #include "risk/players/hard/campaign.hpp"
 
-#include "risk/best.hpp"
+#include "risk/players/best.hpp"
 #include "risk/players/hard/battle.hpp"
 #include "risk/rules/dice.hpp"
 

@@ -1,0 +1,172 @@
+#include "cli/check/descriptions.hpp"
+#include "cli/common.hpp"
+#include "cli/options.hpp"
+#include "cli/report.hpp"
+#include "formats/base/text.hpp"
+#include "shell/open/paths.hpp"
+#include "shell/open/recognise.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coverdisc::cli {
+namespace {
+
+struct CheckOptions {
+    std::string path;
+    Access access;
+    bool json = false;
+    bool recursive = false;
+    std::optional<risk::Placement> placement;
+};
+
+/// What is known so far, so that a fault that stops the check does not lose it.
+struct Verdict {
+    std::string_view kind = "unknown";
+    bool is_playable = false;
+    bool plays = false; ///< Whatever has happened to its neighbours in a container.
+    Description description;
+
+    void add(Description more) {
+        description.findings.insert(description.findings.end(), more.findings.begin(),
+                                    more.findings.end());
+        description.fields.update(more.fields);
+        description.lines.insert(description.lines.end(), more.lines.begin(), more.lines.end());
+    }
+};
+
+Description list_playables(const std::vector<shell::Playable>& playables) {
+    Description description{.fields = {{"playable", Json::array()}}};
+    for (const auto& [kind, folder] : playables) {
+        description.fields["playable"].push_back(
+            {{"path", folder.path()}, {"kind", name_of(kind)}});
+        description.lines.push_back(fmt::format("It holds {}: {}", describe(kind), folder.path()));
+    }
+    return description;
+}
+
+/// A wrapper may hold anything, but what is of a known kind should be sound.
+Description describe_wrapped(shell::Document document) {
+    if (document.kind == shell::Document::Kind::unknown || document.bytes.empty()) {
+        return {};
+    }
+    document.path += '/' + document.entry.name;
+    Description description = describe(document);
+    description.fields["kind"] = document.kind_name();
+    description.fields = {{"holds", description.fields}};
+    return description;
+}
+
+void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
+    shell::Subject subject = shell::identify(options.path, access);
+    const bool stands_for_one = subject.playables.size() == 1;
+    if (!subject.place.file &&
+        (options.recursive || (!subject.place.is_on_host && !stands_for_one))) {
+        subject.container = shell::open_for_listing(subject.place, access);
+    }
+    if (const auto& container = subject.container) {
+        verdict.kind = container->format != nullptr ? container->format->name : "folder";
+        Description whole = describe(*container, subject.place.path(),
+                                     options.recursive ? Layers::all : Layers::one, access);
+        if (stands_for_one) {
+            whole.fields["kind"] = verdict.kind;
+            whole.fields = {{"container", whole.fields}};
+        }
+        verdict.add(whole);
+    }
+    if (stands_for_one || (!subject.place.file && !subject.container)) {
+        const auto& [kind, folder] = subject.only_playable();
+        verdict.kind = name_of(kind);
+        verdict.is_playable = true;
+        verdict.add(kind == shell::Kind::risk_map
+                        ? describe(risk::load_map(folder, options.placement))
+                        : describe(advent::load_adventure(folder)));
+    } else if (subject.container) {
+        verdict.add(list_playables(subject.playables));
+        if (subject.container->only_file()) {
+            verdict.add(describe_wrapped(shell::read_document(subject.place, access)));
+        }
+    } else {
+        const shell::Document document = shell::read_document(subject.place, access);
+        if (document.kind == shell::Document::Kind::unknown && document.entry.companion.size > 0) {
+            verdict.kind = "appledouble";
+            verdict.add(describe(shell::open_for_listing(subject.place, access), document.path,
+                                 Layers::one, access));
+            return;
+        }
+        if (document.kind == shell::Document::Kind::unknown) {
+            shell::refuse_if_misnamed(subject.place);
+        }
+        verdict.kind = document.kind_name();
+        verdict.add(describe(document));
+    }
+}
+
+void print_as_text(const Verdict& verdict) {
+    const Findings& findings = verdict.description.findings;
+    std::ranges::for_each(verdict.description.lines, print_line);
+    for (const Finding& finding : findings) {
+        print_line(fmt::format("{}: {}", name_of(finding.level), describe(finding)));
+    }
+    const long errors = count_errors(findings);
+    const std::string warnings = text::counted(std::ssize(findings), "warning");
+    const std::string_view use = verdict.is_playable ? "played" : "read";
+    if (errors > 0 && verdict.plays) {
+        print_line(fmt::format("It can be played, but what holds it has {}.",
+                               text::counted(errors, "error")));
+    } else if (errors > 0) {
+        const bool is_partly_read = !verdict.is_playable && !verdict.description.lines.empty();
+        print_line(fmt::format("It cannot {}be {}: {}.", is_partly_read ? "all " : "", use,
+                               text::counted(errors, "error")));
+    } else if (!findings.empty()) {
+        print_line(fmt::format("It can be {}, with {}.", use, warnings));
+    } else {
+        print_line("Nothing is wrong with it.");
+    }
+}
+
+ExitStatus check(const CheckOptions& options) {
+    Report report{options.access, false};
+    Verdict verdict;
+    Findings& findings = verdict.description.findings;
+    try {
+        examine(options, report.access(), verdict);
+    } catch (const InputError& error) {
+        findings.push_back(error.finding());
+    }
+    verdict.plays = verdict.is_playable && count_errors(findings) == 0;
+    // What stopped the check may have been met before, while verifying.
+    const std::string last = findings.empty() ? "" : describe(findings.back());
+    for (const Finding& finding : report.findings()) {
+        if (describe(finding) != last) {
+            findings.push_back(finding);
+        }
+    }
+
+    const bool ok = count_errors(findings) == 0;
+    if (options.json) {
+        Json json{{"kind", verdict.kind}, {"ok", ok}, {"findings", to_json(findings)}};
+        json.update(verdict.description.fields);
+        print_json(json);
+    } else {
+        print_as_text(verdict);
+    }
+    return ok ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+} // namespace
+
+Command check_command() {
+    const auto options = std::make_shared<CheckOptions>();
+    return {"check",
+            "Say what something is, and what is wrong",
+            {{path_argument(options->path), flag("--json", options->json, "Report in JSON"),
+              flag("-r,--recursive", options->recursive, "Verify the containers inside too"),
+              placement_option(options->placement)},
+             access_options(options->access)},
+            {"check 'Maps/!USA' --json", "check games.iso --recursive"},
+            [options] { return check(*options); }};
+}
+
+} // namespace coverdisc::cli

@@ -1,0 +1,29 @@
+// What `check` says about each kind of thing.
+#pragma once
+
+#include "advent/world/adventure.hpp"
+#include "formats/base/findings.hpp"
+#include "formats/modern/json_input.hpp"
+#include "formats/volumes/walk.hpp"
+#include "risk/map/map.hpp"
+#include "shell/open/document.hpp"
+
+#include <string>
+#include <vector>
+
+namespace coverdisc::cli {
+
+struct Description {
+    Findings findings;
+    Json fields = Json::object();   ///< For programs.
+    std::vector<std::string> lines; ///< For people.
+};
+
+Description describe(const risk::Map& map);
+Description describe(const advent::Adventure& adventure);
+Description describe(const shell::Document& document);
+/// Verifies every member, and reports those that fail.
+Description describe(const Container& container, const std::string& path, Layers layers,
+                     const Access& access);
+
+} // namespace coverdisc::cli

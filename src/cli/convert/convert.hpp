@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/base/plain_text.hpp"
+#include "formats/volumes/access.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::cli {
+
+struct ConvertOptions {
+    std::string input;
+    std::string output;
+    bool force = false;
+    std::string sprite;
+    std::optional<TextKind> from;
+    Access access;
+};
+
+} // namespace coverdisc::cli

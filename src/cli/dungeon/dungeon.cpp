@@ -1,0 +1,146 @@
+#include "cli/dungeon/dungeon.hpp"
+
+#include "cli/common.hpp"
+#include "cli/dungeon/settings.hpp"
+#include "cli/play/stage.hpp"
+#include "cli/progress.hpp"
+#include "formats/base/text.hpp"
+#include "formats/volumes/place.hpp"
+#include "host/posix/safe_write.hpp"
+#include "mapmaker/demo/program.hpp"
+#include "mapmaker/generator/digger.hpp"
+#include "mapmaker/json.hpp"
+#include "mapmaker/text.hpp"
+#include "mapmaker/write_properties.hpp"
+#include "shell/dungeon_games/adventure.hpp"
+#include "shell/dungeon_games/risk_map.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace coverdisc::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace mapmaker;
+
+constexpr std::string_view standard_output = "-";
+
+void check_usage(const DungeonArguments& arguments) {
+    const auto& output = arguments.output;
+    if (!arguments.game.empty() && (!output || output->empty() || output == standard_output)) {
+        throw UsageError(fmt::format("--as {} writes a folder: name it with -o", arguments.game));
+    }
+    if (arguments.game.empty() && output && output != standard_output && !can_export_as(*output)) {
+        throw UsageError(fmt::format("-o: '{}' must be -, or end in one of {}", *output,
+                                     fmt::join(export_endings(), " ")));
+    }
+    if (arguments.storeys && arguments.game != "adventure") {
+        throw UsageError("--levels is only for --as adventure");
+    }
+    if (!arguments.input.empty() && gives_settings(arguments)) {
+        throw UsageError(fmt::format(
+            "{} is already dug, so it takes no size, level, seed or property", arguments.input));
+    }
+}
+
+/// Given a size, a !Risk map is of the very dungeon that any other output would show.
+Settings usual_settings(const DungeonArguments& arguments) {
+    return arguments.game == "risk-map" && !arguments.size ? shell::board_dungeon : Settings{};
+}
+
+Dungeon dig_with_progress(const Settings& settings) {
+    constexpr int attempts_between_looks = 100'000;
+    Progress progress;
+    Digger digger{settings};
+    while (!digger.is_done()) {
+        if (progress.is_due()) {
+            tell(fmt::format("digging, {}%",
+                             100 * digger.attempts_made() / digger.attempts_in_all()));
+        }
+        digger.dig(attempts_between_looks);
+    }
+    return std::move(digger).dungeon();
+}
+
+/// A folder that holds nothing but an earlier run's files may be written again. A hand-made game
+/// has files of the same names, so a note tells the two apart.
+void write_folder(const fs::path& folder, Files files, const Settings& settings) {
+    const std::string note_name = "MadeBy";
+    files.insert(files.begin(), {note_name, to_bytes(as_command_line(settings) + '\n')});
+    host::clear_up_after_kill(folder);
+    try {
+        fs::create_directories(folder);
+        const bool is_ours = fs::exists(folder / note_name);
+        for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+            const std::string name = entry.path().filename().string();
+            if (!is_ours || std::ranges::count(files, name, &NamedBytes::name) == 0) {
+                throw host::WriteError(folder,
+                                       fmt::format("it holds other things, such as {}", name));
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw host::WriteError(folder, error.code().message());
+    }
+    host::write_files(folder, files);
+}
+
+void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
+    const std::string& output = *arguments.output;
+    if (arguments.game == "adventure") {
+        write_folder(output,
+                     shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), output),
+                     dungeon.settings);
+    } else if (arguments.game == "risk-map") {
+        write_folder(output, shell::dungeon_as_risk_map(dungeon, output), dungeon.settings);
+    } else if (output == standard_output) {
+        for (int y = 0; y < dungeon.cells.height(); ++y) {
+            fmt::print("{}\n", row_text(dungeon, y));
+        }
+    } else {
+        for (const NamedBytes& file : export_dungeon(dungeon, output, arguments.look)) {
+            host::write_file(file.name, file.bytes);
+        }
+    }
+}
+
+} // namespace
+
+ExitStatus dungeon(const DungeonArguments& arguments) {
+    check_usage(arguments);
+    const Stage stage{arguments.host};
+    DemoOptions options{.marks_first_room = arguments.look.marks_first_room};
+    if (arguments.input.empty()) {
+        const ReadSettings read = read_settings(arguments, usual_settings(arguments));
+        if (!read.errors.empty()) {
+            std::ranges::for_each(read.errors, tell);
+            return ExitStatus::wrong_usage;
+        }
+        options.settings = read.settings;
+        options.settings.seed = stage.seed();
+        if (!arguments.host.seed) {
+            tell(fmt::format("seed {}", options.settings.seed));
+        }
+    } else {
+        options.saved =
+            read_dungeon(text::view_of(locate(arguments.input).read()), arguments.input);
+        options.settings = options.saved->settings;
+    }
+
+    if (!arguments.output) {
+        const shell::MachineFonts fonts = stage.fonts();
+        stage.run(*(arguments.look.style == Style::mac
+                        ? make_mac_demo(std::move(options), fonts.mac)
+                        : make_acorn_demo(std::move(options), fonts.acorn)));
+        return ExitStatus::done;
+    }
+    if (!options.saved) {
+        options.saved = dig_with_progress(options.settings);
+    }
+    write(*options.saved, arguments);
+    return ExitStatus::done;
+}
+
+} // namespace coverdisc::cli

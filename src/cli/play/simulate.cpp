@@ -1,0 +1,117 @@
+#include "cli/common.hpp"
+#include "cli/options.hpp"
+#include "cli/play/game_options.hpp"
+#include "formats/base/text.hpp"
+#include "risk/game/simulation.hpp"
+#include "shell/open/recognise.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <thread>
+
+namespace coverdisc::cli {
+namespace {
+
+struct SimulateOptions {
+    std::string path;
+    Access access;
+    GameOptions game{.seats = risk::Seats(4, risk::seats::normal)};
+    int games = 1000;
+    std::optional<std::uint64_t> seed;
+    int jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+    std::optional<risk::Placement> placement;
+};
+
+double mean_rounds(const risk::Tally& tally) {
+    return static_cast<double>(tally.rounds) / tally.games;
+}
+
+void print_as_json(const risk::Simulation& simulation, const risk::Tally& tally) {
+    nlohmann::ordered_json dice;
+    for_each_point({1, 1, risk::most_attacking_dice, risk::most_defending_dice}, [&](Point count) {
+        const auto& rolls = tally.rolls[count];
+        dice[fmt::format("{}v{}", count.x, count.y)] =
+            std::vector(rolls.begin(), rolls.begin() + std::min(count.x, count.y) + 1);
+    });
+    nlohmann::ordered_json intervals;
+    for (std::size_t i = 0; i < simulation.seats.size(); ++i) {
+        const auto [low, high] = risk::confidence_interval(tally.wins[i], tally.games);
+        intervals.push_back({low, high});
+    }
+    print_json({{"games", tally.games},
+                {"wins", std::vector(tally.wins.begin(),
+                                     tally.wins.begin() + std::ssize(simulation.seats))},
+                {"intervals", intervals},
+                {"unfinished", tally.unfinished},
+                {"rounds", mean_rounds(tally)},
+                {"dice", dice},
+                {"seed", simulation.seed}});
+}
+
+void print_as_text(const risk::Simulation& simulation, const risk::Tally& tally) {
+    print_line(fmt::format("{} from seed {}, of {:.1f} rounds on average",
+                           text::counted(tally.games, "game"), simulation.seed,
+                           mean_rounds(tally)));
+    print_line("      Wins   Share    95% interval");
+    const auto print_share = [&](std::string_view name, int count) {
+        const auto [low, high] = risk::confidence_interval(count, tally.games);
+        print_line(fmt::format("{:10} {:6.1f}%  {:5.1f} to {:5.1f}  {}", count,
+                               100.0 * count / tally.games, 100 * low, 100 * high, name));
+    };
+    for (std::size_t i = 0; i < simulation.seats.size(); ++i) {
+        print_share(simulation.seats[i].name, tally.wins[i]);
+    }
+    print_share("unfinished", tally.unfinished);
+}
+
+risk::BotLine start_bot(const risk::Seat& seat, host::Bot::Seconds timeout) {
+    return [bot = std::make_shared<host::Bot>(seat, timeout)](std::string request) {
+        bot->ask(std::move(request));
+        return bot->wait();
+    };
+}
+
+ExitStatus simulate(const SimulateOptions& options) {
+    if (std::ranges::any_of(options.game.seats, &risk::Seat::is_human)) {
+        throw UsageError("--players: only computers can play in a simulation, not 'human'");
+    }
+    const risk::Map map = load_map_for(shell::recognise(options.path, options.access).folder,
+                                       options.path, options.game.seats, options.placement);
+    const risk::Simulation simulation{.seats = options.game.seats,
+                                      .games = options.games,
+                                      .seed = options.seed.value_or(fresh_seed()),
+                                      .jobs = options.jobs,
+                                      .rules = options.game.rules,
+                                      .start_bot = [&](const risk::Seat& seat) {
+                                          return start_bot(seat, options.game.bot_timeout);
+                                      }};
+    const risk::Tally tally = risk::simulate(map.board, simulation);
+    (options.json ? print_as_json : print_as_text)(simulation, tally);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command simulate_command() {
+    const auto options = std::make_shared<SimulateOptions>();
+    return {
+        "simulate",
+        "Have computers play many games of !Risk",
+        {{required(
+             text_option("MAP", "TEXT", options->path, "A map directory, or a bundled name"))},
+         game_options(options->game, "random, easy, normal, hard, angry, cluster, pixie and "
+                                     "exec:COMMAND (default: four normal)"),
+         {number("--games", options->games, 1, 1'000'000'000, "How many (default: 1000)"),
+          seed_option(options->seed),
+          number("--jobs", options->jobs, 1, 256, "Threads (default: one for each core)"),
+          flag("--json", options->json, "Report in JSON"), placement_option(options->placement)},
+         access_options(options->access)},
+        {"simulate world --players easy,normal --games 500",
+         "simulate usa --players 'hard,exec:./bot' --rules board"},
+        [options] { return simulate(*options); }};
+}
+
+} // namespace coverdisc::cli

@@ -1,0 +1,89 @@
+// All that the standard library and SDL leave to the operating system. POSIX only, so far.
+#pragma once
+
+#include "formats/base/bytes.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace coverdisc::host::platform {
+
+/// Returns once the bytes are on the disc. Throws std::system_error.
+void write_through(const std::filesystem::path& path, ByteView bytes);
+
+/// Makes a rename in `folder` survive a power cut, where the file system can.
+void flush_folder(const std::filesystem::path& folder);
+
+/// An advisory lock on a file or a folder, which the system gives up however the program ends.
+class Lock {
+public:
+    Lock(const std::filesystem::path& path, std::chrono::milliseconds patience);
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock();
+
+    bool is_held() const { return is_held_; }
+    /// Neither is true if the path cannot be opened, or its file system has no locks.
+    bool is_held_elsewhere() const { return is_held_elsewhere_; }
+
+private:
+    int descriptor_;
+    bool is_held_ = false;
+    bool is_held_elsewhere_ = false;
+};
+
+int process_id();
+
+bool is_terminal(std::FILE* stream);
+/// Of standard output, if that is a terminal that knows.
+std::optional<int> terminal_width();
+
+/// A line from the keyboard, with editing and history. Nothing at the end of input.
+std::optional<std::string> edit_line(const char* prompt);
+
+/// Throws away whatever `work` writes to standard error.
+void quietly(const std::function<void()>& work);
+
+/// False only if it is certain that no window can be opened.
+bool may_have_display();
+
+/// Empty if the user has none.
+std::filesystem::path home();
+
+/// Where programs keep the user's data: XDG_DATA_HOME, or its default. Throws std::system_error.
+std::filesystem::path data_home();
+/// The same for settings, and XDG_CONFIG_HOME.
+std::filesystem::path config_home();
+
+/// In local time, to the minute.
+std::string modification_date(const std::filesystem::path& path);
+
+/// A line of shell, running with pipes to its standard input and output. It and all that it starts
+/// are ended when this is destroyed, or when the program ends, however that happens.
+class Process {
+public:
+    /// Throws std::system_error.
+    explicit Process(const std::string& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Returns how much there was room for. Never waits.
+    std::size_t write(std::string_view bytes);
+    /// Adds what has come, until `bytes` is `limit` long. False if no more ever will. Never waits.
+    bool read(std::string& bytes, std::size_t limit);
+    /// Until there is something to read, or room to write if that is wanted.
+    void await(std::chrono::milliseconds at_most, bool wants_to_write);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace coverdisc::host::platform

@@ -1,0 +1,89 @@
+#include "host/terminal/terminal.hpp"
+
+#include "driver/clerk.hpp"
+#include "formats/base/limits.hpp"
+#include "formats/base/plain_text.hpp"
+#include "formats/base/text.hpp"
+#include "formats/base/unicode.hpp"
+#include "host/posix/platform.hpp"
+#include "ui/wrap.hpp"
+
+#include <iostream>
+
+namespace coverdisc::host {
+namespace {
+
+constexpr const char* prompt = "> ";
+constexpr int widest = 80;
+
+void show(const std::string& text) {
+    const int columns = std::min(widest, platform::terminal_width().value_or(widest));
+    for (const std::string_view line : text::lines(text)) {
+        for (const std::string& row : ui::wrap(text::printable(text::expand_tabs(line)), columns)) {
+            std::cout << row << '\n';
+        }
+    }
+}
+
+/// Commands from a file or a pipe, with any line ends. It never waits for more than one line.
+class Pipe {
+public:
+    /// Echoes the command, so that the output reads as a game did.
+    std::optional<std::string> read_line() {
+        std::cout << prompt << std::flush;
+        std::string raw;
+        char c = 0;
+        while (next(c) && c != '\r' && c != '\n') {
+            raw.append(raw.size() < limits::terminal_line ? 1 : 0, c);
+        }
+        raw.resize(unpadded(raw).size());
+        if (!std::cin && raw.empty()) {
+            return std::nullopt;
+        }
+        std::string line = to_utf8(bytes_of(raw), guess_text(bytes_of(raw)).kind);
+        std::cout << text::printable(line) << '\n';
+        return line;
+    }
+
+private:
+    /// Passes over the LF after a CR.
+    bool next(char& c) {
+        if (std::cin.get(c) && c == '\n' && previous_ == '\r') {
+            std::cin.get(c);
+        }
+        previous_ = c;
+        return static_cast<bool>(std::cin);
+    }
+
+    char previous_ = 0;
+};
+
+} // namespace
+
+bool is_interactive() {
+    return platform::is_terminal(stdin) && platform::is_terminal(stdout);
+}
+
+void run_in_terminal(Conversation& conversation) {
+    Clerk clerk;
+    const auto send = [&](const Event& event) {
+        clerk.deliver(event, [&](const Event& e) { return conversation.step(e); });
+        show(conversation.take_text());
+    };
+
+    Pipe pipe;
+    send(event::Started{});
+    while (!clerk.was_asked_to_quit() && std::cout) {
+        std::cout << '\n' << std::flush;
+        const auto line = is_interactive() ? platform::edit_line(prompt) : pipe.read_line();
+        if (!line) {
+            std::cout << '\n';
+            break;
+        }
+        send(event::LineEntered{text::composed(*line)});
+    }
+    send(event::Closing{});
+    clerk.require_saved();
+}
+
+} // namespace coverdisc::host

@@ -1,0 +1,24 @@
+// Saved games, as JSON. The format is in docs/saves.md.
+#pragma once
+
+#include "core/event.hpp"
+#include "risk/game/match.hpp"
+
+#include <string>
+
+namespace coverdisc::risk {
+
+inline constexpr int save_format_version = 2;
+
+std::string write_save(const Match& match);
+
+/// "Round 4" and the like, without the map. Nothing if the game is over. Throws as below.
+std::optional<std::string> progress_of(const StoredFile& file);
+
+/// Does not play it back. Throws InputError if the file is damaged or is from a newer version.
+bool is_save_for(const Board& board, const StoredFile& file);
+
+/// Throws InputError if the file is damaged, is from a newer version, or is for another board.
+Match read_save(const Board& board, const StoredFile& file);
+
+} // namespace coverdisc::risk

@@ -1,0 +1,117 @@
+#include "risk/game/simulation.hpp"
+
+#include "risk/game/match.hpp"
+#include "risk/players/bot_protocol.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <vector>
+
+namespace coverdisc::risk {
+namespace {
+
+/// Bots are started afresh for each batch. So even one that remembers, or has a generator of its
+/// own, meets the same games in the same order however many threads there are.
+constexpr int games_in_a_batch = 10;
+
+/// Depends on the game's number alone, and not on which thread plays it.
+std::uint64_t seed_of_game(std::uint64_t seed, std::int64_t number) {
+    return Random{Random{seed}.next() + static_cast<std::uint64_t>(number)}.next();
+}
+
+void play_game(const Board& board, const Simulation& simulation, std::int64_t number,
+               const std::vector<BotLine>& bots, Tally& tally) {
+    Seats seats = simulation.seats;
+    const auto turned = number % std::ssize(seats);
+    std::rotate(seats.begin(), seats.begin() + turned, seats.end());
+
+    Match match{board, seats, seed_of_game(simulation.seed, number), simulation.rules};
+    const Game& game = match.game();
+    const auto entry_of = [&](Player player) { return (player + turned) % std::ssize(seats); };
+    const auto ask = [&] {
+        const BotLine& bot = bots[entry_of(game.player())];
+        return bot ? read_answer(game, seats[game.player()], bot(write_request(game)))
+                   : match.ask_computer();
+    };
+    while (!match.is_over() && game.round() <= round_limit) {
+        for (const Step& step : match.play(ask())) {
+            if (const Roll& roll = step.roll; roll.attack.count() > 0) {
+                ++tally.rolls[{roll.attack.count(), roll.defence.count()}][roll.losses().attacker];
+            }
+        }
+    }
+
+    ++tally.games;
+    tally.rounds += std::min(game.round(), round_limit);
+    if (const auto winner = game.winner()) {
+        ++tally.wins[entry_of(*winner)];
+    } else {
+        ++tally.unfinished;
+    }
+}
+
+void play_batch(const Board& board, const Simulation& simulation, std::int64_t first,
+                Tally& tally) {
+    std::vector<BotLine> bots;
+    for (const Seat& seat : simulation.seats) {
+        bots.push_back(seat.is_bot() ? simulation.start_bot(seat) : nullptr);
+    }
+    const auto end = std::min<std::int64_t>(first + games_in_a_batch, simulation.games);
+    for (std::int64_t number = first; number < end; ++number) {
+        play_game(board, simulation, number, bots, tally);
+    }
+}
+
+void add(Tally& total, const Tally& part) {
+    total.games += part.games;
+    total.unfinished += part.unfinished;
+    total.rounds += part.rounds;
+    std::ranges::transform(total.wins, part.wins, total.wins.begin(), std::plus{});
+    for_each_point(total.rolls.bounds(), [&](Point dice) {
+        auto& counts = total.rolls[dice];
+        std::ranges::transform(counts, part.rolls[dice], counts.begin(), std::plus{});
+    });
+}
+
+} // namespace
+
+Interval confidence_interval(int wins, int games) {
+    constexpr double z = 1.959964;
+    const double losses = games - wins;
+    const double middle = wins + z * z / 2;
+    const double spread = z * std::sqrt(wins * losses / games + z * z / 4);
+    return {std::max(0.0, (middle - spread) / (games + z * z)),
+            std::min(1.0, (middle + spread) / (games + z * z))};
+}
+
+Tally simulate(const Board& board, const Simulation& simulation) {
+    std::atomic<std::int64_t> next_game = 0;
+    const auto play_share = [&] {
+        Tally tally;
+        try {
+            for (std::int64_t first = next_game.fetch_add(games_in_a_batch);
+                 first < simulation.games; first = next_game.fetch_add(games_in_a_batch)) {
+                play_batch(board, simulation, first, tally);
+            }
+        } catch (...) {
+            next_game = simulation.games;
+            throw;
+        }
+        return tally;
+    };
+
+    const int batches = (simulation.games - 1) / games_in_a_batch + 1;
+    std::vector<std::future<Tally>> others;
+    for (int job = 1; job < std::min(simulation.jobs, batches); ++job) {
+        others.push_back(std::async(std::launch::async, play_share));
+    }
+    Tally total = play_share();
+    for (auto& other : others) {
+        add(total, other.get());
+    }
+    return total;
+}
+
+} // namespace coverdisc::risk

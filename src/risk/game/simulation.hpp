@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/base/grid.hpp"
+#include "risk/players/seat.hpp"
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace coverdisc::risk {
+
+/// A game that is still going after this many rounds is given up.
+inline constexpr int round_limit = 500;
+
+/// What came of some games. All whole numbers, so that the order of adding cannot matter.
+struct Tally {
+    /// How many rolls cost the attacker 0, 1 and 2 units.
+    using RollCounts = std::array<std::int64_t, most_defending_dice + 1>;
+
+    int games = 0;
+    int unfinished = 0;
+    std::int64_t rounds = 0;
+    /// By place in the list of seats, wherever that seat sat.
+    std::array<int, most_players> wins{};
+    /// Indexed by {attacking dice, defending dice}.
+    Grid<RollCounts> rolls{{most_attacking_dice + 1, most_defending_dice + 1}};
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// A range of shares, from 0 to 1.
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// Wilson's 95% confidence interval for the chance of winning.
+Interval confidence_interval(int wins, int games);
+
+/// A running bot: takes a request, and returns the answer.
+using BotLine = std::function<std::string(std::string request)>;
+
+struct Simulation {
+    Seats seats; ///< No humans. They move up one place for each game.
+    int games = 1;
+    std::uint64_t seed = 0;
+    int jobs = 1; ///< Threads. They make no difference to the result.
+    Rules rules;
+    /// Needed only if there are bots. Any of the threads may call it.
+    std::function<BotLine(const Seat&)> start_bot;
+};
+
+/// Throws InputError if a bot fails.
+Tally simulate(const Board& board, const Simulation& simulation);
+
+} // namespace coverdisc::risk

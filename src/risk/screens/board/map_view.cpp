@@ -1,0 +1,228 @@
+#include "risk/screens/board/map_view.hpp"
+
+#include "acorn/colours.hpp"
+#include "risk/screens/board/patterns.hpp"
+#include "risk/screens/board/steering.hpp"
+#include "roms-free/roms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <string>
+
+namespace coverdisc::risk {
+namespace {
+
+namespace colours = acorn::colours;
+
+bool is_target(const Marks& marks, Territory t) {
+    return std::ranges::count(marks.targets, t) > 0;
+}
+
+bool is_on_stripe(Point p) {
+    return (p.x + p.y) % 4 < 2;
+}
+
+/// Above the number, unless that would be above `top`.
+void draw_crown(acorn::Painter& painter, Rect number, int top) {
+    static const Art crown = roms::art("acorn/icons.txt").at("crown");
+    const int above = number.y - crown.height() - 1;
+    painter.art({number.centred(crown.size()).x, above < top ? number.bottom() + 1 : above}, crown,
+                {{'#', colours::black}, {'w', colours::white}});
+}
+
+} // namespace
+
+MapView::MapView(const Map& map, Rect viewport)
+    : map_(&map), viewport_(viewport), origin_(settled(viewport.top_left())) {}
+
+void MapView::set_viewport(Rect viewport) {
+    viewport_ = viewport;
+    origin_ = settled(origin_);
+}
+
+Point MapView::settled(Point origin) const {
+    return risk::settled(Rect::at(origin, map_->picture.size()), viewport_);
+}
+
+void MapView::scroll(Point by) {
+    origin_ = settled(origin_ - by);
+}
+
+bool MapView::can_scroll(Point direction) const {
+    return settled(origin_ - direction) != origin_;
+}
+
+void MapView::reveal(Territory t) {
+    constexpr int surroundings = 36;
+    const Rect wanted =
+        Rect::at(origin_ + map_->survey.number_at[t], {2 * acorn::cell, acorn::cell})
+            .inset(-surroundings);
+    scroll(scroll_to_show(wanted, viewport_));
+}
+
+void MapView::reveal(const Marks& marks) {
+    if (marks.selected) {
+        reveal(*marks.selected);
+    }
+    for (const Territory target : marks.targets) {
+        reveal(target);
+    }
+}
+
+void MapView::toggle_regions() {
+    badges_ = badges_ ? std::nullopt : std::optional{RegionBadges{*map_}};
+}
+
+Rect MapView::number_box(Territory t, const Game& game) const {
+    const Size size{acorn::text_width(std::to_string(game.units(t))), acorn::cell - 1};
+    // A long number near the edge moves in, rather than lose a digit where no scrolling can reach.
+    const Size whole{std::max(map_->picture.width(), viewport_.width),
+                     std::max(map_->picture.height(), viewport_.height)};
+    const Point corner{std::min(origin_.x, viewport_.x), std::min(origin_.y, viewport_.y)};
+    return Rect::at(origin_ + map_->survey.number_at[t], size).kept_inside(Rect::at(corner, whole));
+}
+
+std::optional<Territory> MapView::territory_at(Point at, const Game& game) const {
+    if (!viewport_.contains(at)) {
+        return std::nullopt;
+    }
+    const Territory land = map_->survey.land.value_or(at - origin_, nowhere);
+    if (land != nowhere && number_box(land, game).contains(at)) {
+        return land;
+    }
+    for (const Territory t : game.board().territories()) {
+        if (number_box(t, game).contains(at)) {
+            return t;
+        }
+    }
+    return land == nowhere ? std::nullopt : std::optional{land};
+}
+
+Territory MapView::next_towards(Territory from, Point direction) const {
+    Territory nearest = from;
+    std::optional<int> least;
+    for (const Territory t : map_->board.territories()) {
+        const Point offset = map_->survey.number_at[t] - map_->survey.number_at[from];
+        const int along = offset.x * direction.x + offset.y * direction.y;
+        const int across = std::abs(offset.x * direction.y - offset.y * direction.x);
+        const int cost = along + 2 * across;
+        if (2 * along > across && (!least || cost < *least)) {
+            least = cost;
+            nearest = t;
+        }
+    }
+    return nearest;
+}
+
+void MapView::draw(acorn::Painter& painter) const {
+    painter.clip(viewport_);
+    painter.fill(viewport_, colours::dark_grey);
+    painter.outline(map_->picture.bounds().moved(origin_).inset(-1), colours::black);
+    painter.sprite(origin_, map_->picture);
+    painter.clip(acorn::screen_bounds);
+}
+
+void MapView::draw(acorn::Painter& painter, const Game& game, const Marks& marks) const {
+    draw(painter);
+    painter.clip(viewport_);
+    draw_land(painter, game, marks);
+    if (marks.selected) {
+        draw_outline(painter, *marks.selected);
+    }
+    if (badges_) {
+        badges_->draw(painter, origin_, game);
+    }
+    for (const Territory capital : game.capitals()) {
+        draw_crown(painter, number_box(capital, game), std::min(origin_.y, viewport_.y));
+    }
+    for (const Territory t : game.board().territories()) {
+        if (game.owner(t) != nobody) {
+            draw_number(painter, t, game, marks);
+        }
+    }
+    if (marks.pointed) {
+        const Rect box = number_box(*marks.pointed, game);
+        const Rect frame{box.x - 1, box.y - 2, box.width + 2, box.height + 4};
+        painter.outline(frame, colours::white);
+        painter.outline(frame.inset(-1), colours::black);
+    }
+    painter.clip(acorn::screen_bounds);
+}
+
+acorn::Colour MapView::colour_at(Point at, Territory t, Player owner, const Marks& marks) const {
+    const bool is_striped = is_target(marks, t) && is_on_stripe(at);
+    if (shows_regions() && t != marks.selected && !is_striped) {
+        return colour_of_region(map_->board.region_of(t));
+    }
+    if (owner == nobody) {
+        constexpr acorn::Colour khaki{26, 192};
+        return t == marks.selected ? colours::cream : khaki;
+    }
+    const Livery& livery = liveries[owner];
+    if (t == marks.selected || is_striped) {
+        return is_striped ? livery.dark : livery.light;
+    }
+    return has_patterns_ && !is_target(marks, t) ? patterned(owner, at) : livery.colour;
+}
+
+/// The floods were worked out when the map was loaded. FILL could not do them here, since it stops
+/// at the edge of the screen and a territory may not.
+void MapView::draw_land(acorn::Painter& painter, const Game& game, const Marks& marks) const {
+    // Stripes and patterns all repeat within a tile.
+    constexpr int side = 4;
+    PerTerritory<std::array<acorn::ScreenByte, std::size_t{side} * side>> tiles{
+        game.board().size()};
+    for (const Territory t : game.board().territories()) {
+        for_each_point({0, 0, side, side}, [&](Point p) {
+            tiles[t][p.y * side + p.x] = to_byte(colour_at(p, t, game.owner(t), marks));
+        });
+    }
+
+    const Grid<Territory>& land = map_->survey.land;
+    const Rect shown = land.bounds().intersection(viewport_.moved(origin_ * -1));
+    acorn::Pixels flooded{shown.size()};
+    for_each_point(shown, [&](Point p) {
+        const Territory t = land[p];
+        flooded[p - shown.top_left()] =
+            t == nowhere ? map_->picture[p] : tiles[t][p.y % side * side + p.x % side];
+    });
+    painter.sprite(origin_ + shown.top_left(), flooded);
+}
+
+/// In black, over whatever border or sea it touches.
+void MapView::draw_outline(acorn::Painter& painter, Territory t) const {
+    const Grid<Territory>& land = map_->survey.land;
+    for_each_point(land.bounds().intersection(viewport_.moved(origin_ * -1).inset(-1)),
+                   [&](Point p) {
+                       if (land[p] != t) {
+                           return;
+                       }
+                       for (const Point step : eight_ways) {
+                           if (land.value_or(p + step, t) == nowhere) {
+                               painter.dot(origin_ + p + step, colours::black);
+                           }
+                       }
+                   });
+}
+
+/// A halo of the owner's colour keeps a number readable over stripes, borders and sea.
+void MapView::draw_number(acorn::Painter& painter, Territory t, const Game& game,
+                          const Marks& marks) const {
+    const Rect box = number_box(t, game);
+    const std::string number = std::to_string(game.units(t));
+    const Livery& livery = liveries[game.owner(t)];
+    const bool is_marked = t == marks.selected || is_target(marks, t);
+    const acorn::Colour ground = t == marks.selected ? colours::black
+                                 : is_marked         ? colours::white
+                                                     : livery.colour;
+    if (is_marked || has_patterns_ || shows_regions()) {
+        painter.fill({box.x, box.y - 1, box.width, box.height + 2}, ground);
+    }
+    for (const Point step : eight_ways) {
+        painter.text(box.top_left() + step, number, ground);
+    }
+    painter.text(box.top_left(), number, colours::ink_on(ground));
+}
+
+} // namespace coverdisc::risk

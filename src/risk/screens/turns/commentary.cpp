@@ -1,0 +1,143 @@
+#include "risk/screens/turns/commentary.hpp"
+
+#include "core/overloaded.hpp"
+#include "risk/screens/board/liveries.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace coverdisc::risk {
+namespace {
+
+std::string placing(const Map& map, const Game& game, Place place) {
+    const std::string& name = map.name_of(place.to);
+    if (game.phase() == Phase::claim) {
+        return "claims " + name;
+    }
+    return game.phase() == Phase::capital ? "rules from " + name
+                                          : fmt::format("adds {} to {}", place.units, name);
+}
+
+/// Plays a record through, a deed at a time.
+class Recounter {
+public:
+    Recounter(const Map& map, const Record& record)
+        : map_(&map), steps_(record.steps), game_(opening(map.board, record)) {}
+
+    bool is_done() const { return taken_ == steps_.size(); }
+
+    Deed next() {
+        Deed deed{.player = game_.player(), .round = game_.round()};
+        const Move& move = steps_[taken_].move;
+        if (const auto* attack = std::get_if<Attack>(&move)) {
+            tell_battle(*attack, deed);
+        } else if (const auto* place = std::get_if<Place>(&move)) {
+            tell_placing(*place, deed);
+        } else {
+            deed.scene = announcement(*map_, game_, move);
+            if (const auto* march = std::get_if<March>(&move)) {
+                deed.details = " from " + map_->name_of(march->from);
+                deed.details += steps_[taken_].card ? ", and takes a card" : "";
+            }
+            take_step();
+        }
+        deed.steps = taken_;
+        return deed;
+    }
+
+private:
+    template <class Kind>
+    const Kind* upcoming() const {
+        return is_done() ? nullptr : std::get_if<Kind>(&steps_[taken_].move);
+    }
+
+    void take_step() { game_.apply(steps_[taken_++]); }
+
+    void tell_placing(Place all, Deed& deed) {
+        const Game before = game_;
+        take_step();
+        while (const auto* more = upcoming<Place>()) {
+            if (more->to != all.to || game_.phase() != before.phase()) {
+                break;
+            }
+            all.units += more->units;
+            take_step();
+        }
+        deed.scene = announcement(*map_, before, all);
+    }
+
+    void tell_battle(Attack attack, Deed& deed) {
+        const Player defender = game_.owner(attack.to);
+        const std::size_t first = taken_;
+        while (upcoming<Attack>() != nullptr && *upcoming<Attack>() == attack) {
+            take_step();
+        }
+        const Clash clash = Clash::of(steps_.subspan(first, taken_ - first), deed.player, defender);
+        const bool has_fallen = game_.phase() == Phase::occupy;
+        if (upcoming<Occupy>() != nullptr) {
+            take_step();
+        }
+        deed.scene = {fmt::format("{} {} {}", liveries[deed.player].name,
+                                  has_fallen ? "takes" : "attacks", map_->name_of(attack.to)),
+                      {attack.from, {attack.to}},
+                      clash};
+        const auto [lost, killed] = clash.losses;
+        deed.details = has_fallen && lost == 0 ? fmt::format(" from {}", liveries[defender].name)
+                                               : fmt::format(", losing {} as {} loses {}", lost,
+                                                             liveries[defender].name, killed);
+        if (game_.territory_count(defender) == 0) {
+            deed.details += fmt::format(". {} is wiped out!", liveries[defender].name);
+        }
+    }
+
+    const Map* map_;
+    std::span<const Step> steps_;
+    Game game_;
+    std::size_t taken_ = 0;
+};
+
+} // namespace
+
+Scene announcement(const Map& map, const Game& game, const Move& move) {
+    Scene scene = std::visit(
+        Overloaded{
+            [&](const Trade& m) {
+                return Scene{fmt::format("trades cards for {} units", game.value_of(m.set))};
+            },
+            [&](const Place& m) {
+                return Scene{placing(map, game, m), {m.to}};
+            },
+            [&](const Rest&) {
+                return Scene{
+                    fmt::format("rests, for {} units", game.units_for_resting(game.player()))};
+            },
+            [&](const Attack& m) {
+                return Scene{"attacks " + map.name_of(m.to), {m.from, {m.to}}};
+            },
+            [&](const Occupy& m) {
+                return Scene{fmt::format("moves {} in", m.units), {game.capture().to}};
+            },
+            [&](const March& m) {
+                return Scene{fmt::format("moves {} to {}", m.units, map.name_of(m.to)),
+                             {m.from, {m.to}}};
+            },
+            [&](const EndTurn& m) { return Scene{game.earns_card(m) ? "takes a card" : "stops"}; },
+        },
+        move);
+    scene.prompt = fmt::format("{} {}", liveries[game.player()].name, scene.prompt);
+    return scene;
+}
+
+std::vector<Deed> deeds_of(const Map& map, const Record& record) {
+    std::vector<Deed> deeds;
+    for (Recounter recounter{map, record}; !recounter.is_done();) {
+        Deed deed = recounter.next();
+        deed.opens_turn =
+            deeds.empty() || deeds.back().player != deed.player || deeds.back().round != deed.round;
+        deeds.push_back(std::move(deed));
+    }
+    return deeds;
+}
+
+} // namespace coverdisc::risk

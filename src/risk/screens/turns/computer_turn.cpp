@@ -1,0 +1,146 @@
+#include "risk/screens/turns/computer_turn.hpp"
+
+#include "formats/base/text.hpp"
+#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/turns/commentary.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+namespace coverdisc::risk {
+namespace {
+
+constexpr std::array frames_by_pace{50, 22, 5};
+/// Enough to feel instant, and few enough that a game with no people in it can be interrupted.
+constexpr int choices_per_skipped_frame = 100;
+
+std::string outcome(const Game& game, const Clash& clash, bool captured) {
+    const std::string_view attacker = liveries[clash.attacker].name;
+    const std::string_view defender = liveries[clash.defender].name;
+    if (game.territory_count(clash.defender) == 0) {
+        return fmt::format("{} wipes out {}!", attacker, defender);
+    }
+    if (captured && clash.losses.attacker == 0) {
+        return fmt::format("{} takes it without loss", attacker);
+    }
+    if (captured) {
+        return fmt::format("{} takes it, losing {}", attacker,
+                           text::counted(clash.losses.attacker, "unit"));
+    }
+    return fmt::format("{} holds: lost {}, {} lost {}", defender, clash.losses.defender, attacker,
+                       clash.losses.attacker);
+}
+
+} // namespace
+
+void ComputerTurn::beat() {
+    const auto is_computers_turn = [this] { return !match_->is_over() && !match_->awaits_human(); };
+    if (skipping_) {
+        for (int i = 0; i < choices_per_skipped_frame && is_computers_turn(); ++i) {
+            hurry();
+        }
+    } else {
+        const bool has_dice_to_show =
+            announced_ && std::holds_alternative<Attack>(announced_->move);
+        carry_out();
+        if (!has_dice_to_show && is_computers_turn()) {
+            announce();
+        }
+    }
+    if (!is_computers_turn()) {
+        skipping_ = false;
+        scene_ = {};
+    }
+}
+
+int ComputerTurn::frames_to_next_beat() const {
+    const bool has_shown_nothing = scene_.prompt.empty();
+    return skipping_ || has_shown_nothing ? 1 : frames_by_pace[static_cast<std::size_t>(*pace_)];
+}
+
+bool ComputerTurn::awaits_bot() const {
+    return !match_->is_over() && match_->seat(match_->game().player()).is_bot() && !announced_ &&
+           !bots_answer_;
+}
+
+void ComputerTurn::hear(const Choice& choice) {
+    bots_answer_ = choice;
+    if (std::exchange(is_bot_late_, false) && !skipping_) {
+        announce();
+    }
+}
+
+std::optional<Choice> ComputerTurn::decide() {
+    return match_->seat(match_->game().player()).is_bot()
+               ? std::exchange(bots_answer_, std::nullopt)
+               : match_->ask_computer();
+}
+
+void ComputerTurn::announce() {
+    announced_ = decide();
+    if (!announced_) {
+        // A quick bot should not make the prompt flicker.
+        if (std::exchange(is_bot_late_, true) || scene_.prompt.empty()) {
+            scene_ = {fmt::format("{} is thinking…", liveries[match_->game().player()].name)};
+        }
+        return;
+    }
+    scene_ = announcement(*map_, match_->game(), announced_->move);
+    view_->reveal(scene_.marks);
+}
+
+void ComputerTurn::carry_out() {
+    const auto choice = std::exchange(announced_, std::nullopt);
+    if (!choice) {
+        return;
+    }
+    const Game& game = match_->game();
+    const auto* attack = std::get_if<Attack>(&choice->move);
+    if (attack == nullptr) {
+        match_->play(*choice);
+        return;
+    }
+    const Player defender = game.owner(attack->to);
+    const Clash clash = Clash::of(match_->play(*choice), game.player(), defender);
+    const bool captured = game.phase() == Phase::occupy;
+    if (captured) {
+        if (const auto occupation = decide()) {
+            match_->play(*occupation);
+        }
+        scene_.marks = {attack->to};
+    }
+    scene_.prompt = outcome(game, clash, captured);
+    scene_.clash = clash;
+}
+
+void ComputerTurn::hurry() {
+    if (!announced_) {
+        announced_ = decide();
+    }
+    carry_out();
+    scene_ = {"Skipping ahead…"};
+}
+
+void ComputerTurn::add_controls(panel::Row& row) {
+    row.button(
+        "Skip", Key{KeyCode::space}, [this] { skipping_ = !skipping_; }, skipping_);
+    row.take(4);
+    const auto offer = [&](const char* label, char key, Pace pace) {
+        row.button(
+            label, Key::typing(key), [this, pace] { *pace_ = pace; }, *pace_ == pace);
+    };
+    offer("Slow", 's', Pace::slow);
+    offer("Med", 'd', Pace::normal);
+    offer("Fast", 'f', Pace::fast);
+}
+
+Scene ComputerTurn::scene() const {
+    if (scene_.prompt.empty()) {
+        return {fmt::format("{} to play", liveries[match_->game().player()].name)};
+    }
+    return scene_;
+}
+
+} // namespace coverdisc::risk

@@ -1,0 +1,178 @@
+// What a person's picks do. What the panel offers and says is in human_turn_panel.cpp.
+
+#include "risk/screens/turns/human_turn.hpp"
+
+#include "risk/players/tactics.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace coverdisc::risk {
+
+void HumanTurn::pick(MapInput::Pick pick) {
+    selection_.complaint.clear();
+    if (!pick.territory) {
+        if (!is_asking_how_many()) {
+            selection_ = {.marching = selection_.marching};
+        }
+        return;
+    }
+    const Territory t = *pick.territory;
+    if (game().units_to_place() > 0 || game().must_trade()) {
+        place(t, pick.all_out);
+    } else if (is_asking_how_many()) {
+        if (t == selection_.to) {
+            send_units();
+        }
+    } else if (selection_.from && !selection_.marching && !game().is_mine(t)) {
+        attack({*selection_.from, t}, pick.all_out);
+    } else if (selection_.from && selection_.marching &&
+               game().allows(crossing(*selection_.from, t))) {
+        selection_.to = t;
+        selection_.units = unit_range().most;
+    } else {
+        select_source(t);
+    }
+}
+
+void HumanTurn::cancel() {
+    if (game().phase() != Phase::occupy) {
+        selection_ = {.marching = selection_.marching && selection_.from};
+    }
+}
+
+void HumanTurn::trade(const CardSet& set) {
+    play(Trade{set});
+}
+
+ui::Action HumanTurn::undo_action() {
+    if (!match_->can_undo()) {
+        return {};
+    }
+    return [this] {
+        match_->undo();
+        selection_ = {};
+    };
+}
+
+bool HumanTurn::is_asking_how_many() const {
+    return game().phase() == Phase::occupy || (selection_.marching && selection_.to);
+}
+
+Move HumanTurn::crossing(Territory from, Territory to) const {
+    return selection_.marching ? Move{March{from, to, 1}} : Move{Attack{from, to}};
+}
+
+Territories HumanTurn::targets_of(Territory from) const {
+    Territories targets;
+    if (!game().is_mine(from)) {
+        return targets;
+    }
+    std::ranges::copy_if(selection_.marching ? game().destinations(from)
+                                             : game().board().neighbours(from),
+                         std::back_inserter(targets),
+                         [&](Territory to) { return game().allows(crossing(from, to)); });
+    return targets;
+}
+
+Territories HumanTurn::sources() const {
+    Territories found;
+    std::ranges::copy_if(game().board().territories(), std::back_inserter(found), [&](Territory t) {
+        return game().allows(Place{t, 1}) || !targets_of(t).empty();
+    });
+    return found;
+}
+
+Territories HumanTurn::choices() const {
+    return selection_.from ? targets_of(*selection_.from) : sources();
+}
+
+UnitRange HumanTurn::unit_range() const {
+    return selection_.marching && selection_.from ? game().march_from(*selection_.from)
+                                                  : game().occupation();
+}
+
+/// As many as may go, until the slider says otherwise.
+int HumanTurn::units_to_send() const {
+    const UnitRange range = unit_range();
+    return range.contains(selection_.units) ? selection_.units : range.most;
+}
+
+bool HumanTurn::check(const Move& move) {
+    selection_.complaint = game().refusal(move).value_or("");
+    return selection_.complaint.empty();
+}
+
+void HumanTurn::play(const Move& move) {
+    if (check(move)) {
+        match_->play({move});
+        selection_ = {};
+    }
+}
+
+void HumanTurn::place(Territory to, bool all) {
+    const int left = game().units_to_place();
+    play(Place{to, all ? left : std::min(left, handful_.value_or(left))});
+}
+
+/// Evenly, along the front.
+void HumanTurn::spread_units() {
+    auto places_left = static_cast<int>(front_line(game()).size());
+    int units_left = game().units_to_place();
+    for (const Territory t : front_line(game())) {
+        if (const int share = units_left / places_left--; share > 0) {
+            play(Place{t, share});
+            units_left -= share;
+        }
+    }
+}
+
+void HumanTurn::select_source(Territory t) {
+    const bool was_selected = t == selection_.from;
+    selection_ = {.marching = selection_.marching};
+    if (!game().is_mine(t)) {
+        selection_.complaint = "First pick a territory of your own";
+    } else if (game().units(t) < 2) {
+        selection_.complaint = "It needs two units: one stays behind";
+    } else if (targets_of(t).empty()) {
+        selection_.complaint =
+            selection_.marching ? "None of its neighbours is yours" : "It has no enemy to attack";
+    } else if (!was_selected) {
+        selection_.from = t;
+    }
+}
+
+void HumanTurn::attack(Attack attack, bool to_the_end) {
+    if (!check(attack)) {
+        return;
+    }
+    const Player defender = game().owner(attack.to);
+    const auto rolls = match_->play({attack, to_the_end ? std::optional{1} : std::nullopt});
+    selection_ = {
+        .from = attack.from, .to = attack.to, .clash = Clash::of(rolls, game().player(), defender)};
+    if (game().phase() == Phase::occupy) {
+        const bool has_won = game().territory_count(game().player()) == game().board().size();
+        if (has_won || game().occupation().least == game().occupation().most) {
+            send_units();
+        }
+    } else if (game().units(attack.from) < 2) {
+        selection_ = {.clash = selection_.clash};
+    }
+}
+
+void HumanTurn::send_units() {
+    const int units = units_to_send();
+    if (selection_.marching && selection_.from && selection_.to) {
+        play(March{*selection_.from, *selection_.to, units});
+        return;
+    }
+    // An army usually presses on from its capture, so that is selected ready.
+    const auto clash = selection_.clash;
+    play(Occupy{units});
+    selection_.clash = game().must_trade() ? std::nullopt : clash;
+    if (const Territory captured = game().capture().to; !targets_of(captured).empty()) {
+        selection_.from = captured;
+    }
+}
+
+} // namespace coverdisc::risk

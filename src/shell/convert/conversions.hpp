@@ -1,0 +1,28 @@
+// Turning one file into another. Each throws InputError if the document is of the wrong kind.
+#pragma once
+
+#include "formats/base/files.hpp"
+#include "formats/volumes/access.hpp"
+#include "shell/open/document.hpp"
+
+#include <optional>
+#include <string>
+
+namespace coverdisc::shell {
+
+/// Of a file of several sprites, `name` says which.
+Bytes to_png(const Document& document, const std::string& name);
+/// One for each sprite, under names that are safe on this computer. Those that cannot be read are
+/// reported.
+Files to_pngs(const Document& document, const Access& access);
+
+/// A file of one mode 13 sprite called `name`, in the nearest colours, with a mask if it needs one.
+Bytes to_sprite_file(const Document& document, const std::string& name);
+
+/// `from` overrules what the document seems to be.
+Bytes to_text(const Document& document, std::optional<TextKind> from, TextKind to);
+
+/// `mode13`, `wimp` or `mac`, as a `.gpl` file. Nothing for any other name.
+std::optional<Bytes> palette_file(const std::string& name);
+
+} // namespace coverdisc::shell

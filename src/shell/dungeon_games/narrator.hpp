@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "shell/dungeon_games/places.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coverdisc::shell {
+
+/// From the ways in to the depths, the dungeon has this many moods.
+inline constexpr int zones = 3;
+
+/// Puts a dungeon into words, from the phrases in roms-free/mapmaker/phrases.txt.
+class DungeonNarrator {
+public:
+    explicit DungeonNarrator(Random random);
+
+    /// Every phrase under a heading, in the file's order.
+    const std::vector<std::string>& phrases(const std::string& heading) const;
+    /// One of them. None comes round again until all have been used.
+    std::string draw(const std::string& heading);
+
+    /// A paragraph that names every exit.
+    std::string describe(const Place& place, int zone, bool leads_up, bool leads_down);
+
+private:
+    std::string describe_ways(const Place& place);
+
+    Random random_;
+    std::map<std::string, std::vector<std::string>> book_;
+    std::map<std::string, std::vector<std::string>> unused_;
+};
+
+} // namespace coverdisc::shell
