@@ -3,7 +3,6 @@
 #include "formats/base/text.hpp"
 #include "formats/codecs/codecs.hpp"
 
-#define ZLIB_CONST
 #include <fmt/core.h>
 #include <zlib.h>
 

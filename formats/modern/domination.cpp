@@ -11,11 +11,11 @@ namespace coverdisc {
 namespace {
 
 using Line = SectionedText::Line;
-using Fields = std::vector<std::string_view>;
+using Words = std::vector<std::string_view>;
 
-Fields fields_of(const SectionedText& in, const Line& line, std::size_t least,
-                 std::string_view form) {
-    Fields fields = text::words(line.text);
+Words fields_of(const SectionedText& in, const Line& line, std::size_t least,
+                std::string_view form) {
+    Words fields = text::words(line.text);
     if (fields.size() < least) {
         in.fail(line, fmt::format("the line should be '{}'", form));
     }
@@ -40,7 +40,7 @@ int index_in(const SectionedText& in, const Line& line, std::string_view field,
 
 void read_files(const SectionedText& in, ForeignMap& map) {
     for (const Line& line : in.lines_of("files")) {
-        const Fields fields = text::words(line.text);
+        const Words fields = text::words(line.text);
         if (!fields.empty() && text::equal_ignoring_case(fields[0], "map")) {
             map.image = in.name(line, line.text.substr(fields[0].size()), "the image's name");
             map.image_line = line.number;
@@ -53,7 +53,7 @@ void read_files(const SectionedText& in, ForeignMap& map) {
 
 ForeignMap::Territory read_country(const SectionedText& in, const Line& line,
                                    const ForeignMap& map) {
-    const Fields fields = fields_of(in, line, 5, "number name continent x y");
+    const Words fields = fields_of(in, line, 5, "number name continent x y");
     if (in.number(line, fields[0], "the country's number") != std::ssize(map.territories) + 1) {
         in.fail(line, fmt::format("country {} should come next, not {}", map.territories.size() + 1,
                                   fields[0]));
@@ -69,7 +69,7 @@ ForeignMap read_domination_map(const SectionedText& in) {
     ForeignMap map{ForeignMap::Game::domination};
     read_files(in, map);
     for (const Line& line : in.lines_of("continents")) {
-        const Fields fields = fields_of(in, line, 2, "name bonus colour");
+        const Words fields = fields_of(in, line, 2, "name bonus colour");
         map.regions.push_back(
             {name_in(in, line, fields[0]), in.number(line, fields[1], "the bonus")});
     }
@@ -77,7 +77,7 @@ ForeignMap read_domination_map(const SectionedText& in) {
         map.territories.push_back(read_country(in, line, map));
     }
     for (const Line& line : in.lines_of("borders")) {
-        const Fields fields = fields_of(in, line, 1, "country neighbour...");
+        const Words fields = fields_of(in, line, 1, "country neighbour...");
         const auto country = [&](std::string_view field) {
             return index_in(in, line, field, "country", map.territories.size());
         };

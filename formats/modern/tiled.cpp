@@ -68,19 +68,19 @@ std::string write_tmx(const TiledMap& map) {
 }
 
 std::string write_tmj(const TiledMap& map) {
-    using Json = nlohmann::json;
+    using SortedJson = nlohmann::json;
     const int size = map.tile_size;
     const auto count = std::ssize(map.tile_types);
 
-    Json types = Json::array();
+    SortedJson types = SortedJson::array();
     for (const std::string& type : map.tile_types) {
         types.push_back({{"id", types.size()}, {"type", type}});
     }
-    Json data = Json::array();
+    SortedJson data = SortedJson::array();
     for (const std::uint8_t tile : map.tiles.cells()) {
         data.push_back(first_tile_id + tile);
     }
-    Json objects = Json::array();
+    SortedJson objects = SortedJson::array();
     for (const TiledMap::Object& object : map.objects) {
         objects.push_back({{"id", objects.size() + 1},
                            {"type", object.type},
@@ -91,17 +91,17 @@ std::string write_tmj(const TiledMap& map) {
                            {"visible", true}});
     }
 
-    Json json{{"type", "map"},
-              {"version", "1.8"},
-              {"orientation", "orthogonal"},
-              {"renderorder", "right-down"},
-              {"width", map.tiles.width()},
-              {"height", map.tiles.height()},
-              {"tilewidth", size},
-              {"tileheight", size},
-              {"infinite", false},
-              {"nextlayerid", 3},
-              {"nextobjectid", map.objects.size() + 1}};
+    SortedJson json{{"type", "map"},
+                    {"version", "1.8"},
+                    {"orientation", "orthogonal"},
+                    {"renderorder", "right-down"},
+                    {"width", map.tiles.width()},
+                    {"height", map.tiles.height()},
+                    {"tilewidth", size},
+                    {"tileheight", size},
+                    {"infinite", false},
+                    {"nextlayerid", 3},
+                    {"nextobjectid", map.objects.size() + 1}};
     json["tilesets"][0] = {{"firstgid", first_tile_id},
                            {"name", "cells"},
                            {"tilewidth", size},
@@ -128,7 +128,7 @@ std::string write_tmj(const TiledMap& map) {
         {"id", 2}, {"type", "objectgroup"}, {"name", "features"}, {"x", 0},
         {"y", 0},  {"visible", false},      {"opacity", 1},       {"objects", std::move(objects)}};
     // File names need not be valid UTF-8.
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(-1, ' ', false, SortedJson::error_handler_t::replace) + '\n';
 }
 
 } // namespace coverdisc

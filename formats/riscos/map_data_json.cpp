@@ -13,7 +13,7 @@ Json to_json(MapData::Position position) {
     return {position.x, position.y};
 }
 
-MapData::Position read_position(const JsonInput& json) {
+MapData::Position position_from_json(const JsonInput& json) {
     const auto numbers = json.items();
     if (numbers.size() != 2) {
         json.fail("it should be a pair of numbers, x and y");
@@ -43,15 +43,15 @@ auto read_list(const JsonInput& json, Read read) {
     return list;
 }
 
-MapData::Territory read_territory(const JsonInput& json) {
+MapData::Territory territory_from_json(const JsonInput& json) {
     return {read_name(json["name"]),
             read_list(json["neighbours"], [](const JsonInput& number) { return number.integer(); }),
             {json["colour"].integer(), json["tint"].integer()},
-            read_list(json["floods"], read_position),
-            read_position(json["number"])};
+            read_list(json["floods"], position_from_json),
+            position_from_json(json["number"])};
 }
 
-MapData::Region read_region(const JsonInput& json) {
+MapData::Region region_from_json(const JsonInput& json) {
     return {json["last"].integer(), read_name(json["name"]), json["bonus"].integer()};
 }
 
@@ -79,8 +79,8 @@ Json map_data_to_json(const MapData& data) {
 }
 
 MapData map_data_from_json(const JsonInput& json) {
-    return {read_list(json["territories"], read_territory),
-            read_list(json["regions"], read_region)};
+    return {read_list(json["territories"], territory_from_json),
+            read_list(json["regions"], region_from_json)};
 }
 
 } // namespace coverdisc::riscos

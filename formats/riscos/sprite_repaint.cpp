@@ -11,7 +11,7 @@ namespace {
 // Offsets of words in the file's header, and then in a sprite's.
 constexpr std::size_t first_sprite = 4;
 constexpr std::size_t end_of_sprites = 8;
-constexpr std::size_t file_header_size = 12;
+constexpr std::size_t area_header_size = 12;
 constexpr std::size_t last_word_of_row = 16;
 constexpr std::size_t first_bit = 24;
 constexpr std::size_t image = 32;
@@ -43,13 +43,13 @@ Bytes repaint_sprite(ByteView file, std::size_t index, const Grid<mode13::Screen
     }
 
     const Bytes alone = write_sprite_file(old.name, pixels);
-    const ByteView sprite = ByteView{alone}.subspan(file_header_size);
+    const ByteView sprite = ByteView{alone}.subspan(area_header_size);
     const std::size_t old_size = word_at(file, start);
     Writer out;
     out.bytes(file.first(end_of_sprites));
     out.u32_le(
         static_cast<std::uint32_t>(word_at(file, end_of_sprites) + sprite.size() - old_size));
-    out.bytes(file.first(start).subspan(file_header_size));
+    out.bytes(file.first(start).subspan(area_header_size));
     out.bytes(sprite);
     out.bytes(file.subspan(std::min(file.size(), start + old_size)));
     return out.take();

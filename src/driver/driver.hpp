@@ -4,7 +4,7 @@
 #include "driver/clerk.hpp"
 #include "driver/recorder.hpp"
 #include "driver/script.hpp"
-#include "host/posix/bot_bench.hpp"
+#include "host/posix/bot_processes.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -61,7 +61,7 @@ private:
     std::optional<std::int64_t> resume_script_at_;
     bool is_headless_ = false;
     Clerk clerk_;
-    BotBench bots_;
+    BotProcesses bots_;
 };
 
 } // namespace coverdisc::host

@@ -12,15 +12,15 @@ namespace {
 constexpr std::array ring_corner{5, 3, 2, 1, 1};
 constexpr std::array large_corner{3, 1, 1};
 constexpr std::array small_corner{2, 1};
-constexpr int baseline = 12;
+constexpr int label_baseline = 12;
 
 /// With the line in the middle of the box's height.
 void draw_line(Screen& screen, Rect box, std::string_view text, ui::Align align) {
     const Font& font = screen.fonts().system;
     const std::string shown = shortened(font, text, box.width);
     const int indent = ui::indent(align, box.width - string_width(font, shown));
-    screen.draw_string({box.x + indent, box.y + (box.height - line_height) / 2 + baseline}, shown,
-                       font);
+    screen.draw_string({box.x + indent, box.y + (box.height - line_height) / 2 + label_baseline},
+                       shown, font);
 }
 
 /// The Mac had no keyboard focus to show, so this is invented.

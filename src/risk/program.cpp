@@ -29,7 +29,7 @@ Effects RiskProgram::step(const Event& event) {
                        answer.error ? say(*answer.error) : filing_.hear(answer);
                    },
                    [&](const event::Recalled& answer) { settings_.hear(answer); },
-                   [&](const event::BotAnswered& answer) { compere_.hear(answer, *table_); },
+                   [&](const event::BotAnswered& answer) { pacer_.hear(answer, *table_); },
                    [&](const auto&) { handle(event); },
                },
                event);
@@ -102,20 +102,19 @@ void RiskProgram::follow_game(bool was_woken) {
         briefed_.insert(game.player()).second) {
         show_goal(game.player());
     }
-    compere_.keep_time(desktop_.is_busy() ? std::nullopt : table_->frames_to_next_beat(),
-                       was_woken);
-    compere_.play_sounds(*table_, preferences_.sound);
-    compere_.ask_any_bot(*table_);
+    pacer_.keep_time(desktop_.is_busy() ? std::nullopt : table_->frames_to_next_beat(), was_woken);
+    pacer_.play_sounds(*table_, preferences_.sound);
+    pacer_.ask_any_bot(*table_);
 }
 
 RiskProgram::Turn RiskProgram::current_turn() const {
     return {match().game().round(), match().game().player(), match().is_over()};
 }
 
-void RiskProgram::sit_down(Match new_match, const StoredFile& file) {
+void RiskProgram::begin_game(Match new_match, const StoredFile& file) {
     desktop_.close_all();
     filing_.slots().begin_another_game(file);
-    compere_.begin(new_match);
+    pacer_.begin(new_match);
     table_ =
         std::make_unique<Table>(map_, std::move(new_match), preferences_.pace,
                                 Table::Requests{.menu = [this] { open_menu(above_menu_button); },
@@ -129,7 +128,7 @@ void RiskProgram::sit_down(Match new_match, const StoredFile& file) {
 }
 
 void RiskProgram::start(const Seats& seats, Rules rules) {
-    sit_down({map_.board, seats, options_.seed++, rules}, {});
+    begin_game({map_.board, seats, options_.seed++, rules}, {});
 }
 
 void RiskProgram::open(const StoredFile& file) {
@@ -142,7 +141,7 @@ void RiskProgram::open(const StoredFile& file) {
 
 void RiskProgram::take_up(Opened<Match> saved) {
     const std::vector<Player> absent = saved.game.replace_bots_not_among(options_.seats);
-    sit_down(std::move(saved.game), saved.file);
+    begin_game(std::move(saved.game), saved.file);
     if (!absent.empty() && !match().is_over()) {
         say(news_of_stand_ins(absent));
     }

@@ -4,7 +4,7 @@
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
 #include "risk/screens/dialogues/filing.hpp"
-#include "risk/screens/turns/compere.hpp"
+#include "risk/screens/turns/turn_pacer.hpp"
 #include "storage/settings_keeper.hpp"
 
 #include <set>
@@ -40,7 +40,7 @@ private:
     void begin();
     void handle(const Event& event);
     void follow_game(bool was_woken);
-    void sit_down(Match new_match, const StoredFile& file);
+    void begin_game(Match new_match, const StoredFile& file);
     void start(const Seats& seats, Rules rules);
     void open(const StoredFile& file);
     void take_up(Opened<Match> saved);
@@ -74,7 +74,7 @@ private:
     std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.
     acorn::Desktop desktop_;
     Filing filing_{shelf_for(map_), desktop_, effects_};
-    Compere compere_{effects_};
+    TurnPacer pacer_{effects_};
 
     Turn turn_;
     bool has_announced_winner_ = false;

@@ -24,7 +24,7 @@ std::string output_of(const Scratch& scratch, const std::string& command) {
     return outcome.out;
 }
 
-Image png_at(const fs::path& path) {
+Image dungeon_png_at(const fs::path& path) {
     return read_png(to_bytes(read_text(path)), path.string());
 }
 
@@ -122,8 +122,8 @@ TEST_CASE("a Mac PNG is black and white, and an Acorn one is not") {
     const auto is_one_bit = [](Rgba pixel) {
         return pixel == Rgba{0, 0, 0, 255} || pixel == Rgba{255, 255, 255, 255};
     };
-    const Image mac = png_at(scratch / "mac.png");
-    const Image acorn = png_at(scratch / "acorn.PNG");
+    const Image mac = dungeon_png_at(scratch / "mac.png");
+    const Image acorn = dungeon_png_at(scratch / "acorn.PNG");
     CHECK(mac.size() == Size{24 * 16, 16 * 16});
     CHECK(acorn.size() == Size{24 * 8, 16 * 8});
     CHECK(std::ranges::all_of(mac.cells(), is_one_bit));
@@ -138,14 +138,14 @@ TEST_CASE("Tiled draws each cell with the tile of its type") {
     const Scratch scratch;
     output_of(scratch, "mkdir maps && " + dig_small + "--style acorn -o " + file +
                            " && QT_QPA_PLATFORM=offscreen tmxrasterizer " + file + " drawn.png");
-    const Image tiles = png_at(scratch / "maps/a&b-tiles.png");
+    const Image tiles = dungeon_png_at(scratch / "maps/a&b-tiles.png");
     const Dungeon dungeon = make_dungeon(small);
     Image expected{{24 * 16, 16 * 16}};
     for_each_point(expected.bounds(), [&](Point p) {
         expected[p] =
             tiles[{16 * static_cast<int>(dungeon.at({p.x / 16, p.y / 16})) + p.x % 16, p.y % 16}];
     });
-    CHECK((png_at(scratch / "drawn.png") == expected));
+    CHECK((dungeon_png_at(scratch / "drawn.png") == expected));
 }
 
 TEST_CASE("Universal VTT has a portal from jamb to jamb of each door, and a picture to scale") {
@@ -171,7 +171,7 @@ TEST_CASE("Universal VTT has a portal from jamb to jamb of each door, and a pict
     write_text(scratch / "image.txt", json["image"].get<std::string>());
     output_of(scratch, "base64 -d < image.txt > image.png");
     const int scale = json["resolution"]["pixels_per_grid"].get<int>();
-    CHECK(png_at(scratch / "image.png").size() == Size{24 * scale, 16 * scale});
+    CHECK(dungeon_png_at(scratch / "image.png").size() == Size{24 * scale, 16 * scale});
 }
 
 TEST_CASE("games are written to a folder of their own, or not at all") {

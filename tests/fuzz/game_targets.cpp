@@ -82,7 +82,7 @@ void bot_answer(ByteView bytes) {
     } catch (const InputError&) {
         while (game.units_to_place() > 0) {
             const auto own = risk::Territory::numbered(game.player() + 1);
-            game.apply({risk::Place{own, game.units_to_place()}});
+            game.apply({risk::Deploy{own, game.units_to_place()}});
         }
         read_answer(game, {"exec:bot"}, text::view_of(bytes));
     }

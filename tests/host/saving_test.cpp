@@ -185,15 +185,15 @@ TEST_CASE("MapMaker tells that it cannot save") {
     const mapmaker::DemoOptions options{{.size = {30, 20}, .seed = 1}};
     User user{GENERATE(true, false) ? make_mac_demo(options) : make_acorn_demo(options)};
     user.does("key Ctrl+S; type Cave");
-    const fs::path shelf = home / "coverdisc/mapmaker/maps";
-    const std::string good = read_text(shelf / "Cave.json");
+    const fs::path saves = home / "coverdisc/mapmaker/maps";
+    const std::string good = read_text(saves / "Cave.json");
     under(GENERATE(Hardship::full_disc, Hardship::read_only), home.path(),
           [&] { user.does("key Ctrl+N; key Ctrl+S; type Cave"); });
     CHECK(dismisses_a_message(user));
-    CHECK(names_in(shelf) == "Cave.json");
+    CHECK(names_in(saves) == "Cave.json");
     user.does("key Ctrl+S; type Cave");
-    CHECK(names_in(shelf) == "Cave 2.json, Cave.json");
-    CHECK(read_text(shelf / "Cave.json") == good);
+    CHECK(names_in(saves) == "Cave 2.json, Cave.json");
+    CHECK(read_text(saves / "Cave.json") == good);
 }
 
 TEST_CASE("the editor tells that it cannot save, and leaves the map whole") {
@@ -263,20 +263,20 @@ TEST_CASE("--continue tells of a map that has changed, and its save waits for it
 
 TEST_CASE("--continue falls back on an adventure's save from another edition, and keeps it") {
     const Console console;
-    const fs::path shelf = console.scratch / "data/coverdisc/advent/primer";
+    const fs::path saves = console.scratch / "data/coverdisc/advent/primer";
     for (const char* name : {"Autosave.json", "Autosave 2.json"}) {
-        write_text(shelf / name, read_text(source_path("tests/data/saves/advent-1.json")));
+        write_text(saves / name, read_text(source_path("tests/data/saves/advent-1.json")));
     }
-    change(shelf / "Autosave.json", "edition", "1");
-    change(shelf / "Autosave 2.json", "version", 99);
-    const std::string kept = read_text(shelf / "Autosave.json");
-    const std::string newer = read_text(shelf / "Autosave 2.json");
+    change(saves / "Autosave.json", "edition", "1");
+    change(saves / "Autosave 2.json", "version", 99);
+    const std::string kept = read_text(saves / "Autosave.json");
+    const std::string newer = read_text(saves / "Autosave 2.json");
 
     const Outcome outcome = console("echo undo | coverdisc primer --terminal --continue");
     CHECK_THAT(outcome.out, says("different edition") && says("Undone"));
     CHECK_THAT(outcome.err, says("Autosave 2, version") && says("newer"));
-    CHECK(read_text(shelf / "Autosave.json") == kept);
-    CHECK(read_text(shelf / "Autosave 2.json") == newer);
+    CHECK(read_text(saves / "Autosave.json") == kept);
+    CHECK(read_text(saves / "Autosave 2.json") == newer);
     CHECK_THAT(console("coverdisc primer --terminal --continue").out, says("“Autosave 3”"));
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("a real font is read from every kind of resource file") {
         CHECK(found == rows);
     }
 
-    const Console console;
+    const test::Console console;
     CHECK(console("echo shot a.png | coverdisc primer --headless --script - && "
                   "echo shot b.png | coverdisc primer --headless --script - --font '" +
                   (corpus_path("mac/fonts") / file).string() + "' && ! cmp -s a.png b.png")
@@ -69,7 +69,7 @@ TEST_CASE("a font is found among other files in an archive") {
     if (!skip_unless(is_installed("zip"), "zip")) {
         return;
     }
-    const Console console;
+    const test::Console console;
     write_text(console.scratch / "Blocks.dfont", font_fork({12}));
     write_text(console.scratch / "ReadMe", "Blocks");
     CHECK(console("zip fonts.zip Blocks.dfont ReadMe && for font in Blocks.dfont fonts.zip; do\n"

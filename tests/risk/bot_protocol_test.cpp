@@ -32,7 +32,7 @@ struct Opening {
     /// Up to the first player's choice between attacking and resting, with 6 units on territory 3.
     void play_to_first_attack() {
         for (const int number : {3, 6, 3}) {
-            game.apply({Place{Territory::numbered(number), game.units_to_place()}});
+            game.apply({Deploy{Territory::numbered(number), game.units_to_place()}});
         }
     }
 
@@ -58,8 +58,8 @@ TEST_CASE_METHOD(Opening, "a request numbers territories from 1 and players from
 
 TEST_CASE_METHOD(Opening, "an answer becomes a choice") {
     const Territory third = Territory::numbered(3);
-    CHECK(read_answer(game, bot, R"({"choice": 2, "units": 3})").move == Move{Place{third, 3}});
-    CHECK(read_answer(game, bot, "{\"choice\": 2, \"say\": 1}\r").move == Move{Place{third, 1}});
+    CHECK(read_answer(game, bot, R"({"choice": 2, "units": 3})").move == Move{Deploy{third, 3}});
+    CHECK(read_answer(game, bot, "{\"choice\": 2, \"say\": 1}\r").move == Move{Deploy{third, 1}});
 
     play_to_first_attack();
     CHECK(read_answer(game, bot, R"({"choice": 0, "units": 9})").move == Move{Rest{}});

@@ -62,7 +62,7 @@ void check_legal_moves(const Game& game) {
         moves.emplace_back(Trade{set});
     }
     for (const Territory from : game.board().territories()) {
-        moves.emplace_back(Place{from, 1});
+        moves.emplace_back(Deploy{from, 1});
         for (const Territory to : game.board().territories()) {
             moves.insert(moves.end(), {Attack{from, to}, March{from, to, 1}});
         }

@@ -22,7 +22,7 @@ std::string map_data_in(const std::string& path) {
     return to_string(risk::read_map_files(shell::recognise(source_path(path)).folder).data.bytes);
 }
 
-riscos::MapData parsed(const std::string& data) {
+riscos::MapData parsed_map_data(const std::string& data) {
     return riscos::read_map_data(bytes_of(data), "MapData");
 }
 
@@ -67,7 +67,8 @@ TEST_CASE("a MapData that was sent as text is diagnosed") {
                                            text::encode(as_latin1)};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         INFO(i << " of a file of " << data.size());
-        CHECK_THROWS_WITH(parsed(damaged[i]), says("MapData, byte") && says("text-mode transfer"));
+        CHECK_THROWS_WITH(parsed_map_data(damaged[i]),
+                          says("MapData, byte") && says("text-mode transfer"));
     }
 }
 
@@ -77,7 +78,7 @@ TEST_CASE("so is one that was sent in seven bits, whether of integers or of real
     for (char& byte : data) {
         byte = static_cast<char>(byte & 0x7F);
     }
-    CHECK_THROWS_WITH(parsed(data), says("text-mode transfer") && says("seven bits"));
+    CHECK_THROWS_WITH(parsed_map_data(data), says("text-mode transfer") && says("seven bits"));
 }
 
 TEST_CASE("a sound MapData need not have a high bit anywhere") {
@@ -90,7 +91,7 @@ TEST_CASE("a sound MapData need not have a high bit anywhere") {
     }
     const std::string bytes = to_string(write_map_data(data));
     REQUIRE(std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; }));
-    CHECK(parsed(bytes).territories.size() == 24);
+    CHECK(parsed_map_data(bytes).territories.size() == 24);
 }
 
 TEST_CASE("a MapData that ends at its first Ctrl-Z is diagnosed, as surely as it can be") {
@@ -98,19 +99,19 @@ TEST_CASE("a MapData that ends at its first Ctrl-Z is diagnosed, as surely as it
         map_data_in(GENERATE("roms-free/maps/!World", "tests/data/maps/!Isles"));
     const std::string cut = whole.substr(0, whole.find('\x1A'));
     for (const int padding : {1, 100}) {
-        CHECK_THROWS_WITH(parsed(cut + std::string(padding, '\x1A')),
+        CHECK_THROWS_WITH(parsed_map_data(cut + std::string(padding, '\x1A')),
                           says("text-mode transfer") && says("Ctrl-Z"));
     }
-    CHECK_THROWS_WITH(parsed(cut),
+    CHECK_THROWS_WITH(parsed_map_data(cut),
                       says("ends in the middle of") && says("if the next byte was 26"));
-    CHECK_THROWS_WITH(parsed(cut.substr(0, cut.size() - 1)), !says("Ctrl-Z"));
+    CHECK_THROWS_WITH(parsed_map_data(cut.substr(0, cut.size() - 1)), !says("Ctrl-Z"));
 }
 
 TEST_CASE("a MapData that is only cut short is not blamed on a transfer") {
     const std::string data =
         GENERATE(world_file("MapData,436"), to_string(write_map_data(MapDraft{11}.data)));
     for (std::size_t size = 1; size < data.size(); size += 1 + size / 50) {
-        CHECK_THROWS_WITH(parsed(data.substr(0, size)), !says("text-mode"));
+        CHECK_THROWS_WITH(parsed_map_data(data.substr(0, size)), !says("text-mode"));
     }
 }
 

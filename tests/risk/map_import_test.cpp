@@ -77,7 +77,7 @@ ForeignMap parsed(const std::string& text) {
     return read_foreign_map(to_bytes(text), "a.map");
 }
 
-std::string replaced(std::string text, const std::string& old, const std::string& with) {
+std::string with_replaced(std::string text, const std::string& old, const std::string& with) {
     for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size())) {
         text.replace(at, old.size(), with);
     }
@@ -120,8 +120,9 @@ TEST_CASE("map text is read however it was saved") {
         utf16 += {static_cast<char>(character), '\0'};
     }
     for (const std::string& saved :
-         {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), "\xEF\xBB\xBF" + text,
-          replaced(text, "ô", "\xF4"), replaced(text, "ontinents]", "ONTINENTS] "), utf16}) {
+         {with_replaced(text, "\n", "\r\n"), with_replaced(text, "\n", "\r"), "\xEF\xBB\xBF" + text,
+          with_replaced(text, "ô", "\xF4"), with_replaced(text, "ontinents]", "ONTINENTS] "),
+          utf16}) {
         CHECK(is_foreign_map(to_bytes(saved)));
         const ForeignMap map = parsed(saved);
         CHECK(map.regions.at(1).name == "Côte");
@@ -131,9 +132,11 @@ TEST_CASE("map text is read however it was saved") {
 }
 
 TEST_CASE("a no-break space in map text is a space") {
-    CHECK(parsed(replaced(domination, "4 Far 2", "4\u00A0Far\u00A02")).territories.at(3).name ==
-          "Far");
-    const ForeignMap map = parsed(replaced(conquest, "New Beta,150", "New\u00A0Beta,\u00A0150"));
+    CHECK(
+        parsed(with_replaced(domination, "4 Far 2", "4\u00A0Far\u00A02")).territories.at(3).name ==
+        "Far");
+    const ForeignMap map =
+        parsed(with_replaced(conquest, "New Beta,150", "New\u00A0Beta,\u00A0150"));
     CHECK(map.territories.at(1).name == "New Beta");
     CHECK(map.territories.at(0).neighbours == std::vector{1, 3});
 }
@@ -156,7 +159,7 @@ TEST_CASE("a fault in map text is told by its line") {
             {true, "400,100", "400,99999999999", "line 15: y should be a whole number"},
             {true, "image=", "picture=", "no 'image=' line"},
         }));
-    CHECK_THROWS_WITH(parsed(replaced(is_conquest ? conquest : domination, old, with)),
+    CHECK_THROWS_WITH(parsed(with_replaced(is_conquest ? conquest : domination, old, with)),
                       says("a.map") && says(message));
 }
 

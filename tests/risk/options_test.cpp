@@ -239,7 +239,7 @@ TEST_CASE("normal goes for its goal, and so wins sooner than by conquest") {
         }
         return total;
     };
-    const int conquest = rounds("board");
-    CHECK(rounds("board,goal=missions") < conquest * 2 / 3);
-    CHECK(rounds("board,goal=capitals") < conquest);
+    const int whole_board = rounds("board");
+    CHECK(rounds("board,goal=missions") < whole_board * 2 / 3);
+    CHECK(rounds("board,goal=capitals") < whole_board);
 }

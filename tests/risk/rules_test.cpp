@@ -15,8 +15,8 @@ namespace {
 
 /// Twelve territories in a row, in regions of three that pay 2. Player 0 holds the first region and
 /// has eight units on territory 4; player 1 holds no whole region. It is player 0's first turn.
-struct Opening {
-    Opening() { play(game, {"place 4 5", "place 12 5"}); }
+struct OpeningPosition {
+    OpeningPosition() { play(game, {"place 4 5", "place 12 5"}); }
 
     Board board = board_of(12, line(12));
     Game game = dealt(board, "000011101011");
@@ -40,7 +40,7 @@ TEST_CASE("the deal is even, with any odd territories to those who play last") {
     }
 }
 
-TEST_CASE_METHOD(Opening, "a turn opens with region bonuses and nothing else") {
+TEST_CASE_METHOD(OpeningPosition, "a turn opens with region bonuses and nothing else") {
     CHECK(game.round() == 1);
     CHECK(game.units_to_place() == 2);
     CHECK(refusal(game, "rest") == "There are units to place first");
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Opening, "a turn opens with region bonuses and nothing else") {
     CHECK(game.phase() == Phase::choose);
 }
 
-TEST_CASE_METHOD(Opening, "resting earns units, and is the whole turn") {
+TEST_CASE_METHOD(OpeningPosition, "resting earns units, and is the whole turn") {
     play(game, {"place 4 2", "rest"});
     CHECK(game.units_to_place() == 3);
     CHECK(refusal(game, "attack 4 5 666 1") != "allowed");
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Opening, "resting earns units, and is the whole turn") {
     CHECK(dealt(wide, "000000000000001").units_for_resting(0) == 4);
 }
 
-TEST_CASE_METHOD(Opening, "an attack needs two units, a border and an enemy") {
+TEST_CASE_METHOD(OpeningPosition, "an attack needs two units, a border and an enemy") {
     play(game, {"place 4 2"});
     CHECK(refusal(game, "attack 8 9 6 1") == "One unit must stay behind");
     CHECK(refusal(game, "attack 4 6 666 1") == "That is not a neighbour");
@@ -76,7 +76,8 @@ TEST_CASE_METHOD(Opening, "an attack needs two units, a border and an enemy") {
     CHECK(refusal(game, "rest") == "You cannot rest after attacking");
 }
 
-TEST_CASE_METHOD(Opening, "a capture is occupied by at least a unit a die, and earns one card") {
+TEST_CASE_METHOD(OpeningPosition,
+                 "a capture is occupied by at least a unit a die, and earns one card") {
     play(game, {"place 4 2", "attack 4 5 421 3"});
     CHECK(refusal(game, "end") != "allowed");
     CHECK(refusal(game, "occupy 2") != "allowed");
@@ -90,7 +91,7 @@ TEST_CASE_METHOD(Opening, "a capture is occupied by at least a unit a die, and e
     CHECK(refusal(game, "end cavalry") != "allowed");
 }
 
-TEST_CASE_METHOD(Opening, "a movement of up to seven units ends the turn") {
+TEST_CASE_METHOD(OpeningPosition, "a movement of up to seven units ends the turn") {
     play(game, {"place 4 2", "rest", "place 4 3", "end", "place 4 2"});
     REQUIRE(units(game, 4) == 13);
     CHECK(refusal(game, "move 4 3 8") != "allowed");
@@ -101,7 +102,7 @@ TEST_CASE_METHOD(Opening, "a movement of up to seven units ends the turn") {
     CHECK(game.player() == 1);
 }
 
-TEST_CASE_METHOD(Opening, "one set of cards is traded as a turn opens") {
+TEST_CASE_METHOD(OpeningPosition, "one set of cards is traded as a turn opens") {
     play(game, {"place 4 2", "attack 4 5 666 1", "occupy 7", "end infantry", "end"});
     play(game, {"place 5 2", "attack 5 6 666 1", "occupy 8", "end artillery", "end"});
     play(game, {"place 6 4", "attack 6 7 666 1", "occupy 4", "end cavalry", "end"});
@@ -176,14 +177,14 @@ TEST_CASE("undo takes back a person's moves, even past a turn's end, as far as t
     const Board board = board_of(12, complete(12), {}, 12, 0);
     Match match{board, {seats::human, seats::easy}, 1};
     const Game before = match.game();
-    const Territory mine = std::get<Place>(legal_moves(before).front().move).to;
+    const Territory mine = std::get<Deploy>(legal_moves(before).front().move).to;
     CHECK_FALSE(match.can_undo());
-    match.play({Place{mine, 2}});
+    match.play({Deploy{mine, 2}});
     REQUIRE(match.can_undo());
     match.undo();
     CHECK(match.game() == before);
     const auto set_up = [&] {
-        match.play({Place{mine, before.units_to_place()}});
+        match.play({Deploy{mine, before.units_to_place()}});
         while (!match.awaits_human()) {
             match.play(match.ask_computer());
         }

@@ -27,7 +27,7 @@ const Board grid = board_of(12, lattice(4, 3), {}, 4, 2);
 
 TEST_CASE("angry masses where it has most foes, and attacks the weakest") {
     Game game = dealt(grid, "011110111111");
-    CHECK(move_of(seats::angry, game) == Move{Place{at(6), 9}});
+    CHECK(move_of(seats::angry, game) == Move{Deploy{at(6), 9}});
     play(game, {"place 6 9", "place 2 1"});
     CHECK(move_of(seats::angry, game) == Move{Attack{at(6), at(5)}});
 }

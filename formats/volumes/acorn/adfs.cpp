@@ -42,11 +42,11 @@ Entries list(const std::shared_ptr<Disc>& disc, const std::string& name, std::ui
     return entries;
 }
 
-bool recognise(const Source& source) {
+bool is_adfs(const Source& source) {
     return adfs::has_old_map(source) || adfs::has_new_map(source);
 }
 
-Contents open(const Opening& opening) {
+Contents open_adfs(const Opening& opening) {
     const adfs::Map map = adfs::has_new_map(opening.source) ? adfs::read_new_map(opening)
                                                             : adfs::read_old_map(opening);
     return {fmt::format("an ADFS {} disc", map.shape),
@@ -56,6 +56,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::adfs{"adfs", Role::disc, recognise, open};
+const Format formats::adfs{"adfs", Role::disc, is_adfs, open_adfs};
 
 } // namespace coverdisc

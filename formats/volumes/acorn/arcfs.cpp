@@ -10,17 +10,17 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::size_t header_size = 96;
+constexpr std::size_t arcfs_header_size = 96;
 constexpr std::size_t entry_size = 36;
 constexpr unsigned end_of_directory = 0;
 constexpr unsigned deleted = 1;
 constexpr std::uint32_t directory_bit = 1U << 31;
 
 void read_table(const Opening& opening, Tree& tree) {
-    const Fields header{opening.source, {0, header_size}, "the header"};
-    const std::uint64_t end = header_size + std::uint64_t{header.u32_le(8)};
+    const Fields header{opening.source, {0, arcfs_header_size}, "the header"};
+    const std::uint64_t end = arcfs_header_size + std::uint64_t{header.u32_le(8)};
     std::vector<Tree::Folder> within{Tree::root};
-    for (std::uint64_t at = header_size; at + entry_size <= end && !within.empty();
+    for (std::uint64_t at = arcfs_header_size; at + entry_size <= end && !within.empty();
          at += entry_size) {
         const Fields fields{opening.source, {at, entry_size}, "an entry in the table"};
         if (fields.u8(0) == end_of_directory) {
@@ -54,11 +54,11 @@ void read_table(const Opening& opening, Tree& tree) {
     }
 }
 
-bool recognise(const Source& source) {
+bool is_arcfs(const Source& source) {
     return source.has(0, {"Archive\0", 8});
 }
 
-Contents open(const Opening& opening) {
+Contents open_arcfs(const Opening& opening) {
     Tree tree;
     opening.salvage([&] { read_table(opening, tree); });
     return {"an ArcFS archive", std::move(tree).take()};
@@ -66,6 +66,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::arcfs{"arcfs", Role::archive, recognise, open};
+const Format formats::arcfs{"arcfs", Role::archive, is_arcfs, open_arcfs};
 
 } // namespace coverdisc

@@ -94,7 +94,7 @@ Entries list(const Opening& opening, Extent chain) {
 }
 
 /// There is only one byte of signature, so the first header must make sense too.
-bool recognise(const Source& source) {
+bool is_spark(const Source& source) {
     if (!source.has(0, mark) || source.size() < 2) {
         return false;
     }
@@ -110,7 +110,7 @@ bool recognise(const Source& source) {
            start.u32_le(15) <= limits::file_size;
 }
 
-Contents open(const Opening& opening) {
+Contents open_spark(const Opening& opening) {
     const bool is_spark = (Fields{opening.source, {1, 1}, "a header"}.u8(0) & acorn_bit) != 0;
     return {is_spark ? "a Spark archive" : "an ARC archive",
             list(opening, {0, opening.source.size()})};
@@ -118,6 +118,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::spark{"spark", Role::archive, recognise, open};
+const Format formats::spark{"spark", Role::archive, is_spark, open_spark};
 
 } // namespace coverdisc

@@ -10,19 +10,19 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::size_t header_size = 23;
+constexpr std::size_t squash_header_size = 23;
 
-bool recognise(const Source& source) {
+bool is_squash(const Source& source) {
     return source.has(0, "SQSH") && source.has(20, "\x1F\x9D");
 }
 
-Contents open(const Opening& opening) {
-    const Fields header{opening.source, {0, header_size}, "the header"};
+Contents open_squash(const Opening& opening) {
+    const Fields header{opening.source, {0, squash_header_size}, "the header"};
     const std::uint32_t size = header.u32_le(4);
     Entry file = Entry::file(opening.file.name);
     file.set_stamp({header.u32_le(8), header.u32_le(12)});
     file.data = {size, [source = opening.source, size, widest = header.u8(22) & 0x1F] {
-                     const Extent packed{header_size, source.size() - header_size};
+                     const Extent packed{squash_header_size, source.size() - squash_header_size};
                      Bytes bytes = codecs::expand_lzw(read_packed(source, packed, size), size,
                                                       static_cast<int>(widest));
                      require_size(bytes, size, "data");
@@ -33,6 +33,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::squash{"squash", Role::wrapper, recognise, open};
+const Format formats::squash{"squash", Role::wrapper, is_squash, open_squash};
 
 } // namespace coverdisc

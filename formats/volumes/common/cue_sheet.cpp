@@ -89,12 +89,12 @@ std::optional<Track> find_track(ByteView bytes) {
     return found;
 }
 
-bool recognise(const Source& source) {
+bool is_cue_sheet(const Source& source) {
     const Bytes start = source.clip({0, source.size() <= longest_sheet ? 4096U : 0U}).read();
     return looks_like_text(start) && find_track(start);
 }
 
-Contents open(const Opening& opening) {
+Contents open_cue_sheet(const Opening& opening) {
     // The data may come after many tracks of audio.
     const Track track = find_track(opening.source.read()).value_or(Track{});
     if (!track.is_data) {
@@ -112,6 +112,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::cue_sheet{"cue-sheet", Role::pointer, recognise, open};
+const Format formats::cue_sheet{"cue-sheet", Role::pointer, is_cue_sheet, open_cue_sheet};
 
 } // namespace coverdisc

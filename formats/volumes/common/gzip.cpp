@@ -9,11 +9,11 @@
 namespace coverdisc {
 namespace {
 
-bool recognise(const Source& source) {
+bool is_gzip(const Source& source) {
     return source.has(0, "\x1F\x8B\x08");
 }
 
-Contents open(const Opening& opening) {
+Contents open_gzip(const Opening& opening) {
     const Fields header{opening.source, {0, 10}, "the gzip header"};
     const std::uint64_t limit =
         most_unpacked_in_opening(formats::gzip, opening.folder, opening.source);
@@ -38,6 +38,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::gzip{"gzip", Role::coating, recognise, open};
+const Format formats::gzip{"gzip", Role::coating, is_gzip, open_gzip};
 
 } // namespace coverdisc

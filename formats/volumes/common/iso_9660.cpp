@@ -159,11 +159,11 @@ Hierarchy choose_hierarchy(const Opening& opening) {
     return joliet && !is_extended(*plain) ? *joliet : *plain;
 }
 
-bool recognise(const Source& source) {
+bool is_iso_9660(const Source& source) {
     return source.has(first_descriptor + 1, "CD001");
 }
 
-Contents open(const Opening& opening) {
+Contents open_iso_9660(const Opening& opening) {
     const Hierarchy hierarchy = choose_hierarchy(opening);
     return {
         hierarchy.is_joliet ? "a Joliet CD-ROM" : "an ISO 9660 CD-ROM",
@@ -173,6 +173,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::iso_9660{"iso9660", Role::disc, recognise, open};
+const Format formats::iso_9660{"iso9660", Role::disc, is_iso_9660, open_iso_9660};
 
 } // namespace coverdisc

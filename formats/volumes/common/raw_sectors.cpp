@@ -59,11 +59,11 @@ const Layout* find_layout(const Source& source) {
     });
 }
 
-bool recognise(const Source& source) {
+bool is_raw_sectors(const Source& source) {
     return find_layout(source) != layouts.end();
 }
 
-Contents open(const Opening& opening) {
+Contents open_raw_sectors(const Opening& opening) {
     const Layout layout = *find_layout(opening.source);
     Entry image = Entry::file(opening.name_without_ending() + ".iso");
     image.data = Fork::of({std::make_shared<Sectors>(opening.source, layout),
@@ -73,6 +73,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::raw_sectors{"raw-sectors", Role::coating, recognise, open};
+const Format formats::raw_sectors{"raw-sectors", Role::coating, is_raw_sectors, open_raw_sectors};
 
 } // namespace coverdisc

@@ -147,7 +147,7 @@ void add(Tree& tree, const Source& source, const Member& member) {
     }
 }
 
-bool recognise(const Source& source) {
+bool is_zip(const Source& source) {
     return source.has(0, zip::local_signature) || source.has(0, end_signature);
 }
 
@@ -158,7 +158,7 @@ bool recognise_end(const Source& source) {
            find_directory(source);
 }
 
-Contents open(const Opening& opening) {
+Contents open_zip(const Opening& opening) {
     std::vector<Member> members;
     try {
         const auto directory = find_directory(opening.source);
@@ -181,7 +181,7 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::zip{"zip", Role::archive, recognise, open};
-const Format formats::zip_at_end{"zip", Role::archive, recognise_end, open};
+const Format formats::zip{"zip", Role::archive, is_zip, open_zip};
+const Format formats::zip_at_end{"zip", Role::archive, recognise_end, open_zip};
 
 } // namespace coverdisc

@@ -18,7 +18,7 @@ constexpr auto single_magic = "\x00\x05\x16\x00"sv;
 constexpr auto double_magic = "\x00\x05\x16\x07"sv;
 /// One release of Apple's own tool wrote its header and table backwards.
 constexpr auto backward_magic = "\x00\x16\x05\x00"sv;
-constexpr std::size_t header_size = 26;
+constexpr std::size_t apple_single_header_size = 26;
 constexpr std::size_t row_size = 12;
 
 enum PartId : std::uint32_t { data_id = 1, resource_id = 2, name_id = 3, dates_id = 8, finder_id };
@@ -46,11 +46,11 @@ std::string read_name(ByteView bytes, bool is_version_2) {
     return is_version_2 && text::is_utf8(name) ? name : mac_name(bytes);
 }
 
-bool recognise(const Source& source) {
+bool is_apple_single(const Source& source) {
     return source.has(0, single_magic) || source.has(0, backward_magic);
 }
 
-Contents open(const Opening& opening) {
+Contents open_apple_single(const Opening& opening) {
     const AppleHeader header = read_apple_header(opening.source);
     Entry file = Entry::file(header.name.value_or(opening.name_without_ending()));
     header.describe(file);
@@ -61,7 +61,8 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::apple_single{"applesingle", Role::wrapper, recognise, open};
+const Format formats::apple_single{"applesingle", Role::wrapper, is_apple_single,
+                                   open_apple_single};
 
 void AppleHeader::describe(Entry& entry) const {
     entry.finder = finder;
@@ -76,9 +77,9 @@ bool is_apple_double(const Source& source) {
 AppleHeader read_apple_header(const Source& source) {
     const bool is_backward = source.has(0, backward_magic);
     const auto word = is_backward ? &Fields::u32_le : &Fields::u32_be;
-    const Fields start{source, {0, header_size}, "the header"};
+    const Fields start{source, {0, apple_single_header_size}, "the header"};
     const std::size_t count = is_backward ? start.u16_le(24) : start.u16_be(24);
-    const Fields table{source, {header_size, count * row_size}, "the table of parts"};
+    const Fields table{source, {apple_single_header_size, count * row_size}, "the table of parts"};
 
     AppleHeader header;
     for (std::size_t at = 0; at < table.size(); at += row_size) {
@@ -121,7 +122,7 @@ Bytes write_apple_double_header(const Entry& entry, bool with_name) {
     out.u32_be(0x2'0000);
     out.bytes(Bytes(17));
     out.u8(static_cast<std::uint8_t>(parts.size() + 1));
-    std::size_t offset = header_size + (parts.size() + 1) * row_size;
+    std::size_t offset = apple_single_header_size + (parts.size() + 1) * row_size;
     const auto add_row = [&](PartId id, std::size_t size) {
         out.u32_be(id);
         out.u32_be(static_cast<std::uint32_t>(offset));

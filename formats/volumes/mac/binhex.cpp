@@ -133,13 +133,13 @@ std::vector<Encoded> find_files(std::string_view text) {
     return found;
 }
 
-bool recognise(const Source& source) {
+bool is_binhex(const Source& source) {
     const Bytes start = source.clip({0, 512}).read();
     return text::view_of(start).find('\0') == std::string_view::npos &&
            !find_files(text::view_of(source.clip({0, longest_preamble}).read())).empty();
 }
 
-Contents open(const Opening& opening) {
+Contents open_binhex(const Opening& opening) {
     Entries files;
     for (const auto& [offset, file] : find_files(text::view_of(opening.source.read()))) {
         if (file) {
@@ -155,6 +155,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::binhex{"binhex", Role::wrapper, recognise, open};
+const Format formats::binhex{"binhex", Role::wrapper, is_binhex, open_binhex};
 
 } // namespace coverdisc

@@ -14,7 +14,7 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::size_t header_size = 8;
+constexpr std::size_t compact_pro_header_size = 8;
 constexpr std::size_t directory_header_size = 7;
 constexpr std::size_t file_record_size = 45;
 constexpr unsigned folder_bit = 0x80;
@@ -35,7 +35,8 @@ struct Directory {
 
 /// Throws InputError if there is none.
 Directory read_directory(const Source& archive) {
-    const std::uint64_t start = Fields{archive, {0, header_size}, "the header"}.u32_be(4);
+    const std::uint64_t start =
+        Fields{archive, {0, compact_pro_header_size}, "the header"}.u32_be(4);
     const std::size_t count =
         Fields{archive, {start, directory_header_size}, "the directory"}.u16_be(4);
     const std::uint64_t longest = 512 + count * (folder_bit + file_record_size);
@@ -119,7 +120,7 @@ Entry make_file(const Directory::Item& item, const std::shared_ptr<Unpacker>& un
 }
 
 /// It has no signature, so the directory must be found.
-bool recognise(const Source& source) {
+bool is_compact_pro(const Source& source) {
     if (!source.has(0, "\1") || source.has(1, {"\0", 1})) {
         return false;
     }
@@ -131,7 +132,7 @@ bool recognise(const Source& source) {
     }
 }
 
-Contents open(const Opening& opening) {
+Contents open_compact_pro(const Opening& opening) {
     if (!opening.source.has(1, "\1")) {
         refuse("it is the last piece of a split Compact Pro archive, which is not supported");
     }
@@ -161,6 +162,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::compact_pro{"compact-pro", Role::archive, recognise, open};
+const Format formats::compact_pro{"compact-pro", Role::archive, is_compact_pro, open_compact_pro};
 
 } // namespace coverdisc

@@ -10,8 +10,8 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::uint64_t header_size = 84;
-constexpr std::uint32_t sector_size = 512;
+constexpr std::uint64_t disk_copy_header_size = 84;
+constexpr std::uint32_t floppy_sector_size = 512;
 constexpr std::uint32_t tag_size = 12;
 
 std::uint32_t checksum(ByteView bytes) {
@@ -22,24 +22,24 @@ std::uint32_t checksum(ByteView bytes) {
     return sum;
 }
 
-bool recognise(const Source& source) {
+bool is_disk_copy(const Source& source) {
     if (!source.has(82, {"\1\0", 2})) {
         return false;
     }
-    const Fields header{source, {0, header_size}, "the header"};
+    const Fields header{source, {0, disk_copy_header_size}, "the header"};
     const std::uint32_t size = header.u32_be(64);
     const std::uint32_t tags = header.u32_be(68);
     const bool is_a_floppy =
         size == 409'600 || size == 819'200 || size == 737'280 || size == 1'474'560;
-    return header.u8(0) < 64 && size > 0 && size % sector_size == 0 &&
-           (tags == 0 || tags == size / sector_size * tag_size) &&
-           (is_a_floppy || source.holds({header_size, size}));
+    return header.u8(0) < 64 && size > 0 && size % floppy_sector_size == 0 &&
+           (tags == 0 || tags == size / floppy_sector_size * tag_size) &&
+           (is_a_floppy || source.holds({disk_copy_header_size, size}));
 }
 
-Contents open(const Opening& opening) {
+Contents open_disk_copy(const Opening& opening) {
     const Source& source = opening.source;
-    const Fields header{source, {0, header_size}, "the header"};
-    const Source sectors = source.clip({header_size, header.u32_be(64)});
+    const Fields header{source, {0, disk_copy_header_size}, "the header"};
+    const Source sectors = source.clip({disk_copy_header_size, header.u32_be(64)});
     // About one real image in four has a wrong checksum, and is sound none the less.
     if (sectors.size() < header.u32_be(64)) {
         opening.access.warn(source.name(), fmt::format("byte {}", source.size()),
@@ -56,6 +56,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::disk_copy{"diskcopy", Role::wrapper, recognise, open};
+const Format formats::disk_copy{"diskcopy", Role::wrapper, is_disk_copy, open_disk_copy};
 
 } // namespace coverdisc

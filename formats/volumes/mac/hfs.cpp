@@ -23,9 +23,9 @@ constexpr std::size_t extent_record_size = 12;
 enum ForkKind : unsigned { data_fork = 0, resource_fork = 0xFF };
 enum RecordKind : unsigned { folder_record = 1, file_record = 2 };
 
-class Disc : public std::enable_shared_from_this<Disc> {
+class HfsVolume : public std::enable_shared_from_this<HfsVolume> {
 public:
-    explicit Disc(const Opening& opening)
+    explicit HfsVolume(const Opening& opening)
         : image_(opening.source), master_(image_, master_block, "the master block") {
         opening.salvage([this] { read_extents(); });
         opening.salvage([this] { read_catalogue(); });
@@ -140,7 +140,7 @@ private:
     Claims claims_;
 };
 
-bool recognise(const Source& source) {
+bool is_hfs(const Source& source) {
     if (!source.has(master_block.offset, "BD") || !source.holds(master_block)) {
         return false;
     }
@@ -148,11 +148,11 @@ bool recognise(const Source& source) {
     return master.u32_be(20) > 0 && master.u32_be(20) % sector_size == 0 && master.u8(36) <= 27;
 }
 
-Contents open(const Opening& opening) {
+Contents open_hfs(const Opening& opening) {
     if (opening.source.has(master_block.offset + 124, "H+")) {
         refuse("it is an HFS Plus volume, which is not supported");
     }
-    const auto disc = std::make_shared<Disc>(opening);
+    const auto disc = std::make_shared<HfsVolume>(opening);
     Entries entries = disc->list(root_id, Claims::the_disc);
     for (const Entry& folder : disc->lost_folders()) {
         opening.access.report(
@@ -165,6 +165,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::hfs{"hfs", Role::disc, recognise, open};
+const Format formats::hfs{"hfs", Role::disc, is_hfs, open_hfs};
 
 } // namespace coverdisc

@@ -82,11 +82,11 @@ void compare_sides(const Opening& opening, const Format& mac_format) {
     }
 }
 
-bool recognise(const Source& source) {
+bool is_hybrid(const Source& source) {
     return find_mac_format(source) != nullptr && formats::iso_9660.recognise(source);
 }
 
-Contents open(const Opening& opening) {
+Contents open_hybrid(const Opening& opening) {
     const Format& mac_format = *find_mac_format(opening.source);
     const Access& access = opening.access;
     if (access.side != Side::iso) {
@@ -115,6 +115,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::hybrid{"hybrid", Role::disc, recognise, open};
+const Format formats::hybrid{"hybrid", Role::disc, is_hybrid, open_hybrid};
 
 } // namespace coverdisc

@@ -9,11 +9,11 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::uint64_t block_size = 128;
+constexpr std::uint64_t mac_binary_block_size = 128;
 constexpr std::size_t crc_at = 124;
 
 std::uint64_t padded(std::uint64_t size) {
-    return (size + block_size - 1) / block_size * block_size;
+    return (size + mac_binary_block_size - 1) / mac_binary_block_size * mac_binary_block_size;
 }
 
 struct Header {
@@ -24,15 +24,17 @@ struct Header {
         return codecs::crc_xmodem(fields.bytes(0, crc_at)) == fields.u16_be(crc_at);
     }
     bool claims_version_2() const { return fields.u8(122) >= 0x81 && fields.u8(123) == 0x81; }
-    Extent data() const { return {block_size + padded(fields.u16_be(120)), fields.u32_be(83)}; }
+    Extent data() const {
+        return {mac_binary_block_size + padded(fields.u16_be(120)), fields.u32_be(83)};
+    }
     Extent resource() const { return {data().offset + padded(data().size), fields.u32_be(87)}; }
 };
 
-bool recognise(const Source& source) {
-    if (source.size() < block_size) {
+bool is_mac_binary(const Source& source) {
+    if (source.size() < mac_binary_block_size) {
         return false;
     }
-    const Header header{{source, {0, block_size}, "the header"}};
+    const Header header{{source, {0, mac_binary_block_size}, "the header"}};
     const Fields& fields = header.fields;
     if (fields.u8(0) != 0 || fields.u8(74) != 0 || fields.u8(1) == 0 || fields.u8(1) > 63 ||
         std::ranges::count(header.name(), 0) > 0) {
@@ -50,8 +52,8 @@ bool recognise(const Source& source) {
                header.resource().offset + padded(header.resource().size) + most_padding;
 }
 
-Contents open(const Opening& opening) {
-    const Header header{{opening.source, {0, block_size}, "the header"}};
+Contents open_mac_binary(const Opening& opening) {
+    const Header header{{opening.source, {0, mac_binary_block_size}, "the header"}};
     const Fields& fields = header.fields;
     const bool is_later = header.claims_version_2() || fields.u16_be(crc_at) != 0;
     if (is_later && !header.has_right_crc()) {
@@ -70,6 +72,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::mac_binary{"macbinary", Role::wrapper, recognise, open};
+const Format formats::mac_binary{"macbinary", Role::wrapper, is_mac_binary, open_mac_binary};
 
 } // namespace coverdisc

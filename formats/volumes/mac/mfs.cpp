@@ -10,14 +10,14 @@
 namespace coverdisc {
 namespace {
 
-constexpr std::uint64_t sector_size = 512;
+constexpr std::uint64_t mfs_sector_size = 512;
 constexpr std::uint64_t master_at = 1024;
 constexpr std::uint64_t master_size = 64;
 constexpr std::size_t name_at = 51;
 constexpr unsigned in_use = 0x80;
 constexpr unsigned first_block = 2;
 
-struct Disc {
+struct MfsVolume {
     Source image;
     Fields master;
     /// Twelve bits for each block: the one that follows it.
@@ -31,7 +31,7 @@ struct Disc {
             if (index >= master.u16_be(18) || !seen.insert(block).second) {
                 refuse("the disc is damaged: the chain of its blocks is broken");
             }
-            parts.push_back({master.u16_be(28) * sector_size + index * block_size, block_size});
+            parts.push_back({master.u16_be(28) * mfs_sector_size + index * block_size, block_size});
             block = links.u16_be(index * 3 / 2) >> (index % 2 == 0 ? 4 : 0) & 0xFFF;
         }
         return image.join(parts, size, "it");
@@ -46,11 +46,13 @@ struct Disc {
     }
 };
 
-void read_directory(const Disc& disc, Entries& files) {
+void read_directory(const MfsVolume& disc, Entries& files) {
     for (std::uint64_t i = 0; i < disc.master.u16_be(16); ++i) {
-        const Fields sector{
-            disc.image, {(disc.master.u16_be(14) + i) * sector_size, sector_size}, "the directory"};
-        for (std::size_t at = 0; at + name_at <= sector_size && (sector.u8(at) & in_use) != 0;) {
+        const Fields sector{disc.image,
+                            {(disc.master.u16_be(14) + i) * mfs_sector_size, mfs_sector_size},
+                            "the directory"};
+        for (std::size_t at = 0;
+             at + name_at <= mfs_sector_size && (sector.u8(at) & in_use) != 0;) {
             const Fields fields = sector.from(at);
             Entry file = Entry::file(mac_name(fields.bytes(name_at, fields.u8(50))));
             file.finder = mac::FinderInfo::from(fields.bytes(2, 16));
@@ -64,20 +66,21 @@ void read_directory(const Disc& disc, Entries& files) {
     }
 }
 
-bool recognise(const Source& source) {
+bool is_mfs(const Source& source) {
     if (!source.has(master_at, "\xD2\xD7") || !source.holds({master_at, master_size})) {
         return false;
     }
     const Fields master{source, {master_at, master_size}, "the master block"};
-    return master.u32_be(20) > 0 && master.u32_be(20) % sector_size == 0 && master.u8(36) <= 27;
+    return master.u32_be(20) > 0 && master.u32_be(20) % mfs_sector_size == 0 && master.u8(36) <= 27;
 }
 
-Contents open(const Opening& opening) {
+Contents open_mfs(const Opening& opening) {
     const Source& image = opening.source;
     const Fields master{image, {master_at, master_size}, "the master block"};
-    const Disc disc{image,
-                    master,
-                    {image, {master_at + master_size, master.u16_be(18) * 3 / 2 + 1}, "the map"}};
+    const MfsVolume disc{
+        image,
+        master,
+        {image, {master_at + master_size, master.u16_be(18) * 3 / 2 + 1}, "the map"}};
     Entries files;
     opening.salvage([&] { read_directory(disc, files); });
     return {"an MFS volume", std::move(files), mac_name(master.bytes(37, master.u8(36)))};
@@ -85,6 +88,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::mfs{"mfs", Role::disc, recognise, open};
+const Format formats::mfs{"mfs", Role::disc, is_mfs, open_mfs};
 
 } // namespace coverdisc

@@ -59,13 +59,13 @@ std::optional<Contents> open_partition(Opening opening, Extent blocks) {
     return std::nullopt;
 }
 
-bool recognise(const Source& source) {
+bool is_partition_map(const Source& source) {
     return has_entry(source, usual_block) ||
            (source.has(0, "ER") && (has_entry(source, cd_block) ||
                                     (source.has(usual_block, "TS") && source.has(522, "TFS1"))));
 }
 
-Contents open(const Opening& opening) {
+Contents open_partition_map(const Opening& opening) {
     std::vector<Contents> volumes;
     for (const Extent blocks : read_partitions(opening.source)) {
         if (auto volume = open_partition(opening, blocks)) {
@@ -88,6 +88,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::partition_map{"hfs", Role::disc, recognise, open};
+const Format formats::partition_map{"hfs", Role::disc, is_partition_map, open_partition_map};
 
 } // namespace coverdisc

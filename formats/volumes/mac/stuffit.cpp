@@ -17,7 +17,7 @@ namespace coverdisc {
 namespace {
 
 constexpr std::size_t archive_header_size = 22;
-constexpr std::size_t header_size = 112;
+constexpr std::size_t stuffit_header_size = 112;
 constexpr unsigned encryption_bits = 0x90;
 enum Method : unsigned { stored, runs, lzw, huffman, folder_start = 0x20, folder_end };
 
@@ -83,13 +83,14 @@ void read_members(const Source& archive, Tree& tree) {
     std::vector<Tree::Folder> within{Tree::root};
     // The archive's own length has no checksum, so a sound header beyond it still counts.
     for (std::uint64_t at = archive_header_size;
-         at + header_size <= end || (archive.holds({at, header_size}) &&
-                                     is_sound({archive, {at, header_size}, "a header"}));) {
-        const Fields header{archive, {at, header_size}, "a member's header"};
+         at + stuffit_header_size <= end ||
+         (archive.holds({at, stuffit_header_size}) &&
+          is_sound({archive, {at, stuffit_header_size}, "a header"}));) {
+        const Fields header{archive, {at, stuffit_header_size}, "a member's header"};
         if (!is_sound(header)) {
             header.fail_at(0, "a member's header fails its checksum, and those after it are lost");
         }
-        at += header_size;
+        at += stuffit_header_size;
         Entry entry = Entry::file(mac_name(header.bytes(3, std::min(header.u8(2), 63U))));
         entry.created = Time::from_mac(header.u32_be(76));
         entry.modified = Time::from_mac(header.u32_be(80));
@@ -113,11 +114,11 @@ void read_members(const Source& archive, Tree& tree) {
     }
 }
 
-bool recognise(const Source& source) {
+bool is_stuffit(const Source& source) {
     return source.has(0, "S") && source.has(10, "rLau");
 }
 
-Contents open(const Opening& opening) {
+Contents open_stuffit(const Opening& opening) {
     Tree tree;
     opening.salvage([&] { read_members(opening.source, tree); });
     return {"a StuffIt archive", std::move(tree).take()};
@@ -125,6 +126,6 @@ Contents open(const Opening& opening) {
 
 } // namespace
 
-const Format formats::stuffit{"stuffit", Role::archive, recognise, open};
+const Format formats::stuffit{"stuffit", Role::archive, is_stuffit, open_stuffit};
 
 } // namespace coverdisc

@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 #include "cli/dungeon/settings.hpp"
-#include "cli/play/stage.hpp"
+#include "cli/play/runner.hpp"
 #include "cli/progress.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/place.hpp"
@@ -110,7 +110,7 @@ void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
 
 ExitStatus dungeon(const DungeonArguments& arguments) {
     check_usage(arguments);
-    const Stage stage{arguments.host};
+    const Runner runner{arguments.host};
     DemoOptions options{.marks_first_room = arguments.look.marks_first_room};
     if (arguments.input.empty()) {
         const ReadSettings read = read_settings(arguments, usual_settings(arguments));
@@ -119,7 +119,7 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
             return ExitStatus::wrong_usage;
         }
         options.settings = read.settings;
-        options.settings.seed = stage.seed();
+        options.settings.seed = runner.seed();
         if (!arguments.host.seed) {
             tell(fmt::format("seed {}", options.settings.seed));
         }
@@ -130,10 +130,10 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
     }
 
     if (!arguments.output) {
-        const shell::MachineFonts fonts = stage.fonts();
-        stage.run(*(arguments.look.style == Style::mac
-                        ? make_mac_demo(std::move(options), fonts.mac)
-                        : make_acorn_demo(std::move(options), fonts.acorn)));
+        const shell::MachineFonts fonts = runner.fonts();
+        runner.run(*(arguments.look.style == Style::mac
+                         ? make_mac_demo(std::move(options), fonts.mac)
+                         : make_acorn_demo(std::move(options), fonts.acorn)));
         return ExitStatus::done;
     }
     if (!options.saved) {

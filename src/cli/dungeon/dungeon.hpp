@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/play/stage.hpp"
+#include "cli/play/runner.hpp"
 #include "mapmaker/export.hpp"
 
 #include <array>

@@ -8,10 +8,10 @@ namespace coverdisc::cli {
 
 void play_adventure(const shell::Playable& playable, const PlayOptions& options) {
     using advent::Autosave;
-    const Stage stage{options.host};
+    const Runner runner{options.host};
     const advent::Adventure adventure = advent::load_adventure(playable.folder);
     require_usable(adventure.findings, options.path);
-    advent::SessionOptions session{.seed = stage.seed()};
+    advent::SessionOptions session{.seed = runner.seed()};
     if (options.resume) {
         const auto is_of_this_edition = [&](const StoredFile& file) {
             return advent::Quest::is_of_this_edition(adventure, file);
@@ -26,9 +26,9 @@ void play_adventure(const shell::Playable& playable, const PlayOptions& options)
 
     if (!options.terminal) {
         session.autosave = options.host.headless ? Autosave::never : Autosave::every_turn;
-        stage.note(playable, shelf_for(adventure));
+        runner.note(playable, shelf_for(adventure));
         try {
-            stage.run(*make_program(adventure, session, stage.fonts().mac));
+            runner.run(*make_program(adventure, session, runner.fonts().mac));
             return;
         } catch (const host::NoDisplay&) {
             if (!options.host.script.empty()) {

@@ -2,7 +2,7 @@
 #include "cli/map_folder.hpp"
 #include "cli/options.hpp"
 #include "cli/play/edit_files.hpp"
-#include "cli/play/stage.hpp"
+#include "cli/play/runner.hpp"
 #include "cli/report.hpp"
 #include "formats/volumes/host/folder.hpp"
 #include "formats/volumes/namesakes.hpp"
@@ -44,7 +44,7 @@ void offer(const host::Refuge& refuge, const std::optional<Volume>& map, editor:
 }
 
 ExitStatus edit(const EditOptions& options) {
-    const Stage stage{options.host};
+    const Runner runner{options.host};
     host::clear_up_after_kill(options.path);
     host::clear_up_after_kill(options.output);
     if (!options.output.empty() && !is_vacant(options.output)) {
@@ -57,7 +57,7 @@ ExitStatus edit(const EditOptions& options) {
 
     editor::Setting setting{
         .path = options.output,
-        .game = {.seed = stage.seed(), .autosave = false, .font = stage.fonts().acorn}};
+        .game = {.seed = runner.seed(), .autosave = false, .font = runner.fonts().acorn}};
     if (setting.path.empty()) {
         setting.path = is_copy ? place_for_copy(*folder) : source;
     }
@@ -71,7 +71,7 @@ ExitStatus edit(const EditOptions& options) {
     original.placement = options.placement;
 
     editor::Editor program{std::move(original), setting};
-    stage.run(program);
+    runner.run(program);
 
     Report report{options.access, true};
     if (is_copy && program.has_saved()) {

@@ -7,21 +7,21 @@
 namespace coverdisc::cli {
 
 void launch(PlayOptions options) {
-    Stage stage{options.host};
+    Runner runner{options.host};
     if (!options.path.empty()) {
-        stage.begin_with(event::Dropped{options.path});
+        runner.begin_with(event::Dropped{options.path});
     }
     const std::string home = host::platform::home().string();
     const auto launcher =
-        shell::launcher::make_program({.seed = stage.seed(),
+        shell::launcher::make_program({.seed = runner.seed(),
                                        .autosave = !options.host.headless,
-                                       .is_full_screen = stage.window().full_screen,
+                                       .is_full_screen = runner.window().full_screen,
                                        .fonts = options.host.fonts,
                                        .access = options.access,
                                        .current_folder = shell::whole_path("."),
                                        .home_folder = home.empty() ? "/" : home});
     try {
-        stage.run(*launcher);
+        runner.run(*launcher);
     } catch (const host::NoDisplay&) {
         if (!options.path.empty() || !options.host.script.empty()) {
             throw;

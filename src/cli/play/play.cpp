@@ -15,8 +15,8 @@ namespace {
 /// False if the file is of no kind that can be shown.
 bool show(const shell::Document& document, const PlayOptions& options) {
     if (document.kind == shell::Document::Kind::dungeon && !options.terminal) {
-        const Stage stage{options.host};
-        stage.run(*shell::launcher::start_mapmaker(document, {.fonts = stage.fonts()}).program);
+        const Runner runner{options.host};
+        runner.run(*shell::launcher::start_mapmaker(document, {.fonts = runner.fonts()}).program);
         return true;
     }
     const auto exhibit = shell::make_exhibit(document);
@@ -28,8 +28,8 @@ bool show(const shell::Document& document, const PlayOptions& options) {
             print_line(text::expand_tabs(line));
         }
     } else if (exhibit) {
-        const Stage stage{options.host};
-        stage.run(*make_viewer(*exhibit, stage.fonts()));
+        const Runner runner{options.host};
+        runner.run(*make_viewer(*exhibit, runner.fonts()));
     }
     return exhibit.has_value();
 }

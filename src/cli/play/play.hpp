@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/play/game_options.hpp"
-#include "cli/play/stage.hpp"
+#include "cli/play/runner.hpp"
 #include "formats/volumes/access.hpp"
 #include "risk/map/placement.hpp"
 #include "shell/open/playables.hpp"

@@ -28,19 +28,19 @@ void play_risk(const shell::Playable& playable, const PlayOptions& options) {
     if (options.terminal) {
         throw UsageError("--terminal is for adventures: !Risk needs a window");
     }
-    const Stage stage{options.host};
+    const Runner runner{options.host};
     risk::Map map =
         load_map_for(playable.folder, options.path, options.game.seats, options.placement);
-    risk::Options game{.seed = stage.seed(),
+    risk::Options game{.seed = runner.seed(),
                        .seats = options.game.seats,
                        .rules = options.game.rules,
                        .autosave = !options.host.headless,
-                       .font = stage.fonts().acorn};
+                       .font = runner.fonts().acorn};
     if (options.resume) {
         game.resume = [&](const risk::Map& kept) { return match_to_continue(kept, options.path); };
     }
-    stage.note(playable, risk::shelf_for(map));
-    stage.run(*risk::make_program(std::move(map), std::move(game)), options.game.bot_timeout);
+    runner.note(playable, risk::shelf_for(map));
+    runner.run(*risk::make_program(std::move(map), std::move(game)), options.game.bot_timeout);
 }
 
 } // namespace coverdisc::cli

@@ -32,7 +32,7 @@ std::string words_for(const Option& argument) {
 }
 
 /// In single quotes, with a backslash before any of `special`.
-std::string quoted(std::string_view words, std::string_view special = "") {
+std::string shell_quoted(std::string_view words, std::string_view special = "") {
     std::string safe = "'";
     for (const char c : words) {
         safe += special.find(c) != std::string_view::npos ? "\\" : "";
@@ -106,14 +106,14 @@ std::string zsh_case(const Command& command) {
     std::string specs = "'--help[Show the options]'";
     const auto add = [&](const std::string& spec) { specs += " \\\n        " + spec; };
     for (const Option& option : command.all_options()) {
-        const std::string value = quoted(":value:" + zsh_action(option));
+        const std::string value = shell_quoted(":value:" + zsh_action(option));
         if (option.is_argument()) {
             add(value);
             continue;
         }
         for (const std::string_view name : text::split(option.name, ',')) {
             add(fmt::format("'{}{}['{}']'{}", option.may_repeat ? "*" : "", name,
-                            quoted(option.help, "[]:"), option.value.empty() ? "" : value));
+                            shell_quoted(option.help, "[]:"), option.value.empty() ? "" : value));
         }
     }
     return fmt::format("    {}) _arguments {} ;;\n", command.name, specs);
@@ -137,17 +137,17 @@ case $command in
 std::string fish_lines(const Command& command, const std::string& condition) {
     std::string lines;
     for (const Option& option : command.all_options()) {
-        lines += "complete -c coverdisc -n " + quoted(condition);
+        lines += "complete -c coverdisc -n " + shell_quoted(condition);
         const std::string words = option.is_argument() ? words_for(option) : choices_of(option);
         if (!option.is_argument()) {
             for (const std::string_view name : text::split(option.name, ',')) {
                 lines += name.starts_with("--") ? fmt::format(" -l {}", name.substr(2))
                                                 : fmt::format(" -s {}", name.substr(1));
             }
-            lines += (option.value.empty() ? " -d " : " -r -d ") + quoted(option.help);
+            lines += (option.value.empty() ? " -d " : " -r -d ") + shell_quoted(option.help);
         }
         lines += takes_path(option) ? " -F" : " -f";
-        lines += (words.empty() ? "" : " -a " + quoted(words)) + '\n';
+        lines += (words.empty() ? "" : " -a " + shell_quoted(words)) + '\n';
     }
     return lines;
 }
@@ -166,7 +166,7 @@ std::string zsh_completions(const Commands& commands) {
     std::string summaries;
     std::string cases;
     for (const Command& command : commands) {
-        summaries += "    " + quoted(command.name + ':' + command.summary) + '\n';
+        summaries += "    " + shell_quoted(command.name + ':' + command.summary) + '\n';
         cases += zsh_case(command);
     }
     return fmt::format(zsh_script, summaries, cases);
@@ -176,7 +176,7 @@ std::string fish_completions(const Commands& commands) {
     std::string script;
     for (const Command& command : commands) {
         script += fmt::format("complete -c coverdisc -n __fish_is_first_arg -a {} -d {}\n",
-                              command.name, quoted(command.summary));
+                              command.name, shell_quoted(command.summary));
         const std::string is_named = "__fish_seen_subcommand_from " + command.name;
         const std::string or_none = "; or not __fish_seen_subcommand_from " + names_of(commands);
         script += fish_lines(command, command.name == "play" ? is_named + or_none : is_named);

@@ -19,14 +19,14 @@ namespace fs = std::filesystem;
 /// In each refuge. It is what is locked, and it holds the map's path if there is a map there.
 constexpr const char* origin_name = ".origin";
 
-bool is_there(const fs::path& path) {
+bool exists_at(const fs::path& path) {
     std::error_code unknown;
     return fs::exists(path, unknown);
 }
 
 bool has_lost_a_map_called(const fs::path& name, const fs::path& refuge) {
     const fs::path origin = load((refuge / origin_name).string()).file.contents;
-    return origin.filename() == name && !is_there(origin);
+    return origin.filename() == name && !exists_at(origin);
 }
 
 /// Those that may hold changes to `map`, its own first.
@@ -38,7 +38,7 @@ std::vector<fs::path> refuges_for(const fs::path& map, const fs::path& first) {
     for (const fs::directory_entry& item : fs::directory_iterator{first.parent_path(), none_yet}) {
         if (item.path().filename().string().starts_with(stem)) {
             own.push_back(item.path());
-        } else if (is_there(map) && has_lost_a_map_called(map.filename(), item.path())) {
+        } else if (exists_at(map) && has_lost_a_map_called(map.filename(), item.path())) {
             orphans.push_back(item.path());
         }
     }
@@ -76,11 +76,11 @@ Refuge::Refuge(const fs::path& map, const std::function<void(std::string)>& pass
         }
     }
     fs::path vacant = first;
-    for (int number = 2; !unsaved_ && (is_there(vacant) || !take(vacant)); ++number) {
+    for (int number = 2; !unsaved_ && (exists_at(vacant) || !take(vacant)); ++number) {
         vacant = fmt::format("{}-{}", first.string(), number);
     }
     // In place, since the lock is on this very file. Without it, only a move goes unnoticed.
-    std::ofstream{path_ / origin_name} << (is_there(origin) ? origin.string() : "");
+    std::ofstream{path_ / origin_name} << (exists_at(origin) ? origin.string() : "");
 }
 
 /// A folder that cannot be made is taken all the same: the editor tells of that when it matters.

@@ -116,10 +116,10 @@ bool publish_if_free(const fs::path& draft, const fs::path& path) {
 
 } // namespace
 
-bool write_file(const fs::path& path, ByteView bytes, const Proviso& proviso) {
+bool write_file(const fs::path& path, ByteView bytes, const Precondition& precondition) {
     try {
         const Turn turn{folder_of(path)};
-        if (proviso && !proviso()) {
+        if (precondition && !precondition()) {
             return false;
         }
         // Renaming would replace a device or a link, rather than write to it.
@@ -137,11 +137,11 @@ bool write_file(const fs::path& path, ByteView bytes, const Proviso& proviso) {
     }
 }
 
-bool write_files(const fs::path& folder, const Files& files, const Proviso& proviso) {
+bool write_files(const fs::path& folder, const Files& files, const Precondition& precondition) {
     try {
         fs::create_directories(folder);
         const Turn turn{folder};
-        if (proviso && !proviso()) {
+        if (precondition && !precondition()) {
             return false;
         }
         const Draft drafts{folder};

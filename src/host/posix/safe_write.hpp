@@ -18,14 +18,15 @@ public:
 };
 
 /// Asked once no other coverdisc can write in the folder. If it says no, nothing is written.
-using Proviso = std::function<bool()>;
+using Precondition = std::function<bool()>;
 
-/// False if the proviso said no.
-bool write_file(const std::filesystem::path& path, ByteView bytes, const Proviso& proviso = {});
+/// False if the precondition said no.
+bool write_file(const std::filesystem::path& path, ByteView bytes,
+                const Precondition& precondition = {});
 
 /// Files that belong together: none is replaced until all are on the disc. Makes the folder.
 bool write_files(const std::filesystem::path& folder, const Files& files,
-                 const Proviso& proviso = {});
+                 const Precondition& precondition = {});
 
 /// Writes to the first of `candidate(1)`, `candidate(2)`... that does not exist, and returns its
 /// number. Two processes never get the same one.

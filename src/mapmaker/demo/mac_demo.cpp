@@ -20,9 +20,9 @@ constexpr Rect narrow_content{184, 41, 322, 298};
 
 constexpr int status_height = 14;
 constexpr int legend_row_height = 19;
-constexpr int button_row_height = 22;
+constexpr int mac_button_row_height = 22;
 constexpr int heading_height = 15;
-constexpr int dial_height = 12;
+constexpr int mac_dial_height = 12;
 constexpr int check_box_height = 15;
 constexpr Size small_cell{6, 11};
 
@@ -39,9 +39,9 @@ struct Caption {
     bool is_heading = false;
 };
 
-class ListingDialogue final : public mac::Dialogue {
+class MacListingDialogue final : public mac::Dialogue {
 public:
-    ListingDialogue(std::vector<Listing> listings, std::function<void(std::string)> copy)
+    MacListingDialogue(std::vector<Listing> listings, std::function<void(std::string)> copy)
         : Dialogue({470, 292}), pager_(std::move(listings), page), copy_(std::move(copy)) {}
 
     ui::Widgets widgets() override {
@@ -101,7 +101,8 @@ private:
     Rect legend_area() const {
         const Rect content = map_window().content;
         const int height = 8 / legend_columns() * legend_row_height + 1;
-        return {content.x, content.bottom() - button_row_height - height, content.width, height};
+        return {content.x, content.bottom() - mac_button_row_height - height, content.width,
+                height};
     }
 
     Rect map_frame() const {
@@ -122,7 +123,8 @@ private:
             add_dials(widgets);
         }
         const Rect content = map_window().content;
-        const Rect row{content.x, content.bottom() - button_row_height + 1, content.width - 8, 18};
+        const Rect row{content.x, content.bottom() - mac_button_row_height + 1, content.width - 8,
+                       18};
         ui::add_row(widgets, buttons(), row, 6,
                     [](const std::string& label) { return label.size() > 1 ? 56 : 26; });
         viewport().add_scroll_bars(widgets);
@@ -150,7 +152,7 @@ private:
             next_row(heading_height);
             captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
             for (const Dial& dial : group.dials) {
-                next_row(dial.kind == Dial::Kind::check_box ? check_box_height : dial_height);
+                next_row(dial.kind == Dial::Kind::check_box ? check_box_height : mac_dial_height);
                 place(dial, row);
                 add_dial(widgets, dial, row);
             }
@@ -231,7 +233,7 @@ private:
 
     void show_listings(std::vector<Listing> listings,
                        std::function<void(std::string)> copy) override {
-        desktop_.open<ListingDialogue>(std::move(listings), std::move(copy));
+        desktop_.open<MacListingDialogue>(std::move(listings), std::move(copy));
     }
 
     mac::Fonts fonts_;

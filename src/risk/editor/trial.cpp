@@ -8,7 +8,7 @@
 namespace coverdisc::risk::editor {
 namespace {
 
-constexpr Rect button{acorn::screen_size.width - 62, 0, 62, 11};
+constexpr Rect edit_button{acorn::screen_size.width - 62, 0, 62, 11};
 constexpr Key way_back{KeyCode::f5};
 
 } // namespace
@@ -16,7 +16,8 @@ constexpr Key way_back{KeyCode::f5};
 Trial::Trial(Map map, const Options& options)
     : game_(std::make_unique<RiskProgram>(
           std::move(map), options,
-          ui::Widgets{ui::Button{button, "F5 Edit", [this] { is_over_ = true; }, way_back}})) {}
+          ui::Widgets{ui::Button{edit_button, "F5 Edit", [this] { is_over_ = true; }, way_back}})) {
+}
 
 Effects Trial::step(const Event& event) {
     if (shortcut_in(event) == way_back) {

@@ -64,7 +64,7 @@ Step guess_step(const Words& words) {
         return {Trade{words.set(1)}};
     }
     if (verb == "place") {
-        return {Place{words.territory(1), words.number(2)}};
+        return {Deploy{words.territory(1), words.number(2)}};
     }
     if (verb == "rest") {
         return {Rest{}};
@@ -105,7 +105,7 @@ std::string to_notation(const Step& step) {
                 return fmt::format("trade {} {} {}", name_of(first), name_of(second),
                                    name_of(third));
             },
-            [](const Place& m) { return fmt::format("place {} {}", m.to.number(), m.units); },
+            [](const Deploy& m) { return fmt::format("place {} {}", m.to.number(), m.units); },
             [](const Rest&) { return std::string{"rest"}; },
             [&](const Attack& m) {
                 return fmt::format("attack {} {} {} {}", m.from.number(), m.to.number(),

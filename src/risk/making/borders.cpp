@@ -8,7 +8,7 @@
 namespace coverdisc::risk::making {
 namespace {
 
-constexpr int largest_crumb = 3;
+constexpr int largest_border_crumb = 3;
 
 } // namespace
 
@@ -47,8 +47,8 @@ Territories limit_sections(Plan& plan, int count) {
             if (++rank <= original_limits::most_sections) {
                 continue;
             }
-            becomes[index] = pixels > largest_crumb ? ground::neutral : ground::border;
-            if (pixels > largest_crumb && std::ranges::count(losers, t) == 0) {
+            becomes[index] = pixels > largest_border_crumb ? ground::neutral : ground::border;
+            if (pixels > largest_border_crumb && std::ranges::count(losers, t) == 0) {
                 losers.push_back(t);
             }
         }

@@ -11,7 +11,6 @@ namespace coverdisc::risk {
 namespace {
 
 using riscos::MapData;
-namespace limits = original_limits;
 
 void check_counts(const MapData& data, Slips& slips) {
     const auto territories = std::ssize(data.territories);
@@ -19,16 +18,18 @@ void check_counts(const MapData& data, Slips& slips) {
         "the map has " + text::counted(territories, "territory", "territories");
     if (territories < 2) {
         slips.refuse("number of territories", there_are + ", and a game needs at least 2");
-    } else if (territories < limits::fewest_territories || territories > limits::most_territories) {
+    } else if (territories < original_limits::fewest_territories ||
+               territories > original_limits::most_territories) {
         slips.warn("number of territories",
                    fmt::format("{}; the original !Risk takes {} to {}", there_are,
-                               limits::fewest_territories, limits::most_territories));
+                               original_limits::fewest_territories,
+                               original_limits::most_territories));
     }
     const auto regions = std::ssize(data.regions);
-    if (regions < limits::fewest_regions || regions > limits::most_regions) {
+    if (regions < original_limits::fewest_regions || regions > original_limits::most_regions) {
         slips.warn("number of regions",
                    fmt::format("the map has {} regions; the original !Risk takes {} to {}", regions,
-                               limits::fewest_regions, limits::most_regions));
+                               original_limits::fewest_regions, original_limits::most_regions));
     }
     if (data.unread_bytes > 0) {
         slips.warn("after the last region",
@@ -39,9 +40,9 @@ void check_counts(const MapData& data, Slips& slips) {
 
 Territories read_neighbours(const MapData& data, Territory t, Slips& slips) {
     const std::vector<int>& numbers = data.territories[t.index].neighbours;
-    if (std::ssize(numbers) > limits::most_neighbours) {
+    if (std::ssize(numbers) > original_limits::most_neighbours) {
         slips.warn(t, fmt::format("it has {} neighbours; the original !Risk takes at most {}",
-                                  numbers.size(), limits::most_neighbours));
+                                  numbers.size(), original_limits::most_neighbours));
     }
     Territories neighbours;
     for (const int number : numbers) {

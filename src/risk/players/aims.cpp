@@ -86,18 +86,18 @@ bool is_capital(const Game& game, Territory t) {
     return std::ranges::count(game.capitals(), t) > 0;
 }
 
-std::optional<Place> opening_pick(const Game& game) {
+std::optional<Deploy> opening_pick(const Game& game) {
     if (game.phase() != Phase::claim && game.phase() != Phase::capital) {
         return std::nullopt;
     }
     const auto worth = game.phase() == Phase::claim ? worth_of_claim : worth_as_capital;
     Best<Territory> best;
     for (const Territory t : game.board().territories()) {
-        if (game.allows(Place{t, 1})) {
+        if (game.allows(Deploy{t, 1})) {
             best.offer(t, worth(game, t));
         }
     }
-    return Place{best.get(), 1};
+    return Deploy{best.get(), 1};
 }
 
 Aims::Aims(const Game& game) {
@@ -121,7 +121,7 @@ Aims::Aims(const Game& game) {
     }
 }
 
-std::optional<Place> winning_garrison(const Game& game) {
+std::optional<Deploy> winning_garrison(const Game& game) {
     const int garrison = garrison_wanted(game);
     if (garrison == 1 || game.round() == 0) {
         return std::nullopt;
@@ -133,7 +133,7 @@ std::optional<Place> winning_garrison(const Game& game) {
         return std::nullopt;
     }
     const auto has_garrison = [&](Territory t) { return game.units(t) >= garrison; };
-    return Place{std::ranges::min(game.territories_of(me), {}, has_garrison), 1};
+    return Deploy{std::ranges::min(game.territories_of(me), {}, has_garrison), 1};
 }
 
 Occupy keeping_garrisons(const Game& game, Occupy move) {

@@ -9,7 +9,7 @@
 namespace coverdisc::risk {
 
 /// A sound territory to claim, or to make the capital. Nothing in any other phase.
-std::optional<Place> opening_pick(const Game& game);
+std::optional<Deploy> opening_pick(const Game& game);
 
 /// How much taking each territory would do for a capital or mission game: most for one that is
 /// needed, less for those on the way there, and far more once the goal is within reach.
@@ -24,7 +24,7 @@ private:
 };
 
 /// The next unit to place, if those in hand are enough to complete a mission of garrisons.
-std::optional<Place> winning_garrison(const Game& game);
+std::optional<Deploy> winning_garrison(const Game& game);
 
 /// `move`, changed if it can be so that both territories count towards a mission of garrisons.
 Occupy keeping_garrisons(const Game& game, Occupy move);

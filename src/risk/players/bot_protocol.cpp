@@ -94,7 +94,7 @@ Json describe_move(const Game& game, const LegalMove& legal) {
                                 {"cards", {name_of(first), name_of(second), name_of(third)}},
                                 {"value", game.value_of(trade.set)}};
                    },
-                   [&](const Place& place) {
+                   [&](const Deploy& place) {
                        entry["do"] = "place";
                        entry["to"] = place.to.number();
                        with_range();

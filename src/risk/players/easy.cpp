@@ -12,7 +12,7 @@ namespace {
 
 constexpr double good_enough_odds = 0.4;
 
-Place place(const Game& game, Random& random) {
+Deploy place(const Game& game, Random& random) {
     constexpr int handful = 3;
     const int units = game.units_to_place();
     return {random.pick(front_line(game)), std::min(units, std::max(handful, units / 4))};

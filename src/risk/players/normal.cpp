@@ -44,7 +44,7 @@ public:
           enemy_units_(enemy_units(game)), aims_(game), card_(worth_of_card(game)),
           goal_(choose_goal()) {}
 
-    Place place() const {
+    Deploy place() const {
         // One army cannot be everywhere, so the starting units make several.
         constexpr int starting_army = 8;
         const bool is_setup = game_.phase() == Phase::setup;

@@ -98,7 +98,7 @@ std::optional<Choice> endgame(const Game& game) {
         const Territory rear =
             std::ranges::min(game.territories_of(game.player()), {},
                              [&](Territory t) { return greatest_threat(game, t); });
-        return Choice{Place{is_trapped ? rear : army, game.units_to_place()}};
+        return Choice{Deploy{is_trapped ? rear : army, game.units_to_place()}};
     }
     if (game.phase() == Phase::occupy) {
         return Choice{press_on(game)};

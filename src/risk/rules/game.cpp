@@ -116,7 +116,7 @@ void Game::apply(const Step& step) {
     }
     std::visit(Overloaded{
                    [&](const Trade& move) { trade(move.set); },
-                   [&](const Place& move) { place(move); },
+                   [&](const Deploy& move) { place(move); },
                    [&](const Rest&) {
                        units_to_place_ = units_for_resting(player_);
                        phase_ = Phase::rest;
@@ -145,7 +145,7 @@ void Game::trade(const CardSet& set) {
     phase_ = Phase::reinforce;
 }
 
-void Game::place(Place place) {
+void Game::place(Deploy place) {
     if (phase_ == Phase::claim) {
         owners_[place.to] = player_;
         add_holding(place.to);

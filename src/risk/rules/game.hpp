@@ -158,7 +158,7 @@ private:
     bool luck_fits(const Step& step) const;
 
     void trade(const CardSet& set);
-    void place(Place place);
+    void place(Deploy place);
     void attack(Attack attack, const Roll& roll);
     void occupy(int units);
     void add_units(Territory t, int units);

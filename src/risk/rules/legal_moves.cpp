@@ -24,7 +24,7 @@ std::vector<LegalMove> legal_moves(const Game& game) {
 
     if (game.phase() == Phase::claim) {
         for (const Territory t : game.board().territories()) {
-            offer(Place{t, 1}, {1, 1});
+            offer(Deploy{t, 1}, {1, 1});
         }
         return moves;
     }
@@ -35,7 +35,7 @@ std::vector<LegalMove> legal_moves(const Game& game) {
     offer(Occupy{game.occupation().least}, game.occupation());
     const bool has_chains = game.rules().fortifying == Fortifying::chain;
     for (const Territory from : game.territories_of(game.player())) {
-        offer(Place{from, 1}, {1, game.units_to_place()});
+        offer(Deploy{from, 1}, {1, game.units_to_place()});
         if (!game.may_attack() || game.units(from) < 2) {
             continue;
         }

@@ -14,10 +14,10 @@ struct Trade {
     bool operator==(const Trade&) const = default;
 };
 
-struct Place {
+struct Deploy {
     Territory to;
     int units = 0;
-    bool operator==(const Place&) const = default;
+    bool operator==(const Deploy&) const = default;
 };
 
 struct Rest {
@@ -49,7 +49,7 @@ struct EndTurn {
     bool operator==(const EndTurn&) const = default;
 };
 
-using Move = std::variant<Trade, Place, Rest, Attack, Occupy, March, EndTurn>;
+using Move = std::variant<Trade, Deploy, Rest, Attack, Occupy, March, EndTurn>;
 
 /// A move, and all that chance had to say about it.
 struct Step {

@@ -44,7 +44,7 @@ Refusal refuse(const Game& game, const Trade& trade) {
                                                                  : "You do not hold that set";
 }
 
-Refusal refuse(const Game& game, const Place& place) {
+Refusal refuse(const Game& game, const Deploy& place) {
     if (!UnitRange{1, game.units_to_place()}.contains(place.units)) {
         return "There are not that many units to place";
     }

@@ -37,12 +37,12 @@ public:
         : random_(seed), narrator_(random_.split()), storeys_(storeys) {}
 
     /// From the top down. Each is moved so that its entrance lies under the stairs above.
-    void add_storey(const Dungeon& dungeon, const std::vector<Place>& places) {
+    void add_storey(const Dungeon& dungeon, const std::vector<LatticeRoom>& places) {
         const auto way_down =
             depth_ + 1 < storeys_ ? std::optional{farthest_stairs(dungeon, places)} : std::nullopt;
         const advent::Coordinates entrance = entrance_;
         const int farthest = places.back().steps_from_entrance;
-        for (const Place& place : places) {
+        for (const LatticeRoom& place : places) {
             const Point away = place.square - places.front().square;
             const bool leads_up = depth_ > 0 && away == Point{};
             const bool leads_down = place.square == way_down;
@@ -90,19 +90,20 @@ public:
 
 private:
     /// Storeys can be lined up by only one flight, so the others are left out.
-    static Point farthest_stairs(const Dungeon& dungeon, const std::vector<Place>& places) {
+    static Point farthest_stairs(const Dungeon& dungeon, const std::vector<LatticeRoom>& places) {
         std::vector<Point> squares = dungeon.find_all(Cell::stairs_down);
         for (Point& cell : squares) {
             cell = square_of(cell, dungeon);
         }
-        const auto found = std::find_if(places.rbegin(), places.rend(), [&](const Place& place) {
-            return std::ranges::count(squares, place.square) > 0;
-        });
+        const auto found =
+            std::find_if(places.rbegin(), places.rend(), [&](const LatticeRoom& place) {
+                return std::ranges::count(squares, place.square) > 0;
+            });
         return found->square;
     }
 
     /// The far end of every storey has a hoard and its keeper, and dead ends repay the walk.
-    void stock(advent::Room& room, const Place& place, int percent_deep, bool is_far_end) {
+    void stock(advent::Room& room, const LatticeRoom& place, int percent_deep, bool is_far_end) {
         const auto choose = [&](const std::string& heading, int chance, std::set<int>& used) {
             const auto count = static_cast<int>(narrator_.phrases(heading).size());
             std::optional<char32_t> key;
@@ -151,7 +152,7 @@ Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& f
             throw InputError(folder, "",
                              "there are no stairs to a second level; try a NumStairsDown of 1");
         }
-        const std::vector<Place> places = find_places(dungeon);
+        const std::vector<LatticeRoom> places = find_lattice_rooms(dungeon);
         if (std::ssize(places) < fewest_places) {
             throw InputError(folder, "",
                              fmt::format("the dungeon is too small: it makes {}, and an adventure "

@@ -21,7 +21,7 @@ std::string listed(const std::vector<std::string_view>& words) {
     return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-std::string kind_of(const Place& place) {
+std::string kind_of(const LatticeRoom& place) {
     if (place.room_percent >= 50) {
         return "hall";
     }
@@ -65,7 +65,7 @@ std::string DungeonNarrator::draw(const std::string& heading) {
     return phrase;
 }
 
-std::string DungeonNarrator::describe(const Place& place, int zone, bool leads_up,
+std::string DungeonNarrator::describe(const LatticeRoom& place, int zone, bool leads_up,
                                       bool leads_down) {
     // A draw to a statement: the order of arguments differs between compilers.
     const std::string opening = draw(kind_of(place));
@@ -82,7 +82,7 @@ std::string DungeonNarrator::describe(const Place& place, int zone, bool leads_u
     return words;
 }
 
-std::string DungeonNarrator::describe_ways(const Place& place) {
+std::string DungeonNarrator::describe_ways(const LatticeRoom& place) {
     constexpr std::array<std::pair<Way, std::string_view>, 4> headings{{{Way::open_floor, "floor"},
                                                                         {Way::door, "door"},
                                                                         {Way::archway, "archway"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "shell/dungeon_games/places.hpp"
+#include "shell/dungeon_games/lattice.hpp"
 
 #include <map>
 #include <string>
@@ -24,10 +24,10 @@ public:
     std::string draw(const std::string& heading);
 
     /// A paragraph that names every exit.
-    std::string describe(const Place& place, int zone, bool leads_up, bool leads_down);
+    std::string describe(const LatticeRoom& place, int zone, bool leads_up, bool leads_down);
 
 private:
-    std::string describe_ways(const Place& place);
+    std::string describe_ways(const LatticeRoom& place);
 
     Random random_;
     std::map<std::string, std::vector<std::string>> book_;

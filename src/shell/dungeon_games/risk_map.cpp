@@ -9,7 +9,7 @@
 #include "risk/making/map_files.hpp"
 #include "risk/making/regions.hpp"
 #include "risk/map/conventions.hpp"
-#include "shell/dungeon_games/estates.hpp"
+#include "shell/dungeon_games/room_areas.hpp"
 
 #include <fmt/core.h>
 
@@ -54,10 +54,10 @@ struct Layout {
     }
 };
 
-Layout lay_out(const Estates& estates) {
+Layout lay_out(const RoomAreas& areas) {
     Rect owned;
-    for_each_point(estates.owners.bounds(), [&](Point p) {
-        if (estates.owners[p] != Estates::nobody) {
+    for_each_point(areas.owners.bounds(), [&](Point p) {
+        if (areas.owners[p] != RoomAreas::nobody) {
             owned = enclosing(owned, p);
         }
     });
@@ -66,9 +66,9 @@ Layout lay_out(const Estates& estates) {
     const Size screen = making::usual_map_size;
     int size =
         std::max(smallest_cell, std::min(screen.width / cells.width, screen.height / cells.height));
-    for (const Estate& estate : estates.all) {
-        size = std::max({size, 1 + (number_room.width - 1) / estate.room.width,
-                         1 + (number_room.height - 1) / estate.room.height});
+    for (const RoomArea& area : areas.all) {
+        size = std::max({size, 1 + (number_room.width - 1) / area.room.width,
+                         1 + (number_room.height - 1) / area.room.height});
     }
     // Sea fills whatever the dungeon leaves of the screen.
     const Size whole{std::max(cells.width, screen.width / size),
@@ -77,21 +77,21 @@ Layout lay_out(const Estates& estates) {
 }
 
 /// Land inside its border, on an island of neutral rock.
-making::Plan plan_of(const Estates& estates, const Layout& layout) {
+making::Plan plan_of(const RoomAreas& areas, const Layout& layout) {
     const auto owner_at = [&](Point pixel) {
-        return estates.owners.value_or(layout.cell_at(pixel), Estates::nobody);
+        return areas.owners.value_or(layout.cell_at(pixel), RoomAreas::nobody);
     };
     const auto ground_at = [&](Point pixel) {
         const int owner = owner_at(pixel);
         const auto is_foreign = [&](Point away) {
             const int other = owner_at(pixel + away);
-            return other != Estates::nobody && other != owner;
+            return other != RoomAreas::nobody && other != owner;
         };
         const auto has_land_at = [&](int reach) {
             return std::ranges::any_of(eight_ways,
                                        [&](Point way) { return is_foreign(way * reach); });
         };
-        if (owner != Estates::nobody) {
+        if (owner != RoomAreas::nobody) {
             return is_foreign({1, 0}) || is_foreign({0, 1}) ? ground::border
                                                             : risk::Territory{owner};
         }
@@ -106,16 +106,16 @@ making::Plan plan_of(const Estates& estates, const Layout& layout) {
 }
 
 /// Everything but the picture.
-making::Draft board_of(const std::vector<Estate>& estates, Random random) {
+making::Draft board_of(const std::vector<RoomArea>& areas, Random random) {
     std::vector rooms(room_names.begin(), room_names.end());
     std::vector wings(region_names.begin(), region_names.end());
     random.shuffle(rooms);
     random.shuffle(wings);
 
     making::Draft draft;
-    for (const Estate& estate : estates) {
+    for (const RoomArea& area : areas) {
         making::Draft::Land land{.name = std::string{rooms[draft.count()]}};
-        for (const int neighbour : estate.neighbours) {
+        for (const int neighbour : area.neighbours) {
             land.neighbours.push_back({neighbour});
         }
         draft.territories.push_back(land);
@@ -131,17 +131,16 @@ making::Draft board_of(const std::vector<Estate>& estates, Random random) {
 } // namespace
 
 Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& folder) {
-    const Estates estates =
-        find_estates(dungeon, limits::most_territories, limits::most_neighbours);
-    if (std::ssize(estates.all) < limits::fewest_territories) {
+    const RoomAreas areas =
+        find_room_areas(dungeon, limits::most_territories, limits::most_neighbours);
+    if (std::ssize(areas.all) < limits::fewest_territories) {
         throw InputError(
             folder, "",
             fmt::format("the dungeon is too small: it has {}, and a !Risk map needs {}; "
                         "try a larger size, a higher level or a lower CorridorChance",
-                        text::counted(std::ssize(estates.all), "room"),
-                        limits::fewest_territories));
+                        text::counted(std::ssize(areas.all), "room"), limits::fewest_territories));
     }
-    const Layout layout = lay_out(estates);
+    const Layout layout = lay_out(areas);
     if (const Size size = layout.size(); std::max(size.width, size.height) > longest_side) {
         throw InputError(
             folder, "",
@@ -149,8 +148,8 @@ Files dungeon_as_risk_map(const mapmaker::Dungeon& dungeon, const std::string& f
                         "pixels; try shorter corridors, or rooms more alike in size",
                         size.width, size.height));
     }
-    making::Draft draft = board_of(estates.all, Random{dungeon.settings.seed});
-    draft.lay_out(plan_of(estates, layout));
+    making::Draft draft = board_of(areas.all, Random{dungeon.settings.seed});
+    draft.lay_out(plan_of(areas, layout));
     return map_files(draft, folder);
 }
 

@@ -71,19 +71,19 @@ bool is_font_file(const Document& document) {
            (document.kind == resources && !mac::list_fonts(document.bytes, document.path).empty());
 }
 
-Likeness likeness_of(const Playable& playable) {
+Appearance appearance_of(const Playable& playable) {
     return {playable.kind == Kind::risk_map ? sorts::map : sorts::adventure,
             application_icon(playable.folder)};
 }
 
-Likeness likeness_of(const Place& place) {
+Appearance appearance_of(const Place& place) {
     try {
         if (place.file) {
             return {sort_of_file(place)};
         }
         const auto playable = as_playable(place.folder, Evidence::whole);
-        return playable ? likeness_of(*playable)
-                        : Likeness{sorts::folder, application_icon(place.folder)};
+        return playable ? appearance_of(*playable)
+                        : Appearance{sorts::folder, application_icon(place.folder)};
     } catch (const InputError&) {
         return {place.file ? sorts::file : sorts::folder};
     }

@@ -8,7 +8,7 @@
 
 namespace coverdisc::shell::launcher {
 
-struct Likeness {
+struct Appearance {
     Sort sort;
     Image icon; ///< Empty unless it has its own.
 };
@@ -16,8 +16,8 @@ struct Likeness {
 /// Whether fonts are what it is for.
 bool is_font_file(const Document& document);
 
-Likeness likeness_of(const Playable& playable);
+Appearance appearance_of(const Playable& playable);
 /// Never throws: what cannot be read is a plain file or folder.
-Likeness likeness_of(const Place& place);
+Appearance appearance_of(const Place& place);
 
 } // namespace coverdisc::shell::launcher

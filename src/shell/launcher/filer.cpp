@@ -130,7 +130,7 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
         });
         item.sort = sorts::folder;
         try {
-            const auto [sort, icon] = likeness_of(place_of(parent, *entry));
+            const auto [sort, icon] = appearance_of(place_of(parent, *entry));
             item.sort = sort;
             item.icon = Icon{icon};
         } catch (const InputError&) {
@@ -147,7 +147,7 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
 Items Filer::extra_items(const Folder& folder) {
     Items items;
     if (const auto playable = as_playable(folder.place.folder, Evidence::key_file)) {
-        const auto [sort, icon] = likeness_of(*playable);
+        const auto [sort, icon] = appearance_of(*playable);
         items.push_back({.name = "Play",
                          .heading = playable->folder.name(),
                          .sort = sort,

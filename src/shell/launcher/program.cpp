@@ -1,30 +1,30 @@
 #include "shell/launcher/program.hpp"
 
 #include "core/overloaded.hpp"
-#include "shell/launcher/lobby.hpp"
+#include "shell/launcher/home_screen.hpp"
 
 #include <utility>
 
 namespace coverdisc::shell::launcher {
 namespace {
 
-/// Gives the screen and the events to the lobby, or else to the guest that it has started. The
-/// lobby takes them back for as long as it has an alert to show.
+/// Gives the screen and the events to the home screen, or else to the guest that it has started.
+/// The home screen takes them back for as long as it has an alert to show.
 class Launcher final : public Program {
 public:
-    explicit Launcher(Options options) : lobby_(std::move(options)) {}
+    explicit Launcher(Options options) : home_(std::move(options)) {}
 
     Effects step(const Event& event) override {
         if (is_for_guest(event)) {
             step_guest(event);
         } else {
-            add(lobby_.step(event));
+            add(home_.step(event));
             // What cannot be opened is no reason to leave.
-            if (guest_ && std::holds_alternative<event::Dropped>(event) && !lobby_.shows_alert()) {
+            if (guest_ && std::holds_alternative<event::Dropped>(event) && !home_.shows_alert()) {
                 dismiss_guest();
             }
         }
-        if (auto guest = lobby_.take_guest()) {
+        if (auto guest = home_.take_guest()) {
             if (guest_) {
                 dismiss_guest();
             }
@@ -42,20 +42,20 @@ public:
 
 private:
     const Program& in_front() const {
-        const Program& lobby = lobby_;
-        return guest_ && !lobby_.shows_alert() ? *guest_->program : lobby;
+        const Program& home = home_;
+        return guest_ && !home_.shows_alert() ? *guest_->program : home;
     }
 
     void add(const Effects& more) { effects_.insert(effects_.end(), more.begin(), more.end()); }
 
-    /// Answers come in the order of the requests, so those that are owed to the lobby, or to a
-    /// guest that has gone, come before any to this one.
+    /// Answers come in the order of the requests, so those that are owed to the home screen, or to
+    /// a guest that has gone, come before any to this one.
     bool is_for_guest(const Event& event) {
         return guest_ &&
                std::visit(Overloaded{
                               [&](const event::Woken&) { return std::exchange(is_asleep_, false); },
                               [&](const event::Stored&) { return saves_owed_ > 0; },
-                              [&](const event::Fetched&) { return !lobby_.awaits_saves(); },
+                              [&](const event::Fetched&) { return !home_.awaits_saves(); },
                               [&](const event::Recalled& answer) {
                                   return answer.program == guest_->shelf.program;
                               },
@@ -65,7 +65,7 @@ private:
                               [](const event::Closing&) { return true; },
                               [](const event::Exported&) { return true; },
                               [](const event::Loaded&) { return true; },
-                              [&](const auto&) { return !lobby_.shows_alert(); },
+                              [&](const auto&) { return !home_.shows_alert(); },
                           },
                           event);
     }
@@ -85,7 +85,7 @@ private:
             if (std::holds_alternative<effect::Quit>(effect)) {
                 has_quit = true;
             } else if (std::holds_alternative<effect::ToggleFullScreen>(effect)) {
-                add(lobby_.toggle_full_screen());
+                add(home_.toggle_full_screen());
             } else {
                 effects_.push_back(std::move(effect));
             }
@@ -98,10 +98,10 @@ private:
         guest_.reset();
         is_asleep_ = false;
         saves_owed_ = 0;
-        add(lobby_.welcome_back());
+        add(home_.refresh());
     }
 
-    Lobby lobby_;
+    HomeScreen home_;
     std::optional<Guest> guest_;
     /// Whether the guest has asked to be woken.
     bool is_asleep_ = false;

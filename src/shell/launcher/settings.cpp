@@ -78,15 +78,15 @@ void put_first(std::vector<Recent>& list, Recent item, std::size_t most) {
 
 } // namespace
 
-Recent Recent::of(const Place& place, const Likeness& likeness) {
+Recent Recent::of(const Place& place, const Appearance& appearance) {
     return {.path = place.path(),
             .name = text::printable(place.file ? place.file->name : place.folder.name()),
-            .kind = std::string{likeness.sort.name},
-            .icon = likeness.icon.cells().empty() ? Bytes{} : write_png(likeness.icon)};
+            .kind = std::string{appearance.sort.name},
+            .icon = appearance.icon.cells().empty() ? Bytes{} : write_png(appearance.icon)};
 }
 
 Recent Recent::of(const Playable& playable, const Shelf& saves) {
-    Recent recent = of(Place{playable.folder}, likeness_of(playable));
+    Recent recent = of(Place{playable.folder}, appearance_of(playable));
     recent.shelf = saves.subject;
     return recent;
 }

@@ -12,7 +12,7 @@
 
 namespace coverdisc::shell::launcher {
 
-struct Likeness;
+struct Appearance;
 
 /// Something that has been opened, with enough to draw it without opening it again.
 struct Recent {
@@ -22,7 +22,7 @@ struct Recent {
     std::string shelf; ///< The subject that a game's saves are kept under.
     Bytes icon;        ///< A PNG, if it has its own.
 
-    static Recent of(const Place& place, const Likeness& likeness);
+    static Recent of(const Place& place, const Appearance& appearance);
     static Recent of(const Playable& playable, const Shelf& saves);
 
     bool operator==(const Recent&) const = default;

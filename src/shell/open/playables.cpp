@@ -31,7 +31,7 @@ bool is_whole_map(const Volume& folder) {
     }
 }
 
-struct Recogniser {
+struct PlayableKind {
     Kind kind;
     std::string_view name;
     std::string_view description;
@@ -40,15 +40,15 @@ struct Recogniser {
     bool (*is_whole)(const Volume&);
 };
 
-constexpr std::array recognisers{
-    Recogniser{Kind::risk_map, "risk-map", "a !Risk map", risk::map_data_file, risk::looks_like_map,
-               is_whole_map},
-    Recogniser{Kind::adventure, "adventure", "an adventure", advent::rooms_file,
-               advent::looks_like_adventure, [](const Volume&) { return true; }},
+constexpr std::array playable_kinds{
+    PlayableKind{Kind::risk_map, "risk-map", "a !Risk map", risk::map_data_file,
+                 risk::looks_like_map, is_whole_map},
+    PlayableKind{Kind::adventure, "adventure", "an adventure", advent::rooms_file,
+                 advent::looks_like_adventure, [](const Volume&) { return true; }},
 };
 
-const Recogniser& recogniser_of(Kind kind) {
-    return *std::ranges::find(recognisers, kind, &Recogniser::kind);
+const PlayableKind& row_of(Kind kind) {
+    return *std::ranges::find(playable_kinds, kind, &PlayableKind::kind);
 }
 
 bool is_read_by_a_game(std::string_view name) {
@@ -110,15 +110,15 @@ struct Search : Visitor {
 } // namespace
 
 std::string_view name_of(Kind kind) {
-    return recogniser_of(kind).name;
+    return row_of(kind).name;
 }
 
 std::string_view describe(Kind kind) {
-    return recogniser_of(kind).description;
+    return row_of(kind).description;
 }
 
 std::string_view key_file(Kind kind) {
-    return recogniser_of(kind).key_file;
+    return row_of(kind).key_file;
 }
 
 bool is_game_file(std::string_view name) {
@@ -128,15 +128,15 @@ bool is_game_file(std::string_view name) {
 
 std::optional<Playable> as_playable(const Volume& wrapped, Evidence needed) {
     const Volume folder = with_files_unwrapped(wrapped);
-    for (const Recogniser& recogniser : recognisers) {
-        if (find_namesake(folder, recogniser.key_file) &&
-            (needed != Evidence::whole || recogniser.is_whole(folder))) {
-            return Playable{recogniser.kind, folder};
+    for (const PlayableKind& row : playable_kinds) {
+        if (find_namesake(folder, row.key_file) &&
+            (needed != Evidence::whole || row.is_whole(folder))) {
+            return Playable{row.kind, folder};
         }
     }
-    for (const Recogniser& recogniser : recognisers) {
-        if (needed == Evidence::any_file && recogniser.has_any_file(folder)) {
-            return Playable{recogniser.kind, folder};
+    for (const PlayableKind& row : playable_kinds) {
+        if (needed == Evidence::any_file && row.has_any_file(folder)) {
+            return Playable{row.kind, folder};
         }
     }
     return std::nullopt;

@@ -9,17 +9,15 @@
 namespace coverdisc::shell {
 namespace {
 
-using namespace mac;
-
-constexpr Rect content{4, 41, 502, 296};
-constexpr int text_columns = 80;
+constexpr Rect mac_content{4, 41, 502, 296};
+constexpr int mac_text_columns = 80;
 constexpr int text_line_height = 11;
 
 /// Greys, which come of zooming out, become an ordered pattern.
-Bits to_dots(const Image& image) {
+mac::Bits to_dots(const Image& image) {
     static constexpr std::array<std::array<int, 4>, 4> order{
         {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
-    Bits dots{image.size()};
+    mac::Bits dots{image.size()};
     auto pixel = image.cells().begin();
     auto dot = dots.cells().begin();
     for_each_point(image.bounds(), [&](Point p) {
@@ -30,37 +28,37 @@ Bits to_dots(const Image& image) {
 
 class MacViewer final : public Viewer {
 public:
-    MacViewer(Exhibit exhibit, Fonts fonts)
-        : Viewer(std::move(exhibit), text_columns, text_line_height, Rgb::from_hex(0xFFFFFF)),
+    MacViewer(Exhibit exhibit, mac::Fonts fonts)
+        : Viewer(std::move(exhibit), mac_text_columns, text_line_height, Rgb::from_hex(0xFFFFFF)),
           fonts_(std::move(fonts)), desktop_(fonts_) {}
 
     Image picture() const override {
         if (is_bare()) {
-            Screen screen{fonts_};
+            mac::Screen screen{fonts_};
             draw_contents(screen);
             return screen.picture();
         }
-        return desktop_.picture([this](Screen& screen) {
-            draw_window(screen, window());
-            screen.set_pattern_origin(content.top_left());
-            draw_form(screen, form());
+        return desktop_.picture([this](mac::Screen& screen) {
+            mac::draw_window(screen, window());
+            screen.set_pattern_origin(mac_content.top_left());
+            mac::draw_form(screen, form());
             screen.set_pattern_origin({});
             draw_contents(screen);
         });
     }
 
     Size screen_size() const override { return mac::screen_size; }
-    PointerShape pointer() const override { return arrow_pointer(); }
+    PointerShape pointer() const override { return mac::arrow_pointer(); }
 
 private:
-    WindowFrame window() const {
-        return {content, shortened(fonts_.system, heading(), content.width - 80)};
+    mac::WindowFrame window() const {
+        return {mac_content, mac::shortened(fonts_.system, heading(), mac_content.width - 80)};
     }
 
-    void draw_contents(Screen& screen) const {
+    void draw_contents(mac::Screen& screen) const {
         screen.clip(pane().area());
         if (magnifier()) {
-            screen.fill(pane().area(), patterns::light_grey);
+            screen.fill(pane().area(), mac::patterns::light_grey);
             screen.frame(picture_area().inset(-1));
             screen.copy_bits(picture_area().top_left(), to_dots(picture_in_view()));
         }
@@ -73,14 +71,14 @@ private:
 
     ui::Widgets lay_out() override {
         if (is_bare()) {
-            place_pane(screen_bounds);
+            place_pane(mac::screen_bounds);
             return {};
         }
         const ui::MenuItems file_items = window_items();
         desktop_.show_menus({{"File", file_items}, {magnifier() ? "View" : "Edit", view_items()}});
-        const int bar = scroll_bar_thickness;
-        place_pane({content.x, content.y, content.width - bar + 1,
-                    content.height - (magnifier() ? bar - 1 : 0)});
+        const int bar = mac::scroll_bar_thickness;
+        place_pane({mac_content.x, mac_content.y, mac_content.width - bar + 1,
+                    mac_content.height - (magnifier() ? bar - 1 : 0)});
         ui::Widgets widgets{ui::HotSpot{window().close_box(), file_items.back().action},
                             pane().vertical_bar(bar)};
         if (magnifier()) {
@@ -91,8 +89,8 @@ private:
 
     bool desktop_takes(const Event& event) override { return !is_bare() && desktop_.handle(event); }
 
-    Fonts fonts_;
-    Desktop desktop_;
+    mac::Fonts fonts_;
+    mac::Desktop desktop_;
 };
 
 } // namespace

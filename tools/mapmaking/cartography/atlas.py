@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from .design import Place
+from .design import Deploy
 from .grid import Reals, inside
 from .sources import COUNTRIES, Source
 
@@ -24,7 +24,7 @@ class Atlas:
         shapes = [self._countries[name.strip()] for name in names.split(",") if name]
         return [ring for shape in shapes for polygon in shape for ring in polygon]
 
-    def landmass(self, place: Place) -> Polygon:
+    def landmass(self, place: Deploy) -> Polygon:
         """The continent or island on which a place lies."""
         for polygon in self._land:
             if _encloses(polygon[0], place):
@@ -59,6 +59,6 @@ class _Topology:
         return ring
 
 
-def _encloses(ring: Reals, place: Place) -> bool:
+def _encloses(ring: Reals, place: Deploy) -> bool:
     centred_on_one_pixel = ring - np.array(place) + 0.5
     return bool(inside([centred_on_one_pixel], 1, 1)[0, 0])

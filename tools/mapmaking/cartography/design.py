@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .grid import Pixel
 from .sources import Source
 
-Place = tuple[float, float]  # degrees east, degrees north
+Deploy = tuple[float, float]  # degrees east, degrees north
 
 # What a pixel belongs to, when it is not a territory's number.
 SEA, NEUTRAL_LAND = 0, 255
@@ -17,7 +17,7 @@ class Claim:
     """The part of some countries that lies inside an outline."""
 
     countries: str
-    outline: Sequence[Place]
+    outline: Sequence[Deploy]
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Sheet:
     """A piece of the globe, stretched like rubber so that each pinned place meets its pixel."""
 
     territories: Sequence[Territory]
-    landmasses: Sequence[Place]  # a place on each continent or island that is to be drawn
-    pins: dict[Place, Pixel]
+    landmasses: Sequence[Deploy]  # a place on each continent or island that is to be drawn
+    pins: dict[Deploy, Pixel]
     swell: float = 0  # pixels by which to push the coast out, to give slender land some body
     neutral: str = ""  # countries that are drawn, but out of play where no territory claims them
     lakes: Sequence[Claim] = ()

@@ -6,7 +6,7 @@ import numpy as np
 
 from .atlas import Atlas
 from .curves import course
-from .design import NEUTRAL_LAND, SEA, Claim, Design, Place, Sheet, Stroke, Territory
+from .design import NEUTRAL_LAND, SEA, Claim, Design, Deploy, Sheet, Stroke, Territory
 from .grid import (
     HEIGHT, WIDTH, Grid, Mask, Reals, blurred, grown, inside, rectangle, sides_touching,
     without_sections_under,
@@ -73,7 +73,7 @@ def _sample_stroke(stroke: Stroke) -> Mask:
     return grown(spine, stroke.width * SAMPLES / 2)
 
 
-def _subdivided(outline: Sequence[Place]) -> Reals:
+def _subdivided(outline: Sequence[Deploy]) -> Reals:
     """Extra points along each side let it bend with the warp."""
     sides = zip(outline, [*outline[1:], outline[0]])
     return np.concatenate([np.linspace(start, end, 12, endpoint=False) for start, end in sides])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .design import Place
+from .design import Deploy
 from .grid import Pixel, Reals
 
 
@@ -12,7 +12,7 @@ class Warp:
     Three pins, the fewest allowed, only move, stretch and turn the land.
     """
 
-    def __init__(self, pins: dict[Place, Pixel]) -> None:
+    def __init__(self, pins: dict[Deploy, Pixel]) -> None:
         self._anchors = _miller(np.array(list(pins), float))
         terms = self._terms(self._anchors)
         # Three more equations keep the bending terms from doing the affine terms' work.

@@ -89,7 +89,7 @@ private:
     }
 
     /// The smallest lot first, so that the main army's plan is made again with the most known.
-    Place place(const Plan& plan) const {
+    Deploy place(const Plan& plan) const {
         Best<Territory> smallest;
         for (const Territory t : outlook_.now.mine) {
             if (plan.placed()[t] > 0) {

@@ -13,11 +13,11 @@ Territory most_beset(const Game& game, const Territories& territories) {
     return std::ranges::max(territories, {}, [&](Territory t) { return count_foes(game, t); });
 }
 
-Place place(const Game& game) {
+Deploy angry_place(const Game& game) {
     return {most_beset(game, game.territories_of(game.player())), game.units_to_place()};
 }
 
-std::optional<Attack> attack(const Game& game) {
+std::optional<Attack> angry_attack(const Game& game) {
     for (const Territory from : game.territories_of(game.player())) {
         if (const auto to = weakest_foe(game, from); to && game.units(from) > game.units(*to)) {
             return Attack{from, *to};
@@ -26,12 +26,12 @@ std::optional<Attack> attack(const Game& game) {
     return std::nullopt;
 }
 
-int move_in(const Game& game) {
+int angry_move_in(const Game& game) {
     const auto [from, to] = game.capture();
     return count_foes(game, from) > count_foes(game, to) ? 0 : game.units(from);
 }
 
-Steps fortify(const Game& game, Random& random) {
+Steps angry_fortify(const Game& game, Random& random) {
     Steps steps{game.board().size()};
     for (const Territory from : game.territories_of(game.player())) {
         const Territories allies = friends(game, from);
@@ -51,7 +51,8 @@ Steps fortify(const Game& game, Random& random) {
 } // namespace
 
 Choice play_angry(const Game& game, Random& random) {
-    return play({the_smaller_the_better, place, attack, move_in, fortify}, game, random);
+    return play({the_smaller_the_better, angry_place, angry_attack, angry_move_in, angry_fortify},
+                game, random);
 }
 
 } // namespace coverdisc::risk

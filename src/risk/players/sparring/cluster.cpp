@@ -42,26 +42,27 @@ Territories edge(const Game& game) {
     return block.empty() ? front_line(game) : block;
 }
 
-Place place(const Game& game) {
+Deploy cluster_place(const Game& game) {
     if (!home(game)) {
         return place_for_easiest_region(game);
     }
     return {std::ranges::min(edge(game), {}, [&](Territory t) { return game.units(t); }), 1};
 }
 
-std::optional<Attack> attack(const Game& game) {
+std::optional<Attack> cluster_attack(const Game& game) {
     const auto steady = attack_from_edge(game, edge(game), 1.2);
     return steady ? steady : rampage(game);
 }
 
-Steps fortify(const Game& game, Random& /*random*/) {
+Steps cluster_fortify(const Game& game, Random& /*random*/) {
     return steps_towards(game, edge(game));
 }
 
 } // namespace
 
 Choice play_cluster(const Game& game, Random& random) {
-    return play({taste, place, attack, move_in_from_edge, fortify}, game, random);
+    return play({taste, cluster_place, cluster_attack, move_in_from_edge, cluster_fortify}, game,
+                random);
 }
 
 } // namespace coverdisc::risk

@@ -9,7 +9,7 @@ namespace coverdisc::risk::sparring {
 namespace {
 
 /// In a region that no one else has touched if there is one, and beside its own land if it can.
-Place claim(const Character& character, const Game& game) {
+Deploy claim(const Character& character, const Game& game) {
     const Board& board = game.board();
     const auto appeal = [&](Territory t) {
         const auto region = board.region_of(t);

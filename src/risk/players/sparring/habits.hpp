@@ -14,7 +14,7 @@ using Steps = PerTerritory<std::optional<Territory>>;
 struct Character {
     /// How much it wants to claim land in a region of some size, when territories are chosen.
     int (*taste)(const Game&, int size);
-    Place (*place)(const Game&);
+    Deploy (*place)(const Game&);
     std::optional<Attack> (*attack)(const Game&);
     /// May be outside what the rules allow.
     int (*move_in)(const Game&);
@@ -43,9 +43,9 @@ Territories borders_of(const Board& board, int region);
 int enemy_units_in(const Game& game, int region);
 
 /// To hold the region if it is held, and otherwise to take it.
-Place place_for_region(const Game& game, int region);
+Deploy place_for_region(const Game& game, int region);
 /// For the region with a bonus in which own units most outnumber the enemy's.
-Place place_for_easiest_region(const Game& game);
+Deploy place_for_easiest_region(const Game& game);
 
 /// The first that can be made from `edge` of: expanding, filling in, merging, and splitting up an
 /// army that has more than `split_ratio` times the units of its foes.

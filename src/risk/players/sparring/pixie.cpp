@@ -36,7 +36,7 @@ std::vector<int> wanted_regions(const Game& game) {
     return wanted;
 }
 
-Place place(const Game& game) {
+Deploy pixie_place(const Game& game) {
     constexpr int ample_guard = 20;
     std::vector<int> regions = wanted_regions(game);
     if (regions.empty()) {
@@ -76,7 +76,7 @@ std::optional<Attack> attack_for_card(const Game& game) {
     return !game.has_captured() && best.score() > 1 ? std::optional{best.get()} : std::nullopt;
 }
 
-std::optional<Attack> attack(const Game& game) {
+std::optional<Attack> pixie_attack(const Game& game) {
     for (const int region : wanted_regions(game)) {
         if (const auto found = attack_in_region(game, region)) {
             return found;
@@ -86,7 +86,7 @@ std::optional<Attack> attack(const Game& game) {
     return for_card ? for_card : rampage(game);
 }
 
-int move_in(const Game& game) {
+int pixie_move_in(const Game& game) {
     if (is_on_rampage(game)) {
         return move_in_from_edge(game);
     }
@@ -111,7 +111,7 @@ std::optional<Territory> softer_front(const Game& game, Territory from) {
     return best.found() && best.get() != from ? std::optional{best.get()} : std::nullopt;
 }
 
-Steps fortify(const Game& game, Random& /*random*/) {
+Steps pixie_fortify(const Game& game, Random& /*random*/) {
     const auto is_in_held_region = [&](Territory t) {
         const auto region = game.board().region_of(t);
         return region && game.holds_region(game.player(), *region);
@@ -128,7 +128,8 @@ Steps fortify(const Game& game, Random& /*random*/) {
 } // namespace
 
 Choice play_pixie(const Game& game, Random& random) {
-    return play({the_smaller_the_better, place, attack, move_in, fortify}, game, random);
+    return play({the_smaller_the_better, pixie_place, pixie_attack, pixie_move_in, pixie_fortify},
+                game, random);
 }
 
 } // namespace coverdisc::risk

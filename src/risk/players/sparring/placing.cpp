@@ -53,7 +53,7 @@ Territories borders_of(const Board& board, int region) {
     return borders;
 }
 
-Place place_for_region(const Game& game, int region) {
+Deploy place_for_region(const Game& game, int region) {
     if (game.holds_region(game.player(), region)) {
         return {weakest_exposed_border(game, region).value_or(spearhead(game)), 1};
     }
@@ -71,7 +71,7 @@ Place place_for_region(const Game& game, int region) {
             game.units_to_place()};
 }
 
-Place place_for_easiest_region(const Game& game) {
+Deploy place_for_easiest_region(const Game& game) {
     Best<int> easiest;
     for (int region = 0; region < std::ssize(game.board().regions()); ++region) {
         if (game.board().regions()[region].bonus > 0) {
@@ -82,7 +82,7 @@ Place place_for_easiest_region(const Game& game) {
         }
     }
     return easiest.found() ? place_for_region(game, easiest.get())
-                           : Place{spearhead(game), game.units_to_place()};
+                           : Deploy{spearhead(game), game.units_to_place()};
 }
 
 int enemy_units_in(const Game& game, int region) {

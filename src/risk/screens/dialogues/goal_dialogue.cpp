@@ -13,7 +13,7 @@
 namespace coverdisc::risk {
 namespace {
 
-constexpr int columns = 34;
+constexpr int goal_columns = 34;
 
 std::string progress(const Game& game, Player player) {
     const Mission& mission = game.mission(player);
@@ -42,14 +42,14 @@ std::string goal_of(const Map& map, const Game& game, Player player) {
     std::string words = "Hold every capital, your own included. Each has a crown.\n";
     for (const Territory capital : game.capitals()) {
         words += fmt::format("\n{:<8}{}", liveries[game.owner(capital)].name,
-                             ui::shortened(map.name_of(capital), columns - 8));
+                             ui::shortened(map.name_of(capital), goal_columns - 8));
     }
     return words;
 }
 
-Size size_for(const std::string& goal) {
-    const int lines = std::clamp(static_cast<int>(ui::wrap(goal, columns).size()), 3, 19);
-    return {columns * acorn::cell + 2 * acorn::Dialogue::margin,
+Size goal_size(const std::string& goal) {
+    const int lines = std::clamp(static_cast<int>(ui::wrap(goal, goal_columns).size()), 3, 19);
+    return {goal_columns * acorn::cell + 2 * acorn::Dialogue::margin,
             lines * acorn::line_height + acorn::control_height + 3 * acorn::Dialogue::margin};
 }
 
@@ -60,7 +60,7 @@ GoalDialogue::GoalDialogue(const Map& map, const Game& game, Player player, bool
                    has_company && game.rules().goal == Goal::missions) {}
 
 GoalDialogue::GoalDialogue(Player player, std::string goal, bool is_covered)
-    : Dialogue(fmt::format("How {} wins", liveries[player].name), size_for(goal)),
+    : Dialogue(fmt::format("How {} wins", liveries[player].name), goal_size(goal)),
       warning_(fmt::format("This is for {}’s eyes only. Everyone else, look away.",
                            liveries[player].name)),
       goal_(std::move(goal)), is_covered_(is_covered) {}

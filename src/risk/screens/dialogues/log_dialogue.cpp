@@ -14,7 +14,7 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr int rows = 20;
-constexpr int columns = 35;
+constexpr int log_columns = 35;
 constexpr int bar_width = 11;
 constexpr int stripe_width = 6;
 
@@ -38,7 +38,7 @@ LogDialogue::LogDialogue(const Map& map, const Match& match) : Dialogue("Log", S
 
 void LogDialogue::add(const std::string& text, Player player) {
     std::string indent;
-    for (const std::string& line : ui::wrap(text, columns - 1)) {
+    for (const std::string& line : ui::wrap(text, log_columns - 1)) {
         lines_.push_back({indent + line, player});
         indent = " ";
     }

@@ -14,10 +14,10 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr int shield_side = 38;
-constexpr int columns = 26;
+constexpr int victory_columns = 26;
 
-Size size_for(const std::string& story) {
-    const int lines = std::clamp(static_cast<int>(ui::wrap(story, columns).size()), 4, 19);
+Size victory_size(const std::string& story) {
+    const int lines = std::clamp(static_cast<int>(ui::wrap(story, victory_columns).size()), 4, 19);
     return {272, 40 + lines * acorn::line_height};
 }
 
@@ -25,12 +25,12 @@ Size size_for(const std::string& story) {
 
 VictoryDialogue::VictoryDialogue(Player winner, std::string story, ui::Action replay,
                                  ui::Action new_game)
-    : Dialogue(fmt::format("Victory for {}", liveries[winner].name), size_for(story)),
+    : Dialogue(fmt::format("Victory for {}", liveries[winner].name), victory_size(story)),
       winner_(winner), story_(std::move(story)), replay_(std::move(replay)),
       new_game_(std::move(new_game)) {}
 
 ui::Widgets VictoryDialogue::widgets() {
-    const Rect words{inside().x + shield_side + 10, inside().y + 2, columns * acorn::cell,
+    const Rect words{inside().x + shield_side + 10, inside().y + 2, victory_columns * acorn::cell,
                      inside().height - 24};
     ui::Widgets widgets{ui::Label{words, story_}};
     add_buttons(widgets, {{{}, "See the map", closing(), Key::typing('s')},

@@ -10,7 +10,7 @@
 namespace coverdisc::risk {
 namespace {
 
-std::string placing(const Map& map, const Game& game, Place place) {
+std::string placing(const Map& map, const Game& game, Deploy place) {
     const std::string& name = map.name_of(place.to);
     if (game.phase() == Phase::claim) {
         return "claims " + name;
@@ -32,7 +32,7 @@ public:
         const Move& move = steps_[taken_].move;
         if (const auto* attack = std::get_if<Attack>(&move)) {
             tell_battle(*attack, deed);
-        } else if (const auto* place = std::get_if<Place>(&move)) {
+        } else if (const auto* place = std::get_if<Deploy>(&move)) {
             tell_placing(*place, deed);
         } else {
             deed.scene = announcement(*map_, game_, move);
@@ -54,10 +54,10 @@ private:
 
     void take_step() { game_.apply(steps_[taken_++]); }
 
-    void tell_placing(Place all, Deed& deed) {
+    void tell_placing(Deploy all, Deed& deed) {
         const Game before = game_;
         take_step();
-        while (const auto* more = upcoming<Place>()) {
+        while (const auto* more = upcoming<Deploy>()) {
             if (more->to != all.to || game_.phase() != before.phase()) {
                 break;
             }
@@ -105,7 +105,7 @@ Scene announcement(const Map& map, const Game& game, const Move& move) {
             [&](const Trade& m) {
                 return Scene{fmt::format("trades cards for {} units", game.value_of(m.set))};
             },
-            [&](const Place& m) {
+            [&](const Deploy& m) {
                 return Scene{placing(map, game, m), {m.to}};
             },
             [&](const Rest&) {

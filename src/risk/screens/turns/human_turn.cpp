@@ -78,7 +78,7 @@ Territories HumanTurn::targets_of(Territory from) const {
 Territories HumanTurn::sources() const {
     Territories found;
     std::ranges::copy_if(game().board().territories(), std::back_inserter(found), [&](Territory t) {
-        return game().allows(Place{t, 1}) || !targets_of(t).empty();
+        return game().allows(Deploy{t, 1}) || !targets_of(t).empty();
     });
     return found;
 }
@@ -112,7 +112,7 @@ void HumanTurn::play(const Move& move) {
 
 void HumanTurn::place(Territory to, bool all) {
     const int left = game().units_to_place();
-    play(Place{to, all ? left : std::min(left, handful_.value_or(left))});
+    play(Deploy{to, all ? left : std::min(left, handful_.value_or(left))});
 }
 
 /// Evenly, along the front.
@@ -121,7 +121,7 @@ void HumanTurn::spread_units() {
     int units_left = game().units_to_place();
     for (const Territory t : front_line(game())) {
         if (const int share = units_left / places_left--; share > 0) {
-            play(Place{t, share});
+            play(Deploy{t, share});
             units_left -= share;
         }
     }

@@ -51,7 +51,7 @@ std::optional<effect::Sound> sound_of(std::span<const Step> steps, const Match& 
     if (has<March>(steps) || has<Occupy>(steps)) {
         return synthesise({{noise, 700, 6}, {noise, 500, 8}});
     }
-    return has<Place>(steps) ? std::optional{synthesise({{beep, e5, 4}})} : std::nullopt;
+    return has<Deploy>(steps) ? std::optional{synthesise({{beep, e5, 4}})} : std::nullopt;
 }
 
 } // namespace coverdisc::risk

@@ -1,8 +1,8 @@
-#include "host/posix/bot_bench.hpp"
+#include "host/posix/bot_processes.hpp"
 
 namespace coverdisc::host {
 
-std::optional<event::BotAnswered> BotBench::take_answer(bool may_wait) {
+std::optional<event::BotAnswered> BotProcesses::take_answer(bool may_wait) {
     if (auto question = std::exchange(unasked_, std::nullopt)) {
         const risk::Seat seat{question->name};
         thinking_ = &bots_.try_emplace({question->seat, seat.name}, seat, timeout_).first->second;

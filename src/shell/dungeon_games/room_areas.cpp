@@ -1,4 +1,4 @@
-#include "shell/dungeon_games/estates.hpp"
+#include "shell/dungeon_games/room_areas.hpp"
 
 #include "core/flood.hpp"
 
@@ -9,12 +9,12 @@ namespace coverdisc::shell {
 namespace {
 
 using mapmaker::Dungeon;
-constexpr int nobody = Estates::nobody;
+constexpr int nobody = RoomAreas::nobody;
 
-Estates find_rooms(const Dungeon& dungeon) {
-    Estates estates{{}, Grid{dungeon.cells.size(), nobody}};
+RoomAreas find_rooms(const Dungeon& dungeon) {
+    RoomAreas areas{{}, Grid{dungeon.cells.size(), nobody}};
     const auto is_free = [&](Point p) {
-        return dungeon.is_in_room(p) && estates.owners[p] == nobody;
+        return dungeon.is_in_room(p) && areas.owners[p] == nobody;
     };
     for_each_point(dungeon.cells.bounds(), [&](Point corner) {
         if (!is_free(corner)) {
@@ -36,66 +36,66 @@ Estates find_rooms(const Dungeon& dungeon) {
         flood(corner, [&](Point p) {
             const bool takes = is_free(p);
             if (takes) {
-                estates.owners[p] = static_cast<int>(estates.all.size());
+                areas.owners[p] = static_cast<int>(areas.all.size());
             }
             return takes;
         });
-        estates.all.push_back({room, {}});
+        areas.all.push_back({room, {}});
     });
-    return estates;
+    return areas;
 }
 
 /// Spreads from all the rooms at once, and notes which of them meet.
-void share_out_passages(Estates& estates, const Dungeon& dungeon) {
+void share_out_passages(RoomAreas& areas, const Dungeon& dungeon) {
     std::deque<Point> edge;
-    for_each_point(estates.owners.bounds(), [&](Point p) {
-        if (estates.owners[p] != nobody) {
+    for_each_point(areas.owners.bounds(), [&](Point p) {
+        if (areas.owners[p] != nobody) {
             edge.push_back(p);
         }
     });
     for (; !edge.empty(); edge.pop_front()) {
-        const int owner = estates.owners[edge.front()];
+        const int owner = areas.owners[edge.front()];
         for (const Point way : four_ways) {
             const Point to = edge.front() + way;
-            if (estates.owners[to] == nobody && dungeon.is_open(to)) {
-                estates.owners[to] = owner;
+            if (areas.owners[to] == nobody && dungeon.is_open(to)) {
+                areas.owners[to] = owner;
                 edge.push_back(to);
-            } else if (estates.owners[to] != nobody && estates.owners[to] != owner) {
-                estates.all[owner].neighbours.insert(estates.owners[to]);
+            } else if (areas.owners[to] != nobody && areas.owners[to] != owner) {
+                areas.all[owner].neighbours.insert(areas.owners[to]);
             }
         }
     }
 }
 
-Estates keep_those_around(Estates estates, int first, int most, int most_neighbours) {
-    std::vector<Estate> kept;
-    std::vector<int> new_index(estates.all.size(), nobody);
+RoomAreas keep_those_around(RoomAreas areas, int first, int most, int most_neighbours) {
+    std::vector<RoomArea> kept;
+    std::vector<int> new_index(areas.all.size(), nobody);
     const auto is_full = [&](int index) {
         return std::ssize(kept[index].neighbours) == most_neighbours;
     };
     for (std::deque edge{first}; !edge.empty() && std::ssize(kept) < most; edge.pop_front()) {
-        const Estate& old = estates.all[edge.front()];
-        Estate estate{old.room, {}};
+        const RoomArea& old = areas.all[edge.front()];
+        RoomArea area{old.room, {}};
         for (const int neighbour : old.neighbours) {
-            estate.neighbours.insert(new_index[neighbour]);
+            area.neighbours.insert(new_index[neighbour]);
         }
-        estate.neighbours.erase(nobody);
-        if (new_index[edge.front()] != nobody || std::ssize(estate.neighbours) > most_neighbours ||
-            std::ranges::any_of(estate.neighbours, is_full)) {
+        area.neighbours.erase(nobody);
+        if (new_index[edge.front()] != nobody || std::ssize(area.neighbours) > most_neighbours ||
+            std::ranges::any_of(area.neighbours, is_full)) {
             continue;
         }
         const auto index = static_cast<int>(kept.size());
-        for (const int neighbour : estate.neighbours) {
+        for (const int neighbour : area.neighbours) {
             kept[neighbour].neighbours.insert(index);
         }
-        kept.push_back(estate);
+        kept.push_back(area);
         new_index[edge.front()] = index;
         edge.insert(edge.end(), old.neighbours.begin(), old.neighbours.end());
     }
-    for (int& owner : estates.owners.cells()) {
+    for (int& owner : areas.owners.cells()) {
         owner = owner == nobody ? nobody : new_index[owner];
     }
-    return {kept, std::move(estates.owners)};
+    return {kept, std::move(areas.owners)};
 }
 
 void fill_dead_ends(Grid<int>& owners, const Dungeon& dungeon) {
@@ -114,16 +114,16 @@ void fill_dead_ends(Grid<int>& owners, const Dungeon& dungeon) {
 
 } // namespace
 
-Estates find_estates(const Dungeon& dungeon, int most, int most_neighbours) {
-    Estates estates = find_rooms(dungeon);
-    if (estates.all.empty()) {
-        return estates;
+RoomAreas find_room_areas(const Dungeon& dungeon, int most, int most_neighbours) {
+    RoomAreas areas = find_rooms(dungeon);
+    if (areas.all.empty()) {
+        return areas;
     }
-    share_out_passages(estates, dungeon);
-    const int first = estates.owners[dungeon.first_room.centre()];
-    estates = keep_those_around(std::move(estates), first, most, most_neighbours);
-    fill_dead_ends(estates.owners, dungeon);
-    return estates;
+    share_out_passages(areas, dungeon);
+    const int first = areas.owners[dungeon.first_room.centre()];
+    areas = keep_those_around(std::move(areas), first, most, most_neighbours);
+    fill_dead_ends(areas.owners, dungeon);
+    return areas;
 }
 
 } // namespace coverdisc::shell

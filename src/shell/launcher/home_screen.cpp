@@ -1,4 +1,4 @@
-#include "shell/launcher/lobby.hpp"
+#include "shell/launcher/home_screen.hpp"
 
 #include "acorn/look.hpp"
 #include "core/overloaded.hpp"
@@ -24,7 +24,7 @@ Event with_adjust_as_menu(Event event) {
 
 } // namespace
 
-Lobby::Lobby(Options options)
+HomeScreen::HomeScreen(Options options)
     : options_(std::move(options)), guest_options_{options_.seed - 1, options_.autosave},
       settings_keeper_(settings_, [this](const std::string& news) { say(news); }),
       preferences_keeper_(preferences_, [this](const std::string& news) { say(news); }),
@@ -36,13 +36,13 @@ Lobby::Lobby(Options options)
     options_.access.report = [this](const Finding& fault) { note(faults_, fault); };
 }
 
-Effects Lobby::step(const Event& event) {
+Effects HomeScreen::step(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Started&) {
                        load_fonts();
                        show_programs();
                        show_bar();
-                       effects_ = welcome_back();
+                       effects_ = refresh();
                    },
                    [&](const event::Closing&) {},
                    [&](const event::Recalled& answer) { hear(answer); },
@@ -69,24 +69,24 @@ Effects Lobby::step(const Event& event) {
     return settle();
 }
 
-Effects Lobby::welcome_back() {
+Effects HomeScreen::refresh() {
     effects_.emplace_back(settings_keeper_.request_to_recall());
     effects_.emplace_back(preferences_keeper_.request_to_recall());
     needs_search_ = true;
     return settle();
 }
 
-Effects Lobby::toggle_full_screen() {
+Effects HomeScreen::toggle_full_screen() {
     switch_full_screen();
     return settle();
 }
 
-void Lobby::switch_full_screen() {
+void HomeScreen::switch_full_screen() {
     settings_.full_screen = options_.is_full_screen = !options_.is_full_screen;
     effects_.emplace_back(effect::ToggleFullScreen{});
 }
 
-void Lobby::handle_input(const Event& event) {
+void HomeScreen::handle_input(const Event& event) {
     if (slow_to_open_) {
         return;
     }
@@ -105,14 +105,14 @@ void Lobby::handle_input(const Event& event) {
     }
 }
 
-void Lobby::hear(const event::Recalled& answer) {
+void HomeScreen::hear(const event::Recalled& answer) {
     settings_keeper_.hear(answer);
     preferences_keeper_.hear(answer);
     // The window was opened as the file said, and another copy's changes are for that copy.
     applied_.scale = settings_.scale;
 }
 
-void Lobby::hear(const event::Fetched& answer) {
+void HomeScreen::hear(const event::Fetched& answer) {
     if (answer.error && !std::exchange(has_told_of_unreadable_saves_, true)) {
         say(*answer.error);
     }
@@ -121,12 +121,12 @@ void Lobby::hear(const event::Fetched& answer) {
     }
 }
 
-void Lobby::say(const std::string& message) {
+void HomeScreen::say(const std::string& message) {
     alert_ = message;
     desktop_.open<acorn::MessageBox>("coverdisc", message);
 }
 
-void Lobby::search_for_games() {
+void HomeScreen::search_for_games() {
     std::vector<Recent> playables = settings_.played;
     playables.insert(playables.end(), bundled_.begin(), bundled_.end());
     for (Effect& request : finder_.search(playables)) {
@@ -134,7 +134,7 @@ void Lobby::search_for_games() {
     }
 }
 
-void Lobby::apply_settings() {
+void HomeScreen::apply_settings() {
     const Settings was = std::exchange(applied_, settings_);
     if (settings_.scale != was.scale) {
         effects_.emplace_back(effect::Rescale{settings_.scale});
@@ -148,7 +148,7 @@ void Lobby::apply_settings() {
     needs_search_ = needs_search_ || settings_.played != was.played;
 }
 
-Effects Lobby::settle() {
+Effects HomeScreen::settle() {
     if (!desktop_.is_busy()) {
         alert_.clear();
     }
@@ -168,7 +168,7 @@ Effects Lobby::settle() {
     return std::exchange(effects_, {});
 }
 
-Image Lobby::picture() const {
+Image HomeScreen::picture() const {
     acorn::Screen screen{guest_options_.fonts.acorn};
     acorn::Painter painter{screen};
     const std::string notice = slow_to_open_ ? "Opening " + slow_to_open_->file->name + "…"
@@ -179,11 +179,11 @@ Image Lobby::picture() const {
     return screen.picture();
 }
 
-PointerShape Lobby::pointer() const {
+PointerShape HomeScreen::pointer() const {
     return acorn::arrow_pointer();
 }
 
-std::string Lobby::state() const {
+std::string HomeScreen::state() const {
     nlohmann::ordered_json state = desk_.state();
     state["alert"] = alert_.empty() ? nullptr : nlohmann::ordered_json(alert_);
     return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -10,11 +10,11 @@
 
 namespace coverdisc::shell::launcher {
 
-/// The launcher while no other program is running. Its icons and menu are in lobby_items.cpp, and
-/// what opening things does is in lobby_opening.cpp.
-class Lobby final : public Program {
+/// The launcher while no other program is running. Its icons and menu are in home_screen_items.cpp,
+/// and what opening things does is in home_screen_opening.cpp.
+class HomeScreen final : public Program {
 public:
-    explicit Lobby(Options options);
+    explicit HomeScreen(Options options);
 
     Effects step(const Event& event) override;
     Size screen_size() const override { return acorn::screen_size; }
@@ -25,7 +25,7 @@ public:
 
     /// The program that the last step has started, if any.
     std::optional<Guest> take_guest() { return std::exchange(guest_, std::nullopt); }
-    Effects welcome_back();
+    Effects refresh();
     Effects toggle_full_screen();
     bool shows_alert() const { return !alert_.empty(); }
     bool awaits_saves() const { return finder_.is_searching(); }

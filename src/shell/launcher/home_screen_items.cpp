@@ -1,9 +1,9 @@
-// The lobby's icons and its menu.
+// The home screen's icons and its menu.
 #include "acorn/file_dialogues.hpp"
 #include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
 #include "shell/launcher/help.hpp"
-#include "shell/launcher/lobby.hpp"
+#include "shell/launcher/home_screen.hpp"
 #include "shell/launcher/settings_dialogue.hpp"
 #include "shell/open/paths.hpp"
 #include "ui/window_items.hpp"
@@ -48,7 +48,7 @@ Icon icon_of(const Recent& recent) {
 
 } // namespace
 
-void Lobby::show_programs() {
+void HomeScreen::show_programs() {
     Items items;
     for (const auto& [path, heading] : bundled_games) {
         const Playable playable = as_playable(bundled(path).value(), Evidence::key_file).value();
@@ -68,7 +68,7 @@ void Lobby::show_programs() {
     desk_.show(Desk::programs, std::move(items));
 }
 
-void Lobby::show_games() {
+void HomeScreen::show_games() {
     Items items;
     for (const GameInProgress& game : finder_.games()) {
         if (std::ranges::count(settings_.put_away, game.key) > 0) {
@@ -91,7 +91,7 @@ void Lobby::show_games() {
     desk_.show(Desk::games, std::move(items));
 }
 
-void Lobby::show_recent() {
+void HomeScreen::show_recent() {
     Items items;
     for (const Recent& recent : settings_.recent) {
         const auto look_inside = [this, recent] {
@@ -108,7 +108,7 @@ void Lobby::show_recent() {
     desk_.show(Desk::recent, std::move(items));
 }
 
-void Lobby::show_bar() {
+void HomeScreen::show_bar() {
     const auto item = [](const char* name, Sort sort, const char* heading, ui::Action open) {
         return Item{.name = name, .heading = heading, .sort = sort, .open = std::move(open)};
     };
@@ -125,14 +125,14 @@ void Lobby::show_bar() {
          item("Quit", {"quit", "", "quit"}, "Leave coverdisc", window_items().back().action)});
 }
 
-ui::MenuItems Lobby::window_items() {
+ui::MenuItems HomeScreen::window_items() {
     ui::MenuItems items = ui::window_items(effects_);
     items.front().action = [this] { switch_full_screen(); };
     items.front().ticked = options_.is_full_screen;
     return items;
 }
 
-ui::MenuItems Lobby::menu_items() {
+ui::MenuItems HomeScreen::menu_items() {
     const Item* const chosen = desk_.chosen_item();
     const Item item = chosen != nullptr ? *chosen : Item{};
     ui::MenuItems items{{"Open this", item.open},
@@ -153,11 +153,11 @@ ui::MenuItems Lobby::menu_items() {
     return items;
 }
 
-void Lobby::show_help() {
+void HomeScreen::show_help() {
     desktop_.open<acorn::HelpBook>("coverdisc", help_pages());
 }
 
-void Lobby::show_settings() {
+void HomeScreen::show_settings() {
     const auto choose_fonts = [this] {
         browse_from(settings_.folder);
         filer_.pick_fonts();
@@ -168,7 +168,7 @@ void Lobby::show_settings() {
                                    [this] { switch_full_screen(); }, choose_fonts});
 }
 
-void Lobby::ask_for_password() {
+void HomeScreen::ask_for_password() {
     desktop_.open<acorn::NameDialogue>("Password for archives", "Set",
                                        [this](std::string password) {
                                            options_.access.password = std::move(password);

@@ -1,4 +1,4 @@
-#include "shell/dungeon_games/places.hpp"
+#include "shell/dungeon_games/lattice.hpp"
 
 #include <algorithm>
 
@@ -37,10 +37,10 @@ Way way_between(Point from, Point step, const Dungeon& dungeon) {
                                                                        : Way::passage;
 }
 
-Place survey(Point square, const Dungeon& dungeon) {
+LatticeRoom survey(Point square, const Dungeon& dungeon) {
     const int size = square_size(dungeon);
     const Rect area = Rect::at(square * size, {size, size});
-    Place place{square};
+    LatticeRoom place{square};
     int floor = 0;
     for_each_point(area, [&](Point cell) {
         floor += dungeon.is_in_room(cell) ? 1 : 0;
@@ -61,8 +61,8 @@ Point square_of(Point cell, const Dungeon& dungeon) {
     return {cell.x / size, cell.y / size};
 }
 
-std::vector<Place> find_places(const Dungeon& dungeon) {
-    std::vector<Place> places;
+std::vector<LatticeRoom> find_lattice_rooms(const Dungeon& dungeon) {
+    std::vector<LatticeRoom> places;
     Grid<std::uint8_t> found{{most_places_across, most_places_across}};
     const auto reach = [&](Point square, int steps) {
         if (found[square] == 0) {
@@ -73,7 +73,7 @@ std::vector<Place> find_places(const Dungeon& dungeon) {
     };
     reach(square_of(dungeon.entrance(), dungeon), 0);
     for (std::size_t next = 0; next < places.size();) {
-        const Place from = places[next++];
+        const LatticeRoom from = places[next++];
         for (std::size_t i = 0; i < compass.size(); ++i) {
             if (from.ways[i] != Way::none) {
                 reach(from.square + compass[i], from.steps_from_entrance + 1);

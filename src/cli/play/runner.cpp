@@ -1,4 +1,4 @@
-#include "cli/play/stage.hpp"
+#include "cli/play/runner.hpp"
 
 #include "cli/common.hpp"
 #include "cli/options.hpp"
@@ -65,7 +65,7 @@ Options host_options(HostOptions& host) {
              .may_repeat = true}};
 }
 
-Stage::Stage(HostOptions options)
+Runner::Runner(HostOptions options)
     : options_(std::move(options)), script_(read_script(options_.script)),
       seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {
     if (keeps_settings()) {
@@ -74,18 +74,18 @@ Stage::Stage(HostOptions options)
 }
 
 /// A script must play the same for everyone, whatever their settings.
-bool Stage::keeps_settings() const {
+bool Runner::keeps_settings() const {
     return !options_.headless && options_.script.empty() && options_.record.empty();
 }
 
-host::WindowOptions Stage::window() const {
+host::WindowOptions Runner::window() const {
     const host::WindowOptions& given = options_.window;
     return {.scale = given.scale ? given.scale : settings_.scale,
             .full_screen = given.full_screen || (settings_.full_screen && !given.scale),
             .may_overflow = given.scale.has_value()};
 }
 
-shell::MachineFonts Stage::fonts() const {
+shell::MachineFonts Runner::fonts() const {
     const Access access{.report = tell_finding};
     shell::MachineFonts fonts;
     for (const std::string& path : settings_.fonts) {
@@ -101,11 +101,11 @@ shell::MachineFonts Stage::fonts() const {
     return fonts;
 }
 
-void Stage::begin_with(const Event& event) {
+void Runner::begin_with(const Event& event) {
     script_.commands.emplace(script_.commands.begin(), event);
 }
 
-void Stage::note(const shell::Playable& playable, const Shelf& saves) const {
+void Runner::note(const shell::Playable& playable, const Shelf& saves) const {
     if (!keeps_settings() || !host::platform::may_have_display()) {
         return;
     }
@@ -121,7 +121,7 @@ void Stage::note(const shell::Playable& playable, const Shelf& saves) const {
     }
 }
 
-void Stage::run(Program& program, host::Bot::Seconds bot_timeout) const {
+void Runner::run(Program& program, host::Bot::Seconds bot_timeout) const {
     std::optional<host::Recorder> recorder;
     if (!options_.record.empty()) {
         recorder.emplace(options_.record, options_.seed ? std::nullopt : std::optional{seed_});

@@ -1,4 +1,4 @@
-#include "risk/screens/turns/compere.hpp"
+#include "risk/screens/turns/turn_pacer.hpp"
 
 #include "risk/players/bot_protocol.hpp"
 #include "risk/screens/turns/sounds.hpp"
@@ -21,14 +21,14 @@ std::optional<effect::AskBot> question_at(const Table& table) {
 } // namespace
 
 /// Only a change of delay restarts the wait, or a moving mouse would hold up the game.
-void Compere::keep_time(std::optional<int> frames_to_next_beat, bool was_woken) {
+void TurnPacer::keep_time(std::optional<int> frames_to_next_beat, bool was_woken) {
     if ((std::exchange(delay_, frames_to_next_beat) != frames_to_next_beat || was_woken) &&
         delay_) {
         effects_->emplace_back(effect::WakeAfter{*delay_});
     }
 }
 
-void Compere::play_sounds(const Table& table, bool is_on) {
+void TurnPacer::play_sounds(const Table& table, bool is_on) {
     const std::span steps{table.match().record().steps};
     // After an undo there are fewer steps than have been heard.
     const std::size_t heard = std::min(std::exchange(steps_heard_, steps.size()), steps.size());
@@ -39,7 +39,7 @@ void Compere::play_sounds(const Table& table, bool is_on) {
     }
 }
 
-void Compere::ask_any_bot(const Table& table) {
+void TurnPacer::ask_any_bot(const Table& table) {
     if (!unanswered_) {
         unanswered_ = question_at(table);
         if (unanswered_) {
@@ -48,7 +48,7 @@ void Compere::ask_any_bot(const Table& table) {
     }
 }
 
-void Compere::hear(const event::BotAnswered& answer, Table& table) {
+void TurnPacer::hear(const event::BotAnswered& answer, Table& table) {
     // Another game may have been started while the bot was thinking.
     const auto asked = std::exchange(unanswered_, std::nullopt);
     if (asked && asked == question_at(table)) {

@@ -12,7 +12,7 @@
 namespace coverdisc::host {
 
 /// The bots of one program, each started when it is first asked. One is asked at a time.
-class BotBench {
+class BotProcesses {
 public:
     void set_timeout(Bot::Seconds timeout) { timeout_ = timeout; }
 

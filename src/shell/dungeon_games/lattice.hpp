@@ -15,7 +15,7 @@ inline constexpr std::array<Point, 4> compass{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}
 /// How one place leads to the next. Where there are several ways, the latest here is told.
 enum class Way { none, passage, open_floor, archway, door };
 
-struct Place {
+struct LatticeRoom {
     Point square;         ///< With y growing southwards.
     int room_percent = 0; ///< How much of the square is the floor of rooms.
     std::array<Way, compass.size()> ways{};
@@ -29,6 +29,6 @@ inline constexpr int most_places_across = 48;
 Point square_of(Point cell, const mapmaker::Dungeon& dungeon);
 
 /// Nearest to the entrance first.
-std::vector<Place> find_places(const mapmaker::Dungeon& dungeon);
+std::vector<LatticeRoom> find_lattice_rooms(const mapmaker::Dungeon& dungeon);
 
 } // namespace coverdisc::shell

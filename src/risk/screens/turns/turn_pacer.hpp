@@ -10,10 +10,10 @@ namespace coverdisc::risk {
 
 /// Keeps a game moving between a person's inputs: it times the computers' beats, puts questions to
 /// outside bots, and gives each move its sound.
-class Compere {
+class TurnPacer {
 public:
     /// It adds what it wants of the host to `effects`.
-    explicit Compere(Effects& effects) : effects_(&effects) {}
+    explicit TurnPacer(Effects& effects) : effects_(&effects) {}
 
     /// What has already happened in `match` will make no sound.
     void begin(const Match& match) { steps_heard_ = match.record().steps.size(); }

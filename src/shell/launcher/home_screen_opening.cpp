@@ -1,8 +1,8 @@
-// What the lobby does with something that is opened.
+// What the home screen does with something that is opened.
 #include "formats/volumes/acorn/arc_member.hpp"
 #include "formats/volumes/namesakes.hpp"
 #include "shell/launcher/examine.hpp"
-#include "shell/launcher/lobby.hpp"
+#include "shell/launcher/home_screen.hpp"
 #include "shell/open/paths.hpp"
 
 #include <fmt/format.h>
@@ -43,7 +43,7 @@ const Recent& owner_of(const GameInProgress& game, const Access& access) {
 
 } // namespace
 
-void Lobby::attempt(const ui::Action& work) {
+void HomeScreen::attempt(const ui::Action& work) {
     faults_.clear();
     try {
         work();
@@ -61,7 +61,7 @@ void Lobby::attempt(const ui::Action& work) {
     }
 }
 
-void Lobby::complain(const Finding& fault) {
+void HomeScreen::complain(const Finding& fault) {
     if (may_need_password(fault)) {
         ask_for_password();
         say(in_brief({fault.level, fault.file, "",
@@ -73,19 +73,19 @@ void Lobby::complain(const Finding& fault) {
     }
 }
 
-ui::Action Lobby::attempting(ui::Action work) {
+ui::Action HomeScreen::attempting(ui::Action work) {
     return [this, work = std::move(work)] { attempt(work); };
 }
 
-void Lobby::open_path(const std::string& path) {
+void HomeScreen::open_path(const std::string& path) {
     const Place place = find_place(whole_path(path), options_.access);
     if (!place.file && !as_playable(place.folder, Evidence::whole)) {
-        settings_.note(Recent::of(place, likeness_of(place)));
+        settings_.note(Recent::of(place, appearance_of(place)));
     }
     open(place);
 }
 
-void Lobby::open(const Place& place) {
+void HomeScreen::open(const Place& place) {
     if (place.file && place.file->data.size > quick_to_open) {
         slow_to_open_ = place;
         effects_.emplace_back(effect::WakeAfter{1});
@@ -94,7 +94,7 @@ void Lobby::open(const Place& place) {
     }
 }
 
-void Lobby::open_now(const Place& place) {
+void HomeScreen::open_now(const Place& place) {
     if (const auto playable =
             place.file ? std::nullopt : as_playable(place.folder, Evidence::whole)) {
         play(*playable);
@@ -104,11 +104,11 @@ void Lobby::open_now(const Place& place) {
         open_file(place);
     }
     if (place.file && place.is_on_host && !is_game_file(place.file->name)) {
-        settings_.note(Recent::of(place, likeness_of(place)));
+        settings_.note(Recent::of(place, appearance_of(place)));
     }
 }
 
-void Lobby::open_file(const Place& place) {
+void HomeScreen::open_file(const Place& place) {
     const auto playable = as_playable(place.folder, Evidence::key_file);
     if (playable && is_namesake(place.file->name, key_file(playable->kind))) {
         play(*playable);
@@ -128,7 +128,7 @@ void Lobby::open_file(const Place& place) {
     }
 }
 
-void Lobby::reopen(const Recent& recent) {
+void HomeScreen::reopen(const Recent& recent) {
     if (recent.shelf.empty()) {
         open_path(recent.path);
     } else {
@@ -137,7 +137,7 @@ void Lobby::reopen(const Recent& recent) {
 }
 
 /// A folder that was remembered may have gone.
-void Lobby::browse_from(const std::string& folder) {
+void HomeScreen::browse_from(const std::string& folder) {
     attempt([&] {
         try {
             filer_.show(locate(folder));
@@ -147,7 +147,7 @@ void Lobby::browse_from(const std::string& folder) {
     });
 }
 
-void Lobby::play(const Playable& playable) {
+void HomeScreen::play(const Playable& playable) {
     try {
         welcome(playable, start_game(playable, std::nullopt, next_guest_options()));
     } catch (const InputError& error) {
@@ -155,7 +155,7 @@ void Lobby::play(const Playable& playable) {
     }
 }
 
-void Lobby::resume(const GameInProgress& game) {
+void HomeScreen::resume(const GameInProgress& game) {
     const Recent owner = owner_of(game, options_.access);
     try {
         const Playable playable = find_playable(owner, options_.access);
@@ -165,12 +165,12 @@ void Lobby::resume(const GameInProgress& game) {
     }
 }
 
-void Lobby::welcome(const Playable& playable, Guest guest) {
+void HomeScreen::welcome(const Playable& playable, Guest guest) {
     settings_.note(Recent::of(playable, guest.shelf));
     guest_ = std::move(guest);
 }
 
-void Lobby::refuse(const Recent& game, const Finding& fault) {
+void HomeScreen::refuse(const Recent& game, const Finding& fault) {
     const std::string message =
         (fault.file == game.path ? "" : game.name + " cannot be played.\n\n") + in_brief(fault);
     if (may_need_password(fault)) {
@@ -182,7 +182,7 @@ void Lobby::refuse(const Recent& game, const Finding& fault) {
     }
 }
 
-void Lobby::use_fonts(const Place& place) {
+void HomeScreen::use_fonts(const Place& place) {
     MachineFonts trial;
     take_fonts(trial, place, options_.access);
     std::erase(settings_.fonts, place.path());
@@ -193,7 +193,7 @@ void Lobby::use_fonts(const Place& place) {
     show_settings();
 }
 
-void Lobby::load_fonts() {
+void HomeScreen::load_fonts() {
     guest_options_.fonts = {};
     for (const auto* paths : {&settings_.fonts, &options_.fonts}) {
         for (const std::string& path : *paths) {
@@ -206,7 +206,7 @@ void Lobby::load_fonts() {
     }
 }
 
-const GuestOptions& Lobby::next_guest_options() {
+const GuestOptions& HomeScreen::next_guest_options() {
     ++guest_options_.seed;
     guest_options_.is_mapmaker_on_mac = settings_.is_mapmaker_on_mac;
     return guest_options_;

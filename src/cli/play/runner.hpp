@@ -28,10 +28,10 @@ struct HostOptions {
 Options host_options(HostOptions& host);
 
 /// Puts a program on as the options ask: in a window or headless, scripted or recorded.
-class Stage {
+class Runner {
 public:
     /// Reads the script at once, so that a fault in it is found before anything is played.
-    explicit Stage(HostOptions options);
+    explicit Runner(HostOptions options);
 
     /// From the options, or else the script, or else by chance.
     std::uint64_t seed() const { return seed_; }
