@@ -21,6 +21,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times as fast" ON)
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
@@ -34,6 +36,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these falsely inside std::string and std::variant. clang-tidy covers both.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # It takes each source in a unit for a header.
+    add_compile_options(-Wno-subobject-linkage)
   endif()
   if(COVERDISC_WERROR)
     add_compile_options(-Werror)
@@ -60,6 +64,19 @@ find_path(STB_PARENT stb/stb_image.h REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+# Most of a small file's cost is in its headers, so the sources of one folder are compiled together.
+function(coverdisc_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Makes the library coverdisc_NAME from every source under FOLDER. The rest is what it links to.
 function(coverdisc_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -67,6 +84,7 @@ function(coverdisc_layer name folder)
   add_library(coverdisc_${name} STATIC ${sources})
   target_include_directories(coverdisc_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(coverdisc_${name} PUBLIC ${ARGN})
+  coverdisc_unite_folders(coverdisc_${name})
 endfunction()
 
 add_subdirectory(src/mapmaker/generator)
@@ -75,6 +93,7 @@ coverdisc_layer(formats formats coverdisc_palettes fmt::fmt PNG::PNG ZLIB::ZLIB
                 nlohmann_json::nlohmann_json)
 target_link_libraries(coverdisc_formats PRIVATE PkgConfig::utf8proc)
 target_include_directories(coverdisc_formats SYSTEM PRIVATE ${STB_PARENT})
+target_compile_definitions(coverdisc_formats PRIVATE ZLIB_CONST)
 coverdisc_layer(roms roms-free coverdisc_formats)
 coverdisc_layer(core src/core coverdisc_formats nlohmann_json::nlohmann_json)
 coverdisc_layer(storage src/storage coverdisc_core)
@@ -99,6 +118,7 @@ target_sources(coverdisc_roms PRIVATE rom_files.cpp)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(coverdisc ${cli_sources})
+coverdisc_unite_folders(coverdisc)
 target_link_libraries(coverdisc PRIVATE coverdisc_host CLI11::CLI11)
 target_compile_definitions(coverdisc PRIVATE COVERDISC_VERSION="${PROJECT_VERSION}")
 

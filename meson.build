@@ -12,7 +12,9 @@ add_project_arguments(
     # Fused multiply-adds would make the computer players choose differently on some processors.
     '-ffp-contract=off',
     # GCC 12 raises these falsely inside std::string and std::variant. clang-tidy covers both.
-    '-Wno-restrict', '-Wno-maybe-uninitialized'),
+    '-Wno-restrict', '-Wno-maybe-uninitialized',
+    # GCC takes each source in a unit for a header.
+    '-Wno-subobject-linkage'),
   language: 'cpp')
 
 is_sanitized = get_option('b_sanitize') != 'none'
@@ -36,11 +38,16 @@ png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc', include_type: 'system')
-zlib = dependency('zlib')
+zlib = declare_dependency(dependencies: dependency('zlib'), compile_args: '-DZLIB_CONST')
+version = declare_dependency(
+  compile_args: '-DCOVERDISC_VERSION="@0@"'.format(meson.project_version()))
 compiler.has_header('stb/stb_image.h', required: true)
 
 # Meson has no wildcards. After adding a file, run `meson setup --reconfigure`.
 list_files = [find_program('tools/list-files')]
+# Most of a small file's cost is in its headers, so the sources of one folder are compiled together.
+fs = import('fs')
+as_one_unit = ['unity=on', 'unity_size=1000']
 
 embed = executable('embed', 'tools/embed.cpp', native: true, override_options: 'cpp_std=c++20')
 rom_files = custom_target(
@@ -65,22 +72,28 @@ foreach name, layer : {
   'shell': {'folder': 'src/shell'},
   'driver': {'folder': 'src/driver'},
   'host': {'folder': 'src/host', 'uses': [sdl, libedit]},
+  'cli': {'folder': 'src/cli', 'uses': [cli11, version]},
 }
-  sources = []
+  folders = {}
   foreach file : run_command(list_files, layer['folder'], '*.cpp', check: true).stdout().split()
-    sources += file.contains('/mapmaker/generator/') ? [] : [file]
+    folders += {fs.parent(file): folders.get(fs.parent(file), []) + [file]}
   endforeach
   uses = [layers] + layer.get('uses', [])
-  library = static_library('coverdisc_' + name, sources, layer.get('generated', []),
-    dependencies: uses, install: name in ['palettes', 'formats'])
-  layers = declare_dependency(link_with: library, dependencies: uses)
+  units = []
+  foreach folder, sources : folders
+    if folder != 'src/mapmaker/generator'
+      units += static_library(folder.underscorify(), sources, dependencies: uses,
+        override_options: as_one_unit).extract_all_objects(recursive: false)
+    endif
+  endforeach
+  if name == 'cli'
+    coverdisc = executable('coverdisc', objects: units, dependencies: layers, install: true)
+  else
+    library = static_library('coverdisc_' + name, layer.get('generated', []), objects: units,
+      dependencies: uses, install: name in ['palettes', 'formats'])
+    layers = declare_dependency(link_with: library, dependencies: uses)
+  endif
 endforeach
-
-coverdisc = executable('coverdisc',
-  run_command(list_files, 'src/cli', '*.cpp', check: true).stdout().split(),
-  cpp_args: '-DCOVERDISC_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [layers, cli11],
-  install: true)
 subdir('packaging')
 
 if get_option('tests')

@@ -1,5 +1,4 @@
 # What is installed, besides the program and its libraries. install.cmake installs the same.
-fs = import('fs')
 share = get_option('datadir')
 manual = share / 'doc/coverdisc'
 

@@ -4,7 +4,7 @@ find_package(benchmark REQUIRED)
 
 file(GLOB_RECURSE unit_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/*.cpp)
-list(FILTER support EXCLUDE REGEX "(/main|_test)\\.cpp$")
+list(FILTER support EXCLUDE REGEX "(/main|/entry|_test)\\.cpp$")
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC coverdisc_host Catch2::Catch2 rapidcheck)
@@ -12,10 +12,13 @@ target_link_libraries(test_support PUBLIC coverdisc_host Catch2::Catch2 rapidche
 add_executable(coverdisc_tests ${unit_tests} support/main.cpp)
 target_link_libraries(coverdisc_tests PRIVATE test_support)
 add_dependencies(coverdisc_tests coverdisc)
+# Optimising the tests themselves would take longer than it saves.
+target_compile_options(coverdisc_tests PRIVATE -O0)
+# It must be the first to include Catch2.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(COVERDISC_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  # Optimising the tests themselves would take longer than it saves.
-  target_compile_options(coverdisc_tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+  target_compile_options(coverdisc_tests PRIVATE -fno-sanitize=fuzzer-no-link)
   add_executable(coverdisc_fuzz fuzz/entry.cpp)
   target_link_libraries(coverdisc_fuzz PRIVATE test_support -fsanitize=fuzzer)
   set_target_properties(coverdisc_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -26,6 +29,10 @@ add_executable(coverdisc_bench ${benchmarks})
 target_link_libraries(coverdisc_bench PRIVATE coverdisc_host benchmark::benchmark_main)
 set_target_properties(coverdisc_tests coverdisc_bench
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+foreach(target test_support coverdisc_tests coverdisc_bench)
+  coverdisc_unite_folders(${target})
+endforeach()
 
 # One test for each file, so that a file that lacks some outside thing can skip by itself.
 file(GLOB_RECURSE script_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.sh)

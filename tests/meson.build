@@ -6,20 +6,27 @@ unit_tests = run_command(list_files, '.', '*_test.cpp', check: true).stdout().sp
 script_tests = run_command(list_files, '.', '*_test.sh', check: true).stdout().split()
 
 # libFuzzer itself is used only under CMake, but the tests replay its targets.
-fuzz_targets = []
-foreach file : run_command(list_files, 'fuzz', '*.cpp', check: true).stdout().split()
-  fuzz_targets += file.endswith('_test.cpp') ? [] : [file]
+folders = {}
+foreach file : run_command(list_files, '.', '*.cpp', check: true).stdout().split()
+  if not (file.startswith('bench/') or file in ['fuzz/entry.cpp', 'support/main.cpp'])
+    folders += {fs.parent(file): folders.get(fs.parent(file), []) + [file]}
+  endif
 endforeach
 
-# Under the sanitizers, optimising the tests themselves would take longer than it saves.
-coverdisc_tests = executable('coverdisc_tests', unit_tests, fuzz_targets,
-  run_command(list_files, 'support', '*.cpp', check: true).stdout().split(),
-  dependencies: [layers, catch2, rapidcheck],
-  override_options: is_sanitized ? ['optimization=0'] : [])
+uses = [layers, catch2, rapidcheck]
+units = []
+foreach folder, sources : folders
+  # Optimising the tests themselves would take longer than it saves.
+  level = folder in ['support', 'fuzz'] ? [] : ['optimization=0']
+  units += static_library(folder, sources, dependencies: uses,
+    override_options: as_one_unit + level).extract_all_objects(recursive: false)
+endforeach
+coverdisc_tests = executable('coverdisc_tests', 'support/main.cpp', objects: units,
+  dependencies: uses, override_options: 'optimization=0')
 
 coverdisc_bench = executable('coverdisc_bench',
   run_command(list_files, 'bench', '*.cpp', check: true).stdout().split(),
-  dependencies: [layers, google_benchmark])
+  dependencies: [layers, google_benchmark], override_options: as_one_unit)
 benchmark('coverdisc_bench', coverdisc_bench, timeout: 900)
 
 # One test for each file, so that a file that lacks some outside thing can skip by itself.
