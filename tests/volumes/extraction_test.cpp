@@ -173,3 +173,18 @@ TEST_CASE("a replaced file does not keep the old one's resource fork") {
               "out --force");
     CHECK(extractor.names_in("out") == "Doc|");
 }
+
+TEST_CASE("extracting again changes nothing, and --force spares what is write-protected") {
+    const Extractor extractor{mac_binary({"Doc", "new", "fork"})};
+    const Outcome first = extractor("coverdisc extract it -o out");
+    const Outcome second = extractor("coverdisc extract it -o out");
+    CHECK(second.status == 0);
+    CHECK(second.out == first.out);
+    const Outcome forced =
+        extractor("echo old >out/Doc; chmod 444 out/Doc; coverdisc extract it -o out --force");
+    CHECK(forced.status == 1);
+    CHECK_THAT(forced.err, says("out/Doc: it is write-protected"));
+    CHECK(
+        extractor("chmod 600 out/Doc; coverdisc extract it -o out --force >&2; stat -c %a out/Doc")
+            .out == "600\n");
+}

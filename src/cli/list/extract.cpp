@@ -1,4 +1,5 @@
 #include "cli/common.hpp"
+#include "cli/force_option.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
@@ -66,7 +67,7 @@ Command extract_command() {
             {{path_argument(options->path),
               required(text_option("-o,--output", "DIR", options->output, "Where to put it")),
               flag("-r,--recursive", options->recursive, "Open the containers inside too"),
-              flag("--force", options->force, "Replace files that are already there")},
+              force_option(options->force)},
              access_options(options->access)},
             {"extract AdVent0.5.cpt -o AdVent", "extract 'games.iso/Games/!Risk' -o '!Risk'",
              "extract maps,ddc -o maps --password secret"},

@@ -6,8 +6,9 @@
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/mac/apple_single.hpp"
 #include "formats/volumes/sidecars.hpp"
-#include "host/posix/new_file.hpp"
+#include "host/posix/extracted_files.hpp"
 #include "host/posix/safe_write.hpp"
+#include "host/posix/temporary_file.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -112,7 +113,7 @@ public:
         }
 
         const HostName name = within_.back().name_for(entry);
-        std::vector<NewFile> files{{here(name.text), {data}, entry.modified}};
+        std::vector<ExtractedFile> files{{here(name.text), {data}, entry.modified}};
         write_with_sidecars(entry, name, resource, std::move(files));
         ++extracted_.files;
     }
@@ -151,24 +152,27 @@ private:
     }
 
     void write_with_sidecars(const Entry& entry, const HostName& name, const Source& resource,
-                             std::vector<NewFile> files) {
+                             std::vector<ExtractedFile> files) {
         const fs::path path = here(std::string{companion_prefix} + name.text);
         if (entry.companion.size > 0 && !name.is_shortened) {
             files.push_back({path, {entry.companion.open()}, entry.modified});
         } else if (needs_companion(entry) || name.is_shortened) {
             const Source header{write_apple_double_header(entry, name.is_shortened)};
             files.push_back({path, {header, resource}, entry.modified});
-        } else if (std::error_code none; extraction_->may_replace && !entry.is_folder) {
-            // It would lend the new file the old one's resource fork.
-            fs::remove(path, none);
         }
+        const bool has_companion = !files.empty() && files.back().path == path;
         if (needs_inf(entry)) {
             files.push_back({here(name.text + ".inf"), {inf_for(entry)}});
         }
-        write_new_files(files, extraction_->may_replace, [this](std::size_t count) {
+        write_together(files, extraction_->may_replace, [this](std::uint64_t count) {
             extracted_.bytes += count;
             extraction_->progress(extracted_);
         });
+        if (extraction_->may_replace && !entry.is_folder && !has_companion) {
+            // An old one would lend the new file its resource fork.
+            std::error_code none;
+            fs::remove(path, none);
+        }
     }
 
     const Extraction* extraction_;
@@ -188,6 +192,7 @@ Extracted extract(const Volume& root, const Extraction& extraction, const Access
     if (error) {
         throw WriteError(extraction.target, error.message());
     }
+    clear_up_after_kill(extraction.target);
     return Extractor{extraction, access}.extract(root);
 }
 

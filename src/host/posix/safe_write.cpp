@@ -2,10 +2,11 @@
 
 #include "formats/volumes/host/ready_files.hpp"
 #include "host/posix/platform.hpp"
-
-#include <fmt/core.h>
+#include "host/posix/replacing.hpp"
+#include "host/posix/temporary_file.hpp"
 
 #include <algorithm>
+#include <list>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -15,14 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_prefix = ".coverdisc-";
-constexpr std::string_view draft_suffix = ".tmp";
-/// A process that was stopped in its turn must not hang the others.
+/// A process that was suspended while it held a folder's lock must not hang the others.
 constexpr std::chrono::seconds longest_wait{5};
-
-fs::path folder_of(const fs::path& file) {
-    return file.has_parent_path() ? file.parent_path() : ".";
-}
 
 /// Empty if it cannot be listed.
 std::vector<fs::path> contents_of(const fs::path& folder) {
@@ -35,6 +30,8 @@ std::vector<fs::path> contents_of(const fs::path& folder) {
     return paths;
 }
 
+/// Never follows a link. The folder may have come from a stranger, with a ready file and a link
+/// of the same name that leads anywhere.
 void move_ready_files_into(const fs::path& folder) {
     for (const fs::path& file : contents_of(folder / ready_folder)) {
         fs::rename(file, folder / file.filename());
@@ -54,17 +51,16 @@ void finish_killed_write(const fs::path& folder) {
     }
 }
 
-/// One process's turn at a folder. Whatever drafts it finds there, their writer is dead.
-class Turn {
+/// Keeps other coverdiscs from saving in a folder, and clears up after any that was killed there.
+class FolderLock {
 public:
-    explicit Turn(const fs::path& folder) : lock_(folder, longest_wait) {
+    explicit FolderLock(const fs::path& folder) : lock_(folder, longest_wait) {
         if (lock_.is_held_elsewhere()) {
             return;
         }
         finish_killed_write(folder);
         for (const fs::path& path : contents_of(folder)) {
-            const std::string name = path.filename().string();
-            if (lock_.is_held() && name.starts_with(draft_prefix) && name.ends_with(draft_suffix)) {
+            if (lock_.is_held() && is_abandoned_temporary(path)) {
                 std::error_code left_for_its_owner;
                 fs::remove_all(path, left_for_its_owner);
             }
@@ -75,62 +71,42 @@ private:
     platform::Lock lock_;
 };
 
-/// A hidden name in a folder, for what is to take another once it is whole.
-class Draft {
-public:
-    explicit Draft(const fs::path& folder)
-        : path_(folder /
-                fmt::format("{}{}{}", draft_prefix, platform::process_id(), draft_suffix)) {
-        // A dead process of the same number may have left it as a second link to a good file.
-        discard();
+/// Gathers files in a hidden folder. Renaming that to `ready_folder` is the one step that makes
+/// them all count, and from then on readers and finish_killed_write() take them as written.
+void make_ready(const fs::path& folder, const Files& files) {
+    const fs::path gathered = temporary_name(folder, 0);
+    try {
+        fs::create_directory(gathered);
+        for (const NamedBytes& file : files) {
+            TemporaryFile{folder / file.name, file.bytes}.rename(gathered / file.name);
+        }
+        platform::flush_folder(gathered);
+        fs::rename(gathered, folder / ready_folder);
+    } catch (const std::system_error&) {
+        std::error_code left_for_next_time;
+        fs::remove_all(gathered, left_for_next_time);
+        throw;
     }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() {
-        discard();
-        platform::flush_folder(path_.parent_path());
-    }
-
-    const fs::path& path() const { return path_; }
-
-private:
-    void discard() const {
-        std::error_code already_gone;
-        fs::remove_all(path_, already_gone);
-    }
-
-    fs::path path_;
-};
-
-/// Unlike a rename, a link fails if its name is taken.
-bool publish_if_free(const fs::path& draft, const fs::path& path) {
-    std::error_code error;
-    fs::create_hard_link(draft, path, error);
-    if (!error || error == std::errc::file_exists || fs::exists(path)) {
-        return !error;
-    }
-    // Some file systems have no links.
-    fs::rename(draft, path);
-    return true;
+    platform::flush_folder(folder);
 }
 
 } // namespace
 
 bool write_file(const fs::path& path, ByteView bytes, const Precondition& precondition) {
     try {
-        const Turn turn{folder_of(path)};
+        const auto target = file_behind(path);
+        const fs::path folder = folder_holding(target.value_or(path));
+        const FolderLock lock{folder};
         if (precondition && !precondition()) {
             return false;
         }
-        // Renaming would replace a device or a link, rather than write to it.
-        const fs::file_status status = fs::symlink_status(path);
-        if (fs::exists(status) && !fs::is_regular_file(status)) {
+        if (!target) {
             platform::write_through(path, bytes);
             return true;
         }
-        const Draft draft{folder_of(path)};
-        platform::write_through(draft.path(), bytes);
-        fs::rename(draft.path(), path);
+        check_output(path, true);
+        TemporaryFile{*target, bytes}.rename(*target);
+        platform::flush_folder(folder);
         return true;
     } catch (const std::system_error& error) {
         throw WriteError(path, error.code().message());
@@ -140,22 +116,40 @@ bool write_file(const fs::path& path, ByteView bytes, const Precondition& precon
 bool write_files(const fs::path& folder, const Files& files, const Precondition& precondition) {
     try {
         fs::create_directories(folder);
-        const Turn turn{folder};
+        const FolderLock lock{folder};
         if (precondition && !precondition()) {
             return false;
         }
-        const Draft drafts{folder};
-        fs::create_directory(drafts.path());
+        Files changed;
+        std::vector<std::string> links;
+        std::list<TemporaryFile> behind_links;
         for (const NamedBytes& file : files) {
-            if (fs::is_directory(fs::symlink_status(folder / file.name))) {
-                throw WriteError(folder / file.name, "it is a folder");
+            const fs::path path = folder / file.name;
+            if (!needs_writing(path, file.bytes, true)) {
+                continue;
             }
-            platform::write_through(drafts.path() / file.name, file.bytes);
+            changed.push_back(file);
+            const auto target = file_behind(path);
+            if (!target) {
+                throw WriteError(path, "it is not a plain file");
+            }
+            if (*target != path) {
+                links.push_back(file.name);
+                behind_links.emplace_back(*target, file.bytes);
+            }
         }
-        platform::flush_folder(drafts.path());
-        fs::rename(drafts.path(), folder / ready_folder);
-        platform::flush_folder(folder);
+        // Linked files are made ready too. If this is killed before it has written through their
+        // links, it is the links that are lost, and the files still belong together.
+        make_ready(folder, changed);
+        for (TemporaryFile& file : behind_links) {
+            file.rename(file.destination());
+            platform::flush_folder(folder_holding(file.destination()));
+        }
+        for (const std::string& name : links) {
+            fs::remove(folder / ready_folder / name);
+        }
         move_ready_files_into(folder);
+        platform::flush_folder(folder);
         return true;
     } catch (const std::system_error& error) {
         throw WriteError(folder, error.code().message());
@@ -165,13 +159,14 @@ bool write_files(const fs::path& folder, const Files& files, const Precondition&
 int write_new_file(const std::function<fs::path(int)>& candidate, ByteView bytes) {
     int number = 1;
     try {
-        const fs::path folder = folder_of(candidate(number));
-        const Turn turn{folder};
-        const Draft draft{folder};
-        platform::write_through(draft.path(), bytes);
-        while (!publish_if_free(draft.path(), candidate(number))) {
+        const fs::path folder = folder_holding(candidate(number));
+        const FolderLock lock{folder};
+        // Not the first candidate, which may be another file with permissions of its own.
+        TemporaryFile file{folder / "", bytes};
+        while (!file.rename_if_free(candidate(number))) {
             ++number;
         }
+        platform::flush_folder(folder);
         return number;
     } catch (const std::system_error& error) {
         throw WriteError(candidate(number), error.code().message());
@@ -179,12 +174,12 @@ int write_new_file(const std::function<fs::path(int)>& candidate, ByteView bytes
 }
 
 void clear_up_after_kill(const fs::path& folder) {
-    const auto is_ours = [](const fs::path& path) {
-        return path.filename().string().starts_with(draft_prefix);
+    const auto is_left_over = [](const fs::path& path) {
+        return path.filename() == ready_folder || is_abandoned_temporary(path);
     };
     try {
-        if (std::ranges::any_of(contents_of(folder), is_ours)) {
-            const Turn turn{folder};
+        if (std::ranges::any_of(contents_of(folder), is_left_over)) {
+            const FolderLock lock{folder};
         }
     } catch (const std::system_error& error) {
         throw WriteError(folder,

@@ -1,6 +1,7 @@
-// Writing files so that a crash, a kill or a full disc leaves the old contents whole. Each
-// function writes a temporary file and then renames it, and each throws WriteError. Processes take
-// turns at a folder, and each first clears up after any that was killed there.
+// Saving files so that a crash, a kill or a full disc leaves the old contents whole. These follow
+// links, keep permissions and refuse a write-protected file, but do not ask for --force: for that,
+// see replacing.hpp. Each locks its folder, first clears up after any process that was killed
+// there, and throws WriteError.
 #pragma once
 
 #include "formats/base/files.hpp"
