@@ -32,7 +32,10 @@ std::string name_of(FileType type) {
 }
 
 std::optional<FileType> Stamp::type() const {
-    if (load >> 20 != 0xFFF) {
+    // RISC OS's FileSwitch takes two equal words as addresses. So are two that start with &FFFF,
+    // which on a BBC Micro means the main processor's memory: &FFFF0E00 is where BASIC loads.
+    const bool are_addresses = load == exec || (load & exec) >> 16 == 0xFFFF;
+    if (load >> 20 != 0xFFF || are_addresses) {
         return std::nullopt;
     }
     return static_cast<FileType>((load >> 8) & 0xFFF);
@@ -41,8 +44,10 @@ std::optional<FileType> Stamp::type() const {
 std::optional<Time> Stamp::time() const {
     constexpr std::int64_t from_1900_to_1970 = 220'898'880'000;
     const std::int64_t since_1900 = std::int64_t{load & 0xFF} << 32 | exec;
-    return type() && since_1900 != 0 ? std::optional{Time{since_1900 - from_1900_to_1970}}
-                                     : std::nullopt;
+    if (!type() || since_1900 == 0) {
+        return std::nullopt;
+    }
+    return Time{since_1900 - from_1900_to_1970};
 }
 
 TypedName split_suffix(std::string_view host_name) {

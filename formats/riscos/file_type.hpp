@@ -23,8 +23,8 @@ std::string to_hex(FileType type);
 /// "Sprite", or "&123" for one that is not well known.
 std::string name_of(FileType type);
 
-/// The two words that every file has. A load address of the form &FFFtttdd is no address: it holds
-/// a type and, with the other word, a date.
+/// The two words that every file has. As a rule, a load word of the form &FFFtttdd holds a type
+/// and, with the other word, a date. Otherwise they are load and execution addresses.
 struct Stamp {
     std::uint32_t load = 0;
     std::uint32_t exec = 0;

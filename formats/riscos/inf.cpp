@@ -1,5 +1,6 @@
 #include "formats/riscos/inf.hpp"
 
+#include "formats/base/percent.hpp"
 #include "formats/base/text.hpp"
 
 #include <fmt/core.h>
@@ -8,18 +9,6 @@
 
 namespace coverdisc::riscos {
 namespace {
-
-std::string unquote(std::string_view quoted) {
-    std::string name;
-    while (!quoted.empty()) {
-        const auto code = quoted[0] == '%' && quoted.size() >= 3
-                              ? text::to_number<std::uint8_t>(quoted.substr(1, 2), 16)
-                              : std::nullopt;
-        name += code ? static_cast<char>(*code) : quoted[0];
-        quoted.remove_prefix(code ? 3 : 1);
-    }
-    return name;
-}
 
 /// The BBC Micro kept 18 bits, and showed those of its own memory as six digits starting FF.
 std::optional<std::uint32_t> read_address(std::string_view digits) {
@@ -45,8 +34,8 @@ std::optional<Inf> read_inf(ByteView bytes) {
     if (name_end == std::string_view::npos) {
         return std::nullopt;
     }
-    const std::string path =
-        is_quoted ? unquote(line.substr(1, name_end - 1)) : std::string{line.substr(0, name_end)};
+    const std::string path = is_quoted ? percent_decoded(line.substr(1, name_end - 1))
+                                       : std::string{line.substr(0, name_end)};
     const std::string leaf = path.substr(path.rfind('.') + 1);
     // What follows NEXT or a quote is a name, and could be anything.
     const std::string_view rest = line.substr(name_end + 1);
@@ -60,11 +49,10 @@ std::optional<Inf> read_inf(ByteView bytes) {
 }
 
 Bytes write_inf(const Inf& inf) {
-    std::string name;
-    for (const std::uint8_t code : inf.leaf_name) {
-        const bool is_plain = code > ' ' && code < 0x7F && code != '"' && code != '%';
-        name += is_plain ? std::string{static_cast<char>(code)} : fmt::format("%{:02X}", code);
-    }
+    const std::string name =
+        percent_encoded(text::view_of(inf.leaf_name), [](int code, std::size_t) {
+            return code > ' ' && code < 0x7F && code != '"';
+        });
     const std::string_view quote = name.size() > inf.leaf_name.size() ? "\"" : "";
     return to_bytes(
         fmt::format("{0}{1}{0} {2:08X} {3:08X}\n", quote, name, inf.stamp.load, inf.stamp.exec));

@@ -1,6 +1,7 @@
 #include "formats/volumes/containers.hpp"
 
 #include "formats/volumes/allowance.hpp"
+#include "formats/volumes/mac/disk_copy_6.hpp"
 
 #include <fmt/core.h>
 
@@ -14,11 +15,13 @@ namespace {
 /// The surest signs first: those at the very start, then those of discs, whose first sectors may
 /// hold anything, and last those that have no signature at all.
 constexpr std::array all_formats{
-    &formats::gzip,          &formats::zip,          &formats::arcfs,       &formats::squash,
-    &formats::stuffit,       &formats::apple_single, &formats::raw_sectors, &formats::compact_pro,
-    &formats::disk_copy,     &formats::mac_binary,   &formats::hybrid,      &formats::iso_9660,
-    &formats::partition_map, &formats::hfs,          &formats::mfs,         &formats::adfs,
-    &formats::unsupported,   &formats::spark,        &formats::zip_at_end,  &formats::cue_sheet,
+    &formats::gzip,          &formats::zip,         &formats::arcfs,
+    &formats::squash,        &formats::stuffit,     &formats::apple_single,
+    &formats::raw_sectors,   &formats::compact_pro, &formats::disk_copy,
+    &formats::mac_binary,    &formats::hybrid,      &formats::iso_9660,
+    &formats::partition_map, &formats::hfs,         &formats::mfs,
+    &formats::adfs,          &formats::unsupported, &formats::unsupported_disc,
+    &formats::spark,         &formats::zip_at_end,  &formats::cue_sheet,
     &formats::binhex};
 
 /// Enough for most formats to be ruled out with no further reading.
@@ -47,11 +50,16 @@ Container open_layer(const Format& format, const Opening& opening) {
     try {
         Contents contents = format.open(opening);
         const std::string title = contents.title.empty() ? "" : " '" + contents.title + "'";
-        // A pointer is only as small as it is because what it names lies beside it.
-        const std::uint64_t own_size = format.role == Role::pointer ? 0 : opening.source.size();
-        return {&format, contents.description + title,
-                Volume{opening.name_without_ending(), opening.source.name(),
-                       std::move(contents.entries), outermost_size(opening.folder, own_size)}};
+        for (const std::string& part : contents.coverage.unread) {
+            opening.access.warn(opening.source.name(), "", "a part is not read: " + part);
+        }
+        const std::uint64_t own_size =
+            format.role == Role::pointer ? contents.size_named : opening.source.size();
+        return {.format = &format,
+                .description = contents.description + title,
+                .root = {opening.name_without_ending(), opening.source.name(),
+                         std::move(contents.entries), outermost_size(opening.folder, own_size)},
+                .coverage = std::move(contents.coverage)};
     } catch (const InputError& error) {
         const Finding& fault = error.finding();
         throw InputError(fault.file.empty() ? opening.source.name() : fault.file, fault.where,
@@ -69,7 +77,7 @@ std::optional<Opening> only_file_in(const Container& container, const Access& ac
         return Opening{container.root.data(*file).named(container.root.path()), *file,
                        container.root, access};
     } catch (const InputError&) {
-        // Whoever reads the file will hear of it.
+        // The fault is reported when the file itself is read.
         return std::nullopt;
     }
 }
@@ -80,42 +88,63 @@ bool is_disc_image(const Format& format) {
            &format == &formats::disk_copy || &format == &formats::raw_sectors;
 }
 
+bool is_unsupported_disc(const Format* format) {
+    return format == &formats::unsupported_disc || format == &formats::disk_copy_6;
+}
+
 } // namespace
 
 std::optional<Entry> Container::only_file() const {
     const bool wraps =
         format != nullptr && format->role != Role::archive && format->role != Role::disc;
-    return wraps && root.entries().size() == 1 ? std::optional{root.entries().front()}
-                                               : std::nullopt;
+    if (wraps && root.entries().size() == 1 && !root.entries().front().is_folder) {
+        return root.entries().front();
+    }
+    return std::nullopt;
 }
 
 const Format* recognise_container(const Source& source) {
     const Source cached{std::make_shared<CachedHead>(source), source.size()};
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         all_formats, [&](const Format* format) { return format->recognise(cached); });
     return found == all_formats.end() ? nullptr : *found;
+}
+
+const Format* recognise_container(const Source& data, const Entry& file) {
+    const Format* const format = recognise_container(data);
+    const bool starts_as_disc = format != nullptr && format->role == Role::disc;
+    return needs_disk_copy_6_map(file, starts_as_disc) ? &formats::disk_copy_6 : format;
 }
 
 std::optional<Container> open_container(const Volume& folder, const Entry& file,
                                         const Access& access) {
     const Source source = folder.data(file);
-    const Format* const format = recognise_container(source);
+    const Format* const format = recognise_container(source, file);
     if (format == nullptr) {
         return std::nullopt;
     }
     Container container = open_layer(*format, {source, file, folder, access});
     for (int depth = 0; depth < limits::container_depth; ++depth) {
         const auto inside = only_file_in(container, access);
-        const Format* const inner = inside ? recognise_container(inside->source) : nullptr;
+        const Format* const inner =
+            inside ? recognise_container(inside->source, inside->file) : nullptr;
+        if (is_unsupported_disc(inner)) {
+            // It is refused, but can still be taken out of its wrapper for another program.
+            inside->salvage([&] { open_layer(*inner, *inside); });
+            return container;
+        }
         if (inner == nullptr || inner == &formats::unsupported ||
             (container.format->role == Role::wrapper && !is_disc_image(*inner))) {
             break;
         }
-        const std::string around = container.description;
-        const std::uint64_t unwrapped = container.size_passed_over + inside->source.size();
-        container = open_layer(*inner, *inside);
-        container.size_passed_over = unwrapped;
-        container.description += ", in " + around;
+        const Container outer = std::exchange(container, open_layer(*inner, *inside));
+        container.size_passed_over = outer.size_passed_over + inside->source.size();
+        container.description += ", in " + outer.description;
+        container.coverage.add(outer.coverage);
+        if (inside->file.data.has_checksum) {
+            container.coverage.verified.push_back("the checksum of what is in " +
+                                                  outer.description);
+        }
     }
     if (container.only_file() && is_disc_image(*container.format)) {
         access.report({Finding::Level::error, source.name(), "",

@@ -11,6 +11,7 @@ struct Container {
     std::string description; ///< Such as "an HFS volume 'Games', in a gzip file".
     Volume root;
     std::uint64_t size_passed_over = 0; ///< What had to be unwrapped to reach it.
+    Coverage coverage;                  ///< Of it and of those that were passed over.
 
     /// What a wrapper or a coating holds. Nothing for an archive or a disc.
     std::optional<Entry> only_file() const;
@@ -18,6 +19,9 @@ struct Container {
 
 /// Nothing if `source` is not a container.
 const Format* recognise_container(const Source& source);
+
+/// The same, but it also knows the disc images that only their resource fork gives away.
+const Format* recognise_container(const Source& data, const Entry& file);
 
 /// Nothing if `file` is not a container. Throws InputError if it is one that cannot be opened.
 std::optional<Container> open_container(const Volume& folder, const Entry& file,

@@ -1,9 +1,5 @@
 #include "formats/volumes/entry.hpp"
 
-#include "formats/mac/mac_roman.hpp"
-#include "formats/riscos/latin1.hpp"
-
-#include <algorithm>
 #include <utility>
 
 namespace coverdisc {
@@ -15,6 +11,11 @@ Fork Fork::of(Source source) {
 
 Fork Fork::within(Source source, Extent part) {
     return {part.size, [source = std::move(source), part] { return source.slice(part, "it"); }};
+}
+
+Fork Fork::slice(Extent part, std::string_view what) const {
+    return {part.size, [whole = open, part, what] { return whole().slice(part, what); },
+            has_checksum};
 }
 
 Entry Entry::file(std::string name) {
@@ -49,19 +50,6 @@ void Entry::take_suffix_from_name() {
             set_stamp(*typed.stamp);
         }
     }
-}
-
-std::string acorn_name(ByteView field) {
-    const auto end = std::ranges::find_if(field, [](int code) { return code < ' '; });
-    std::string name = riscos::from_latin1({field.begin(), end});
-    std::ranges::replace(name, '/', '.');
-    return name;
-}
-
-std::string mac_name(ByteView characters) {
-    std::string name = mac::from_mac_roman(characters);
-    std::ranges::replace(name, '/', ':');
-    return name;
 }
 
 } // namespace coverdisc

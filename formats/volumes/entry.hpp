@@ -16,10 +16,15 @@ namespace coverdisc {
 struct Fork {
     std::uint64_t size = 0;
     std::function<Source()> open = [] { return Source{}; };
+    /// Whether opening it compares it with a checksum.
+    bool has_checksum = false;
 
     static Fork of(Source source);
     /// Whether `source` really reaches that far is not asked until the fork is opened.
     static Fork within(Source source, Extent part);
+
+    /// A range of its bytes. `what` names that in errors, and must outlive the result.
+    Fork slice(Extent part, std::string_view what) const;
 };
 
 struct Entry;
@@ -53,9 +58,5 @@ struct Entry {
     /// For volumes that have nowhere but the name to keep a file's type.
     void take_suffix_from_name();
 };
-
-/// From a field of fixed size, which ends at the first control code.
-std::string acorn_name(ByteView field);
-std::string mac_name(ByteView characters);
 
 } // namespace coverdisc

@@ -17,6 +17,14 @@ void Opening::salvage(const std::function<void()>& read) const {
     }
 }
 
+void Coverage::add(const Coverage& more, const std::string& prefix) {
+    for (const auto list : {&Coverage::verified, &Coverage::unverified, &Coverage::unread}) {
+        for (const std::string& phrase : more.*list) {
+            (this->*list).push_back(prefix + phrase);
+        }
+    }
+}
+
 void refuse(std::string message) {
     throw InputError("", "", std::move(message));
 }

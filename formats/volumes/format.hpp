@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace coverdisc {
 
@@ -13,8 +14,8 @@ enum class Role {
     archive,
     disc,
     wrapper, ///< Holds one file. If that is a disc image, the wrapper is passed over.
-    coating, ///< Holds one file. If that is any container, the coating is passed over.
-    pointer, ///< A coating that only names a file beside it.
+    coating, ///< Holds one file, as gzip does. It is passed over if that is any container.
+    pointer, ///< Names files beside it, as a cue sheet does. It is passed over like a coating.
 };
 
 /// A file that is being opened as a container.
@@ -26,14 +27,30 @@ struct Opening {
 
     /// For a member that has no name of its own.
     std::string name_without_ending() const;
-    /// Runs `read`. If that fails, what it has read so far is kept, and the user hears why.
+    /// Runs `read`. If that fails, what it has read so far is kept, and the fault is reported.
     void salvage(const std::function<void()>& read) const;
+};
+
+/// How far a container can be vouched for, apart from its files' own checksums. Each item is a
+/// phrase, such as "the checksum of the gzip file".
+struct Coverage {
+    std::vector<std::string> verified;
+    /// What was read on trust, or had to be assumed.
+    std::vector<std::string> unverified;
+    /// Parts whose contents are not among the entries. Each is also reported as a warning.
+    std::vector<std::string> unread;
+
+    /// Puts `prefix` before each of the new phrases.
+    void add(const Coverage& more, const std::string& prefix = {});
 };
 
 struct Contents {
     std::string description; ///< Such as "an ADFS E disc".
     Entries entries;
     std::string title; ///< A disc's own name.
+    Coverage coverage;
+    /// For a pointer, the size of the files that it names.
+    std::uint64_t size_named = 0;
 };
 
 struct Format {
@@ -51,7 +68,7 @@ extern const Format adfs, arcfs, spark, squash;
 extern const Format apple_single, binhex, compact_pro, disk_copy, hfs, hybrid, mac_binary, mfs,
     partition_map, stuffit;
 /// Those that are only known well enough to be refused by name.
-extern const Format unsupported;
+extern const Format unsupported, unsupported_disc, disk_copy_6;
 
 } // namespace formats
 

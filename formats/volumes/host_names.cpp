@@ -1,5 +1,6 @@
 #include "formats/volumes/host_names.hpp"
 
+#include "formats/base/percent.hpp"
 #include "formats/base/text.hpp"
 
 #include <fmt/core.h>
@@ -17,16 +18,17 @@ bool is_control(unsigned char code) {
     return code < ' ' || code == 0x7F;
 }
 
-/// The character that `rest` starts with an escape for.
+/// The character that `rest` starts with an escape for, if it is one that is ever escaped.
 std::optional<char> escaped_in(std::string_view rest) {
-    const auto code = rest.starts_with('%') && rest.size() >= 3
-                          ? text::to_number<std::uint8_t>(rest.substr(1, 2), 16)
-                          : std::nullopt;
-    const bool is_ours =
-        code && (is_control(*code) || *code == '%' || *code == ',' || *code == '.');
-    return is_ours ? std::optional{static_cast<char>(*code)} : std::nullopt;
+    const std::string decoded = percent_decoded(rest.substr(0, 3));
+    if (rest.size() >= 3 && decoded.size() == 1 &&
+        (is_control(decoded[0]) || decoded.find_first_of("%,.") == 0)) {
+        return decoded[0];
+    }
+    return std::nullopt;
 }
 
+/// A `%` is escaped only where it could be taken for an escape, so that "100%" stays as it is.
 std::string escape(std::string_view name, bool could_seem_typed) {
     const bool is_special = name == "." || name == ".." || name.starts_with("._");
     const bool seems_typed = could_seem_typed && riscos::split_suffix(name).name != name;
@@ -37,7 +39,7 @@ std::string escape(std::string_view name, bool could_seem_typed) {
         if (is_control(code) || code == '/' || (is_special && i == 0) ||
             (seems_typed && i == name.rfind(',')) || escaped_in(rest) ||
             rest.starts_with(copy_mark)) {
-            escaped += fmt::format("%{:02X}", code);
+            escaped += percent_encoded(rest.substr(0, 1), [](auto...) { return false; });
         } else {
             escaped += name[i];
         }

@@ -35,17 +35,19 @@ Entry& Tree::entry(Folder folder) {
 
 Entries Tree::take(std::function<Entries(Entries)> finish) && {
     return list(std::make_shared<const Shared>(Shared{std::move(members_), std::move(finish)}),
-                root);
+                root, 0);
 }
 
-Entries Tree::list(const std::shared_ptr<const Shared>& shared, Folder folder) {
+Entries Tree::list(const std::shared_ptr<const Shared>& shared, Folder folder, int depth) {
+    // `finish` may open the folders inside, so no walk's limit would stop it.
+    refuse_over_limit(depth, limits::folder_depth, "levels", "");
     Entries entries;
     entries.reserve(shared->members[folder].size());
     for (const Member& member : shared->members[folder]) {
         entries.push_back(member.entry);
         if (member.entry.is_folder) {
-            entries.back().contents = [shared, inside = member.inside] {
-                return list(shared, inside);
+            entries.back().contents = [shared, inside = member.inside, depth] {
+                return list(shared, inside, depth + 1);
             };
         }
     }

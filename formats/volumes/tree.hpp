@@ -33,7 +33,7 @@ private:
     };
     struct Shared;
 
-    static Entries list(const std::shared_ptr<const Shared>& shared, Folder folder);
+    static Entries list(const std::shared_ptr<const Shared>& shared, Folder folder, int depth);
 
     std::size_t count_ = 0;
     std::vector<std::vector<Member>> members_{1};

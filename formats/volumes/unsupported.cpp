@@ -1,6 +1,8 @@
 // Containers that are met in the same collections, and that deserve better than "not recognised".
 
+#include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/mac/hfs.hpp"
 
 #include <fmt/core.h>
 
@@ -16,48 +18,99 @@ struct UnsupportedFormat {
     std::uint64_t offset;
     std::string_view signature;
     std::string_view description;
-    bool is_known_to_unar = true;
+    std::string_view advice;
+    /// A further test, where the signature is not enough.
+    bool (*confirm)(const Source&) = [](const Source&) { return true; };
 };
 
-constexpr std::array unsupported_formats{
-    UnsupportedFormat{0, "StuffIt (c)1997-", "a StuffIt 5 archive"},
-    UnsupportedFormat{0, "StuffIt!", "a StuffIt X archive"},
-    UnsupportedFormat{0, "7z\xBC\xAF\x27\x1C", "a 7-Zip archive"},
-    UnsupportedFormat{0, "Rar!\x1A\x07", "a RAR archive"},
-    UnsupportedFormat{0,
-                      "\xFD"
-                      "7zXZ\0"sv,
-                      "an xz file"},
-    UnsupportedFormat{4, "1AY&SY", "a bzip2 file"},
-    UnsupportedFormat{0, "\x1F\x9D", "a Unix compress file"},
-    UnsupportedFormat{2, "-lh5-", "an LHA archive"},
-    UnsupportedFormat{257, "ustar\0"sv, "a tar archive"},
-    UnsupportedFormat{257, "ustar  \0"sv, "a tar archive"},
-    UnsupportedFormat{0, "PACK\0"sv, "a PackDir archive", false},
-    UnsupportedFormat{0, "DOS\0"sv, "an Amiga disc", false},
-    UnsupportedFormat{0, "DOS\1", "an Amiga disc", false},
-    UnsupportedFormat{1024, "H+\0\4"sv, "an HFS Plus volume", false},
-    UnsupportedFormat{1024, "HX\0\5"sv, "an HFS Plus volume", false},
+/// Text could start with the same four letters, but has no zero bytes.
+bool has_binary_header(const Source& source) {
+    return std::ranges::count(source.clip({0, 96}).read(), 0) > 0;
+}
+
+/// DART has no signature, but the lengths of its chunks add up to the file's own.
+bool is_dart(const Source& source) {
+    enum Packing : unsigned { fast, best, none };
+    constexpr std::uint64_t chunk_size = 20'960;
+    constexpr std::size_t longest_header = 4 + 2 * 72;
+    if (source.size() < longest_header) {
+        return false;
+    }
+    const Fields header{source, {0, longest_header}, "the header"};
+    const unsigned packing = header.u8(0);
+    const unsigned kilobytes = header.u16_be(2);
+    if (packing > none ||
+        (kilobytes != 400 && kilobytes != 720 && kilobytes != 800 && kilobytes != 1440)) {
+        return false;
+    }
+    std::uint64_t size = kilobytes == 1440 ? longest_header : 4 + 2 * 40;
+    for (std::size_t chunk = 0; chunk < kilobytes / 20; ++chunk) {
+        const std::uint64_t length = header.u16_be(4 + 2 * chunk);
+        if (length == 0xFFFF || packing == none) {
+            size += chunk_size;
+        } else {
+            size += packing == fast ? 2 * length : length;
+        }
+    }
+    // XMODEM may have padded it.
+    return source.size() >= size && source.size() < size + 128;
+}
+
+constexpr std::array unsupported_archives{
+    UnsupportedFormat{0, "StuffIt (c)1997-", "a StuffIt 5 archive", try_unar},
+    UnsupportedFormat{0, "StuffIt!", "a StuffIt X archive", try_unar},
+    UnsupportedFormat{0, "\xAB\xCD\0\x54"sv, "a DiskDoubler file", try_unar},
+    UnsupportedFormat{0, "DDAR", "a DiskDoubler archive", try_unar, has_binary_header},
+    UnsupportedFormat{0, "DDA2", "a DiskDoubler archive", try_unar, has_binary_header},
+    UnsupportedFormat{0, "PMag", "a PackIt archive", try_unar, has_binary_header},
+    UnsupportedFormat{0, "7z\xBC\xAF\x27\x1C", "a 7-Zip archive", try_unar},
+    UnsupportedFormat{0, "Rar!\x1A\x07", "a RAR archive", try_unar},
+    UnsupportedFormat{0, "\3757zXZ\0"sv, "an xz file", try_unar},
+    UnsupportedFormat{4, "1AY&SY", "a bzip2 file", try_unar},
+    UnsupportedFormat{0, "\x1F\x9D", "a Unix compress file", try_unar},
+    UnsupportedFormat{2, "-lh5-", "an LHA archive", try_unar},
+    UnsupportedFormat{257, "ustar\0"sv, "a tar archive", try_unar},
+    UnsupportedFormat{257, "ustar  \0"sv, "a tar archive", try_unar},
+    UnsupportedFormat{0, "PACK\0"sv, "a PackDir archive"},
 };
 
-const UnsupportedFormat* find(const Source& source) {
-    return std::ranges::find_if(unsupported_formats, [&](const UnsupportedFormat& s) {
-        return source.has(s.offset, s.signature);
+constexpr std::array unsupported_discs{
+    UnsupportedFormat{0, "DOS\0"sv, "an Amiga disc"},
+    UnsupportedFormat{0, "DOS\1", "an Amiga disc"},
+    UnsupportedFormat{0, "JFDI", "a JFD floppy image", "", has_binary_header},
+    UnsupportedFormat{0, "APDX0001", "an APD floppy image"},
+    UnsupportedFormat{0, "HXCPICFE", "an HFE floppy image"},
+    UnsupportedFormat{0, "HXCHFEV3", "an HFE floppy image"},
+    UnsupportedFormat{0, "MOOF\xFF\n\r\n", "a MOOF floppy image"},
+    UnsupportedFormat{0, "", "an HFS Plus volume", "", is_hfs_plus},
+    UnsupportedFormat{0, "", "a DART disc image", "", is_dart},
+};
+
+template <const auto& table>
+const UnsupportedFormat* find_unsupported(const Source& source) {
+    const auto found = std::ranges::find_if(table, [&](const UnsupportedFormat& format) {
+        return source.has(format.offset, format.signature) && format.confirm(source);
     });
+    return found == table.end() ? nullptr : &*found;
 }
 
-bool recognise(const Source& source) {
-    return find(source) != unsupported_formats.end();
+template <const auto& table>
+bool is_unsupported(const Source& source) {
+    return find_unsupported<table>(source) != nullptr;
 }
 
-Contents open(const Opening& opening) {
-    const UnsupportedFormat& format = *find(opening.source);
-    refuse(fmt::format("it is {}, which is not supported{}", format.description,
-                       format.is_known_to_unar ? try_unar : ""));
+template <const auto& table>
+Contents refuse_by_name(const Opening& opening) {
+    const UnsupportedFormat& format = *find_unsupported<table>(opening.source);
+    refuse(fmt::format("it is {}, which is not supported{}", format.description, format.advice));
 }
 
 } // namespace
 
-const Format formats::unsupported{"unsupported", Role::archive, recognise, open};
+const Format formats::unsupported{"unsupported", Role::archive,
+                                  is_unsupported<unsupported_archives>,
+                                  refuse_by_name<unsupported_archives>};
+const Format formats::unsupported_disc{"unsupported", Role::disc, is_unsupported<unsupported_discs>,
+                                       refuse_by_name<unsupported_discs>};
 
 } // namespace coverdisc

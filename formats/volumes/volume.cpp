@@ -2,6 +2,7 @@
 
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
+#include "formats/volumes/sidecars.hpp"
 
 #include <algorithm>
 #include <array>
@@ -34,7 +35,7 @@ std::string Volume::path_of(const Entry& entry) const {
 
 std::optional<Entry> Volume::find(std::string_view name) const {
     using text::equal_ignoring_case;
-    const std::array<std::function<bool(const Entry&)>, 4> best_first{
+    const std::array<std::function<bool(const Entry&)>, 5> best_first{
         [&](const Entry& e) { return e.stored_name == name; },
         [&](const Entry& e) { return e.name == name; },
         [&](const Entry& e) {
@@ -43,6 +44,9 @@ std::optional<Entry> Volume::find(std::string_view name) const {
         [&](const Entry& e) {
             return name.find_first_of("!_") == 0 && e.name.find_first_of("!_") == 0 &&
                    equal_ignoring_case(e.name.substr(1), name.substr(1));
+        },
+        [&](const Entry& e) {
+            return e.companion.size > 0 && name == e.stored_name + std::string{companion_ending};
         }};
     for (const auto& matches : best_first) {
         if (const auto found = std::ranges::find_if(entries(), matches); found != entries().end()) {

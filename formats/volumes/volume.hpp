@@ -28,7 +28,8 @@ public:
     /// Sorted by stored name.
     const Entries& entries() const { return *entries_; }
     /// The entry called `name`, in any letter case, with or without its type suffix. Failing
-    /// that, `_name` will do for `!name`, since a CD-ROM cannot hold a `!`.
+    /// that, `_name` will do for `!name`, since a CD-ROM cannot hold a `!`, and `name.rsrc` for the
+    /// file that it was merged into.
     std::optional<Entry> find(std::string_view name) const;
 
     Volume open(const Entry& folder) const;

@@ -25,7 +25,7 @@ struct Walk {
         std::uint64_t cost_of_failing = 0;
         try {
             const Source source = folder.data(file);
-            const Format* const format = recognise_container(source);
+            const Format* const format = recognise_container(source, file);
             // A cue sheet's image is beside it, and will be met in its turn.
             if (format == nullptr || format->role == Role::pointer) {
                 return std::nullopt;

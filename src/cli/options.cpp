@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 
 #include "cli/common.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <fmt/format.h>
 
@@ -57,12 +58,20 @@ Option placement_option(std::optional<risk::Placement>& placement) {
 
 Options access_options(Access& access) {
     access.report = tell_finding;
+    const auto parse_encoding = [](const std::string& name) {
+        if (!is_known_encoding(name)) {
+            throw std::invalid_argument("'" + name + "' is not an encoding; `iconv -l` lists them");
+        }
+        return name;
+    };
     return {text_option("--password", "TEXT", access.password,
                         "Open a protected Spark or ArcFS archive"),
             one_of(
                 "--side", {"hfs", "iso"},
                 [&access](std::size_t i) { access.side = i == 0 ? Side::hfs : Side::iso; },
-                "Which side of a hybrid CD-ROM (default: hfs)")};
+                "Which side of a hybrid CD-ROM (default: hfs)"),
+            parsed("--names", "ENCODING", access.names, parse_encoding,
+                   "The encoding of the names on a disc or in an archive, such as shift-jis")};
 }
 
 } // namespace coverdisc::cli

@@ -1,4 +1,4 @@
-// Acorn's floppy discs: a map and directories, each of which comes in several kinds.
+// Acorn's floppy and hard discs: a map and directories, each of which comes in several kinds.
 
 #include "formats/volumes/acorn/adfs_map.hpp"
 #include "formats/volumes/claims.hpp"
@@ -19,7 +19,8 @@ struct Disc {
 Entries list(const std::shared_ptr<Disc>& disc, const std::string& name, std::uint32_t address,
              Claims::Claimant by) {
     disc->claims.claim(address, by);
-    adfs::Directory directory = read_directory(disc->map.fetch, address, disc->map.directories);
+    adfs::Directory directory =
+        read_directory(disc->map.fetch, address, disc->map.directories, disc->opening.access.names);
     if (!directory.passes_check) {
         disc->opening.access.warn(disc->opening.source.name(), "directory " + name,
                                   "it fails its checksum, so its entries may be wrong");
@@ -42,16 +43,29 @@ Entries list(const std::shared_ptr<Disc>& disc, const std::string& name, std::ui
     return entries;
 }
 
-bool is_adfs(const Source& source) {
-    return adfs::has_old_map(source) || adfs::has_new_map(source);
+/// Many emulators' hard disc images have an unused sector ahead of the disc's first.
+Source without_lead(const Source& image) {
+    for (const Source& disc : {image, image.clip({512, image.size()})}) {
+        if (adfs::has_new_map(disc) || adfs::has_whole_old_root(disc)) {
+            return disc;
+        }
+    }
+    return image;
 }
 
-Contents open_adfs(const Opening& opening) {
+bool is_adfs(const Source& image) {
+    const Source disc = without_lead(image);
+    return adfs::has_old_map(disc) || adfs::has_new_map(disc);
+}
+
+Contents open_adfs(const Opening& image) {
+    Opening opening = image;
+    opening.source = without_lead(image.source);
     const adfs::Map map = adfs::has_new_map(opening.source) ? adfs::read_new_map(opening)
                                                             : adfs::read_old_map(opening);
     return {fmt::format("an ADFS {} disc", map.shape),
             list(std::make_shared<Disc>(Disc{opening, map}), "$", map.root, Claims::the_disc),
-            map.title};
+            map.title, map.coverage};
 }
 
 } // namespace

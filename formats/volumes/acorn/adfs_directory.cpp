@@ -2,6 +2,7 @@
 
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,9 +20,11 @@ public:
 
     /// As whole words, and then any bytes that are left over.
     void add(std::size_t at, std::size_t end) {
-        for (; at < end; at += at + 4 <= end ? 4 : 1) {
-            sum_ =
-                std::rotr(sum_, 13) ^ (at + 4 <= end ? directory_.u32_le(at) : directory_.u8(at));
+        for (; at + 4 <= end; at += 4) {
+            sum_ = std::rotr(sum_, 13) ^ directory_.u32_le(at);
+        }
+        for (; at < end; ++at) {
+            sum_ = std::rotr(sum_, 13) ^ directory_.u8(at);
         }
     }
 
@@ -40,16 +43,16 @@ Fields fetch_fields(const Fetch& fetch, std::uint32_t address, std::uint64_t siz
 }
 
 /// `words` are load, exec and length.
-Directory::Object make_object(ByteView name, bool is_folder, const Fields& words,
+Directory::Object make_object(std::string name, bool is_folder, const Fields& words,
                               std::uint32_t address) {
-    Entry entry = Entry::file(acorn_name(name));
+    Entry entry = Entry::file(std::move(name));
     entry.is_folder = is_folder;
     entry.set_stamp({words.u32_le(0), words.u32_le(4)});
     entry.data.size = is_folder ? 0 : words.u32_le(8);
     return {std::move(entry), address};
 }
 
-Directory read_small(const Fields& fields, bool is_old) {
+Directory read_small(const Fields& fields, bool is_old, const std::string& encoding) {
     constexpr std::size_t first_entry = 5;
     constexpr std::size_t entry_size = 26;
     const std::size_t tail = is_old ? 0x4CB : 0x7D7;
@@ -67,8 +70,8 @@ Directory read_small(const Fields& fields, bool is_old) {
         for (std::uint8_t& code : name) {
             code &= is_old ? 0x7F : 0xFF;
         }
-        directory.objects.push_back(
-            make_object(name, is_folder, fields.from(at + 10), fields.u24_le(at + 22)));
+        directory.objects.push_back(make_object(acorn_name(name, encoding), is_folder,
+                                                fields.from(at + 10), fields.u24_le(at + 22)));
     }
     Check check{fields};
     check.add(0, at);
@@ -80,7 +83,7 @@ Directory read_small(const Fields& fields, bool is_old) {
     return directory;
 }
 
-Directory read_big(const Fetch& fetch, std::uint32_t address) {
+Directory read_big(const Fetch& fetch, std::uint32_t address, const std::string& encoding) {
     constexpr std::size_t header_size = 28;
     constexpr std::size_t entry_size = 28;
     constexpr std::size_t tail_size = 8;
@@ -95,10 +98,11 @@ Directory read_big(const Fetch& fetch, std::uint32_t address) {
 
     Directory directory;
     for (std::size_t at = 0; at < table.size(); at += entry_size) {
-        directory.objects.push_back(
-            make_object(names.bytes(table.u32_le(at + 24), std::min(table.u32_le(at + 20), 255U)),
-                        (table.u32_le(at + 16) & directory_attribute) != 0, table.from(at),
-                        table.u32_le(at + 12)));
+        const ByteView name =
+            names.bytes(table.u32_le(at + 24), std::min(table.u32_le(at + 20), 255U));
+        directory.objects.push_back(make_object(acorn_name(name, encoding),
+                                                (table.u32_le(at + 16) & directory_attribute) != 0,
+                                                table.from(at), table.u32_le(at + 12)));
     }
     Check check{fields};
     check.add(0, first_entry + table.size() + names.size());
@@ -109,11 +113,13 @@ Directory read_big(const Fetch& fetch, std::uint32_t address) {
 
 } // namespace
 
-Directory read_directory(const Fetch& fetch, std::uint32_t address, DirectoryKind kind) {
+Directory read_directory(const Fetch& fetch, std::uint32_t address, DirectoryKind kind,
+                         const std::string& encoding) {
+    if (kind == DirectoryKind::big) {
+        return read_big(fetch, address, encoding);
+    }
     const bool is_old = kind == DirectoryKind::old;
-    return kind == DirectoryKind::big
-               ? read_big(fetch, address)
-               : read_small(fetch_fields(fetch, address, is_old ? 1280 : 2048), is_old);
+    return read_small(fetch_fields(fetch, address, is_old ? 1280 : 2048), is_old, encoding);
 }
 
 } // namespace coverdisc::adfs

@@ -26,6 +26,7 @@ struct Directory {
 };
 
 /// Throws InputError if there is no directory there.
-Directory read_directory(const Fetch& fetch, std::uint32_t address, DirectoryKind kind);
+Directory read_directory(const Fetch& fetch, std::uint32_t address, DirectoryKind kind,
+                         const std::string& encoding = {});
 
 } // namespace coverdisc::adfs

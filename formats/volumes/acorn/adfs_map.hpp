@@ -14,13 +14,16 @@ struct Map {
     DirectoryKind directories{};
     std::uint32_t root = 0;
     Fetch fetch;
+    Coverage coverage;
 };
 
-/// S, M, L and D, on which every object is in one piece.
+/// S, M, L, D and early hard discs, on which every object is in one piece.
 bool has_old_map(const Source& image);
+/// A stricter test, which needs the signatures at both ends of the root directory.
+bool has_whole_old_root(const Source& image);
 Map read_old_map(const Opening& opening);
 
-/// E and F, on which an address names some fragments.
+/// E, F and later hard discs, on which an address names some fragments.
 bool has_new_map(const Source& image);
 Map read_new_map(const Opening& opening);
 

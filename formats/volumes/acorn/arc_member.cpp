@@ -72,7 +72,9 @@ Source unpack(const Source& archive, const ArcMember& member, const std::string&
         }
         // The PC's ARC put it into capitals.
         for (std::uint8_t& code : key) {
-            code = code >= 'a' && code <= 'z' ? code - ('a' - 'A') : code;
+            if (code >= 'a' && code <= 'z') {
+                code -= 'a' - 'A';
+            }
         }
     }
     const std::string_view advice = password.empty() ? without_password : with_password;
@@ -87,8 +89,8 @@ Source unpack(const Source& archive, const ArcMember& member, const std::string&
 } // namespace
 
 Fork ArcMember::fork(const Source& archive, const std::string& password) const {
-    return {size,
-            [archive, member = *this, password] { return unpack(archive, member, password); }};
+    return {size, [archive, member = *this, password] { return unpack(archive, member, password); },
+            crc.has_value()};
 }
 
 bool may_need_password(const Finding& fault) {

@@ -3,8 +3,10 @@
 #include "formats/volumes/acorn/arc_member.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/tree.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc {
@@ -16,7 +18,13 @@ constexpr unsigned end_of_directory = 0;
 constexpr unsigned deleted = 1;
 constexpr std::uint32_t directory_bit = 1U << 31;
 
-void read_table(const Opening& opening, Tree& tree) {
+/// Without its password, a member fails its checksum or cannot be expanded. But one that has no
+/// checksum and is not compressed simply gives the wrong bytes.
+bool would_reveal_password(const ArcMember& member) {
+    return member.crc || member.method > ArcMember::packed;
+}
+
+void read_table(const Opening& opening, Tree& tree, std::vector<ArcMember>& members) {
     const Fields header{opening.source, {0, arcfs_header_size}, "the header"};
     const std::uint64_t end = arcfs_header_size + std::uint64_t{header.u32_le(8)};
     std::vector<Tree::Folder> within{Tree::root};
@@ -30,7 +38,7 @@ void read_table(const Opening& opening, Tree& tree) {
         if (fields.u8(0) == deleted) {
             continue;
         }
-        Entry entry = Entry::file(acorn_name(fields.bytes(1, 11)));
+        Entry entry = Entry::file(acorn_name(fields.bytes(1, 11), opening.access.names));
         entry.is_folder = (fields.u32_le(32) & directory_bit) != 0;
         entry.set_stamp({fields.u32_le(16), fields.u32_le(20)});
         if (entry.is_folder) {
@@ -49,6 +57,9 @@ void read_table(const Opening& opening, Tree& tree) {
                 opening.source.name(), entry.name,
                 "it has no checksum, so it cannot be told whether the password suits it");
         }
+        if (member.size > 0) {
+            members.push_back(member);
+        }
         entry.data = member.fork(opening.source, opening.access.password);
         tree.add(within.back(), std::move(entry));
     }
@@ -60,7 +71,14 @@ bool is_arcfs(const Source& source) {
 
 Contents open_arcfs(const Opening& opening) {
     Tree tree;
-    opening.salvage([&] { read_table(opening, tree); });
+    std::vector<ArcMember> members;
+    opening.salvage([&] { read_table(opening, tree, members); });
+    if (opening.access.password.empty() && !members.empty() &&
+        std::ranges::none_of(members, would_reveal_password)) {
+        opening.access.warn(opening.source.name(), "",
+                            "it has no checksums, so nothing in it could be verified; if its files "
+                            "look like rubbish, it may need a --password");
+    }
     return {"an ArcFS archive", std::move(tree).take()};
 }
 

@@ -3,6 +3,7 @@
 #include "formats/volumes/acorn/arc_member.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -21,7 +22,8 @@ struct Header {
 };
 
 /// Nothing at the end of the chain.
-std::optional<Header> read_header(const Source& archive, std::uint64_t at) {
+std::optional<Header> read_header(const Source& archive, std::uint64_t at,
+                                  const std::string& encoding) {
     const Fields start{archive, {at, 2}, "a member's header"};
     if (!start.has(0, mark)) {
         start.fail_at(0, "a member's header is damaged, and those after it are lost");
@@ -35,7 +37,7 @@ std::optional<Header> read_header(const Source& archive, std::uint64_t at) {
     const std::size_t stamp_at = shortest_header + (has_size ? 4 : 0);
     const Fields fields{archive, {at, stamp_at + (has_stamp ? 12 : 0)}, "a member's header"};
 
-    Entry entry = Entry::file(acorn_name(fields.bytes(2, name_size)));
+    Entry entry = Entry::file(acorn_name(fields.bytes(2, name_size), encoding));
     entry.modified = Time::from_dos(fields.u16_le(19), fields.u16_le(21));
     if (has_stamp) {
         entry.set_stamp({fields.u32_le(stamp_at), fields.u32_le(stamp_at + 4)});
@@ -70,7 +72,7 @@ Entries list(const Opening& opening, Extent chain) {
     Entries entries;
     opening.salvage([&] {
         for (std::uint64_t at = chain.offset; chain.size > 0;) {
-            auto header = read_header(archive, at);
+            auto header = read_header(archive, at, opening.access.names);
             if (!header && is_false_end(archive, at)) {
                 archive.fail_at(at, "it ends here, but more members seem to follow, and are lost");
             }

@@ -33,6 +33,7 @@ Contents open_gzip(const Opening& opening) {
         header.u32_le(4) != 0 ? Time::from_unix(header.u32_le(4)) : opening.file.modified;
     file.take_suffix_from_name();
     file.data = Fork::of(data);
+    file.data.has_checksum = result.fault.empty();
     return {"a gzip file", {file}};
 }
 

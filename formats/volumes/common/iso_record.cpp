@@ -2,6 +2,7 @@
 
 #include "formats/base/text.hpp"
 #include "formats/riscos/latin1.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <algorithm>
 

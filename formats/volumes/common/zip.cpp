@@ -140,7 +140,7 @@ void add(Tree& tree, const Source& source, const Member& member) {
         Entry file = Entry::file(std::string{names.back()});
         date(file);
         file.take_suffix_from_name();
-        file.data = {member.size, [source, member] { return zip::unpack(source, member); }};
+        file.data = {member.size, [source, member] { return zip::unpack(source, member); }, true};
         tree.add(folder, std::move(file));
     } else if (folder != Tree::root) {
         date(tree.entry(folder));

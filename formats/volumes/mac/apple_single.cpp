@@ -4,6 +4,7 @@
 #include "formats/base/writer.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -21,7 +22,22 @@ constexpr auto backward_magic = "\x00\x16\x05\x00"sv;
 constexpr std::size_t apple_single_header_size = 26;
 constexpr std::size_t row_size = 12;
 
-enum PartId : std::uint32_t { data_id = 1, resource_id = 2, name_id = 3, dates_id = 8, finder_id };
+enum PartId : std::uint32_t {
+    data_id = 1,
+    resource_id = 2,
+    name_id = 3,
+    file_info_id = 7,
+    dates_id = 8,
+    finder_id = 9
+};
+
+/// Apple's copyfile rejects an AppleDouble file unless it has exactly two parts, the Finder's and
+/// the resource fork. So the dates are written in the header's filler, which macOS does not check,
+/// after this mark. A name that is needed lies in a gap between the two parts.
+constexpr auto dates_mark = "Dates:  "sv;
+constexpr std::size_t filler_at = 8;
+constexpr std::size_t finder_size = 32;
+constexpr std::size_t finder_at = apple_single_header_size + 2 * row_size;
 
 constexpr Time year_2000 = Time::from_unix(946'684'800);
 constexpr std::uint32_t unknown_date = 0x8000'0000;
@@ -39,11 +55,32 @@ std::uint32_t date_word(std::optional<Time> time) {
                                                         : unknown_date;
 }
 
-/// Mac OS X wrote UTF-8, and only ever version 2.
-std::string read_name(ByteView bytes, bool is_version_2) {
-    std::string name = to_string(bytes);
-    std::ranges::replace(name, '/', ':');
-    return is_version_2 && text::is_utf8(name) ? name : mac_name(bytes);
+/// A date and a time of day, which ProDOS keeps to the minute.
+std::optional<Time> read_prodos_date(const Fields& words) {
+    const auto date = static_cast<int>(words.u16_be(0));
+    const auto time = static_cast<int>(words.u16_be(2));
+    const int year = date >> 9;
+    return Time::from_calendar(year + (year < 40 ? 2000 : 1900), date >> 5 & 0xF, date & 0x1F,
+                               time >> 8, time & 0xFF, 0);
+}
+
+/// Version 1 keeps dates in the way of the file system that its header names.
+void read_file_info(const Fields& start, const Fields& info, AppleHeader& header) {
+    if (start.has(filler_at, "Macintosh")) {
+        header.created = Time::from_mac(info.u32_be(0));
+        header.modified = Time::from_mac(info.u32_be(4));
+    } else if (start.has(filler_at, "ProDOS")) {
+        header.created = read_prodos_date(info);
+        header.modified = read_prodos_date(info.from(4));
+    } else if (start.has(filler_at, "Unix")) {
+        header.created = Time::from_unix(info.u32_be(0));
+        header.modified = Time::from_unix(info.u32_be(8));
+    }
+}
+
+void read_dates(const Fields& dates, AppleHeader& header) {
+    header.created = read_date(dates.u32_be(0));
+    header.modified = read_date(dates.u32_be(4));
 }
 
 bool is_apple_single(const Source& source) {
@@ -51,7 +88,7 @@ bool is_apple_single(const Source& source) {
 }
 
 Contents open_apple_single(const Opening& opening) {
-    const AppleHeader header = read_apple_header(opening.source);
+    const AppleHeader header = read_apple_header(opening.source, opening.access.names);
     Entry file = Entry::file(header.name.value_or(opening.name_without_ending()));
     header.describe(file);
     file.data = Fork::within(opening.source, header.data);
@@ -67,14 +104,16 @@ const Format formats::apple_single{"applesingle", Role::wrapper, is_apple_single
 void AppleHeader::describe(Entry& entry) const {
     entry.finder = finder;
     entry.created = created;
-    entry.modified = modified ? modified : entry.modified;
+    if (modified) {
+        entry.modified = modified;
+    }
 }
 
 bool is_apple_double(const Source& source) {
     return source.has(0, double_magic);
 }
 
-AppleHeader read_apple_header(const Source& source) {
+AppleHeader read_apple_header(const Source& source, const std::string& encoding) {
     const bool is_backward = source.has(0, backward_magic);
     const auto word = is_backward ? &Fields::u32_le : &Fields::u32_be;
     const Fields start{source, {0, apple_single_header_size}, "the header"};
@@ -90,52 +129,52 @@ AppleHeader read_apple_header(const Source& source) {
         } else if (id == resource_id) {
             header.resource = part;
         } else if (id == name_id && part.size > 0 && !header.name) {
+            // Mac OS X wrote UTF-8, and only ever version 2.
+            const Bytes name = source.slice(part, "the name").read(limits::small_file_size);
+            const bool is_version_2 = (start.*word)(4) == 0x2'0000;
             header.name =
-                read_name(source.slice(part, "the name").read(), (start.*word)(4) == 0x2'0000);
+                is_version_2 ? mac_or_utf8_name(name, encoding) : mac_name(name, encoding);
+        } else if (id == file_info_id && part.size >= 12) {
+            read_file_info(start, {source, {part.offset, 12}, "the dates"}, header);
         } else if (id == dates_id && part.size >= 8) {
-            const Fields dates{source, {part.offset, 8}, "the dates"};
-            header.created = read_date(dates.u32_be(0));
-            header.modified = read_date(dates.u32_be(4));
+            read_dates({source, {part.offset, 8}, "the dates"}, header);
         } else if (id == finder_id && part.size >= 16) {
             header.finder =
                 mac::FinderInfo::from(source.slice({part.offset, 16}, "the Finder's part").read());
+        }
+    }
+    if (start.has(filler_at, dates_mark)) {
+        read_dates(start.from(filler_at + dates_mark.size()), header);
+        // macOS lengthens the Finder's part over the gap if it adds attributes of its own.
+        constexpr std::size_t gap_at = finder_at + finder_size;
+        if (count == 2 && table.u32_be(8) == finder_size && header.resource.offset > gap_at) {
+            header.name =
+                to_string(source.slice({gap_at, header.resource.offset - gap_at}, "the name")
+                              .read(limits::small_file_size));
         }
     }
     return header;
 }
 
 Bytes write_apple_double_header(const Entry& entry, bool with_name) {
-    // Mac OS X looks for the Finder's 32 bytes first, and lets only the last part grow.
-    Bytes finder{entry.finder.bytes.begin(), entry.finder.bytes.end()};
-    finder.resize(32);
-    Writer dates;
-    for (const auto time : {entry.created, entry.modified, {}, {}}) {
-        dates.u32_be(date_word(time));
-    }
-    std::vector<std::pair<PartId, Bytes>> parts{{finder_id, finder}, {dates_id, dates.take()}};
-    if (with_name) {
-        parts.emplace_back(name_id, to_bytes(entry.name));
-    }
-
+    const ByteView name = with_name ? bytes_of(entry.name) : ByteView{};
     Writer out;
-    out.bytes(to_bytes(double_magic));
+    out.bytes(bytes_of(double_magic));
     out.u32_be(0x2'0000);
-    out.bytes(Bytes(17));
-    out.u8(static_cast<std::uint8_t>(parts.size() + 1));
-    std::size_t offset = apple_single_header_size + (parts.size() + 1) * row_size;
-    const auto add_row = [&](PartId id, std::size_t size) {
+    out.bytes(bytes_of(dates_mark));
+    out.u32_be(date_word(entry.created));
+    out.u32_be(date_word(entry.modified));
+    out.bytes(bytes_of("\0\2"sv));
+    const auto add_row = [&out](PartId id, std::uint64_t offset, std::uint64_t size) {
         out.u32_be(id);
         out.u32_be(static_cast<std::uint32_t>(offset));
         out.u32_be(static_cast<std::uint32_t>(size));
-        offset += size;
     };
-    for (const auto& [id, bytes] : parts) {
-        add_row(id, bytes.size());
-    }
-    add_row(resource_id, entry.resource.size);
-    for (const auto& part : parts) {
-        out.bytes(part.second);
-    }
+    add_row(finder_id, finder_at, finder_size);
+    add_row(resource_id, finder_at + finder_size + name.size(), entry.resource.size);
+    out.bytes(entry.finder.bytes);
+    out.bytes(Bytes(finder_size - entry.finder.bytes.size()));
+    out.bytes(name);
     return out.take();
 }
 

@@ -18,9 +18,10 @@ struct AppleHeader {
 };
 
 bool is_apple_double(const Source& source);
-AppleHeader read_apple_header(const Source& source);
+AppleHeader read_apple_header(const Source& source, const std::string& encoding = {});
 
-/// All that comes before the resource fork, which is to follow at once.
+/// All that comes before the resource fork, which is to follow at once, in the layout that macOS
+/// requires. `with_name` is for a file whose name on the host had to be shortened.
 Bytes write_apple_double_header(const Entry& entry, bool with_name);
 
 } // namespace coverdisc

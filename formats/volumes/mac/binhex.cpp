@@ -5,6 +5,7 @@
 #include "formats/codecs/crc.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/unpacking.hpp"
 
 #include <array>
@@ -74,17 +75,19 @@ Bytes take_bytes(std::string_view& text) {
 }
 
 Fork verified_fork(const Source& stream, Extent part, std::string_view name) {
-    return {part.size, [stream, part, name] {
+    return {part.size,
+            [stream, part, name] {
                 const Bytes bytes = stream.clip(part).read();
                 require_size(bytes, part.size, name);
                 const Fields crc{stream, {part.offset + part.size, crc_size}, "its checksum"};
                 require_checksum(codecs::crc_xmodem(bytes), crc.u16_be(0), name);
                 return stream.clip(part);
-            }};
+            },
+            true};
 }
 
 /// Nothing unless it starts with a header that has the right checksum.
-std::optional<Entry> read_file(ByteView packed) {
+std::optional<Entry> read_file(ByteView packed, const std::string& encoding) {
     const Source start{codecs::expand_runs(packed, 256 + header_without_name)};
     const Fields fields{start, {0, start.size()}, "the header"};
     if (fields.size() == 0 || fields.size() < fields.u8(0) + header_without_name) {
@@ -101,7 +104,7 @@ std::optional<Entry> read_file(ByteView packed) {
     const Source stream{codecs::expand_runs(
         packed, std::min(resource.offset + resource.size + crc_size, limits::file_size))};
 
-    Entry file = Entry::file(mac_name(fields.bytes(1, fields.u8(0))));
+    Entry file = Entry::file(mac_or_utf8_name(fields.bytes(1, fields.u8(0)), encoding));
     file.finder = mac::FinderInfo::from(header.bytes(0, 10));
     file.data = verified_fork(stream, data, "data fork");
     file.resource = verified_fork(stream, resource, "resource fork");
@@ -113,7 +116,7 @@ struct Encoded {
     std::optional<Entry> file; ///< Nothing if its header is damaged.
 };
 
-std::vector<Encoded> find_files(std::string_view text) {
+std::vector<Encoded> find_files(std::string_view text, const std::string& encoding = {}) {
     // More than a line of the alphabet is no mere quotation of the banner.
     constexpr std::size_t bytes_to_a_line = 48;
     const std::size_t size = text.size();
@@ -124,7 +127,7 @@ std::vector<Encoded> find_files(std::string_view text) {
         const std::size_t offset = size - text.size();
         std::string_view rest = text;
         const Bytes packed = take_bytes(rest);
-        if (auto file = read_file(packed);
+        if (auto file = read_file(packed, encoding);
             file || (packed.size() > bytes_to_a_line && rest.starts_with(':'))) {
             text = rest;
             found.push_back({offset, std::move(file)});
@@ -140,8 +143,9 @@ bool is_binhex(const Source& source) {
 }
 
 Contents open_binhex(const Opening& opening) {
+    const Bytes encoded = opening.source.read();
     Entries files;
-    for (const auto& [offset, file] : find_files(text::view_of(opening.source.read()))) {
+    for (const auto& [offset, file] : find_files(text::view_of(encoded), opening.access.names)) {
         if (file) {
             files.push_back(*file);
         } else {

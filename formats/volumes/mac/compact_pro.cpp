@@ -4,6 +4,7 @@
 #include "formats/codecs/crc.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/tree.hpp"
 #include "formats/volumes/unpacking.hpp"
 
@@ -34,7 +35,7 @@ struct Directory {
 };
 
 /// Throws InputError if there is none.
-Directory read_directory(const Source& archive) {
+Directory read_directory(const Source& archive, const std::string& encoding = {}) {
     const std::uint64_t start =
         Fields{archive, {0, compact_pro_header_size}, "the header"}.u32_be(4);
     const std::size_t count =
@@ -48,8 +49,8 @@ Directory read_directory(const Source& archive) {
         const bool is_folder = (fields.u8(at) & folder_bit) != 0;
         const ByteView name = fields.bytes(at + 1, fields.u8(at) & ~folder_bit);
         at += 1 + name.size();
-        directory.items.push_back(
-            {mac_name(name), fields.part(at, is_folder ? 2 : file_record_size), is_folder});
+        directory.items.push_back({mac_name(name, encoding),
+                                   fields.part(at, is_folder ? 2 : file_record_size), is_folder});
         at += directory.items.back().fields.size();
     }
     directory.has_right_crc = ~codecs::crc_32(fields.bytes(4, at - 4)) == fields.u32_be(0);
@@ -113,9 +114,10 @@ Entry make_file(const Directory::Item& item, const std::shared_ptr<Unpacker>& un
     file.finder = mac::FinderInfo::from(record.bytes(5, 8), record.bytes(21, 2));
     file.created = Time::from_mac(record.u32_be(13));
     file.modified = Time::from_mac(record.u32_be(17));
-    file.data = {record.u32_be(33), [unpacker, record] { return unpacker->unpack(record).data; }};
+    file.data = {record.u32_be(33), [unpacker, record] { return unpacker->unpack(record).data; },
+                 true};
     file.resource = {record.u32_be(29),
-                     [unpacker, record] { return unpacker->unpack(record).resource; }};
+                     [unpacker, record] { return unpacker->unpack(record).resource; }, true};
     return file;
 }
 
@@ -136,7 +138,7 @@ Contents open_compact_pro(const Opening& opening) {
     if (!opening.source.has(1, "\1")) {
         refuse("it is the last piece of a split Compact Pro archive, which is not supported");
     }
-    const Directory directory = read_directory(opening.source);
+    const Directory directory = read_directory(opening.source, opening.access.names);
     if (!directory.has_right_crc) {
         opening.access.report({Finding::Level::error, opening.source.name(), "",
                                "its directory fails its checksum, so names may be wrong"});

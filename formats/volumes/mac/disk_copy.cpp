@@ -40,6 +40,7 @@ Contents open_disk_copy(const Opening& opening) {
     const Source& source = opening.source;
     const Fields header{source, {0, disk_copy_header_size}, "the header"};
     const Source sectors = source.clip({disk_copy_header_size, header.u32_be(64)});
+    Coverage coverage;
     // About one real image in four has a wrong checksum, and is sound none the less.
     if (sectors.size() < header.u32_be(64)) {
         opening.access.warn(source.name(), fmt::format("byte {}", source.size()),
@@ -48,10 +49,12 @@ Contents open_disk_copy(const Opening& opening) {
         opening.access.warn(source.name(), "byte 72",
                             fmt::format("the checksum of its sectors is {:X}, and should be {:X}",
                                         sum, header.u32_be(72)));
+    } else {
+        coverage.verified.emplace_back("the checksum of the DiskCopy image's sectors");
     }
     Entry image = Entry::file(opening.name_without_ending() + ".dsk");
     image.data = Fork::of(sectors);
-    return {"a DiskCopy 4.2 image", {image}};
+    return {"a DiskCopy 4.2 image", {image}, "", coverage};
 }
 
 } // namespace

@@ -1,8 +1,13 @@
 // HFS: a catalogue of every file and folder, and an extents file for forks of over three pieces.
 
+#include "formats/volumes/mac/hfs.hpp"
+
 #include "formats/volumes/claims.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/mac/hfs_btree.hpp"
+#include "formats/volumes/name_encoding.hpp"
+
+#include <fmt/core.h>
 
 #include <map>
 #include <memory>
@@ -26,18 +31,22 @@ enum RecordKind : unsigned { folder_record = 1, file_record = 2 };
 class HfsVolume : public std::enable_shared_from_this<HfsVolume> {
 public:
     explicit HfsVolume(const Opening& opening)
-        : image_(opening.source), master_(image_, master_block, "the master block") {
+        : image_(opening.source), master_(image_, master_block, "the master block"),
+          encoding_(opening.access.names), is_encoding_given_(!encoding_.empty()) {
         opening.salvage([this] { read_extents(); });
         opening.salvage([this] { read_catalogue(); });
+        if (!is_encoding_given_) {
+            encoding_ = declared_encoding(opening);
+        }
     }
 
-    std::string title() const { return mac_name(master_.bytes(37, master_.u8(36))); }
+    std::string title() const { return mac_name(master_.bytes(37, master_.u8(36)), encoding_); }
 
     Entries list(std::uint32_t folder, Claims::Claimant by) {
         claims_.claim(folder, by);
         Entries entries;
         for (const auto& [key, data] : by_parent_[folder]) {
-            const std::string name = mac_name(key.from(7).bytes(0, key.u8(6)));
+            const std::string name = mac_name(key.from(7).bytes(0, key.u8(6)), encoding_for(data));
             entries.push_back(data.u8(0) == file_record
                                   ? make_file(name, data)
                                   : make_folder(name, data, {folder, entries.size()}));
@@ -65,6 +74,30 @@ public:
     }
 
 private:
+    /// Mac OS 8.1 and later put "enc" and a script code in the master block (Apple's hfs_format.h).
+    /// Failing that, the Finder may have recorded the script of the volume's own name.
+    std::string declared_encoding(const Opening& opening) {
+        if (!master_.has(108, "enc")) {
+            const auto& roots = by_parent_[root_parent_id];
+            return roots.empty() ? "" : encoding_for(roots.front().second);
+        }
+        const unsigned script = master_.u8(111);
+        std::string encoding = encoding_of_script(script);
+        if (script != 0 && encoding.empty()) {
+            opening.access.warn(image_.name(), "",
+                                fmt::format("its names are in the Mac's script {}, but are read as "
+                                            "Mac Roman; --names chooses another encoding",
+                                            script));
+        }
+        return encoding;
+    }
+
+    std::string encoding_for(const Fields& record) const {
+        const std::size_t script_at = record.u8(0) == file_record ? 64 : 46;
+        return is_encoding_given_ ? encoding_
+                                  : encoding_of_finder_script(record.u8(script_at), encoding_);
+    }
+
     /// `record` has the first three extents.
     Source read_fork(std::uint32_t id, ForkKind kind, Fields record, std::uint32_t size) const {
         const std::uint64_t block_size = master_.u32_be(20);
@@ -101,7 +134,7 @@ private:
                 if (const unsigned kind = data.u8(0);
                     kind == folder_record || kind == file_record) {
                     by_parent_[key.u32_be(2)].emplace_back(
-                        key.part(0, 7 + key.u8(6)), data.part(0, kind == file_record ? 98 : 18));
+                        key.part(0, 7 + key.u8(6)), data.part(0, kind == file_record ? 98 : 54));
                 }
             });
     }
@@ -133,6 +166,8 @@ private:
 
     Source image_;
     Fields master_;
+    std::string encoding_;
+    bool is_encoding_given_;
     /// By file, fork, and how many blocks come before.
     std::map<std::tuple<std::uint32_t, unsigned, std::uint64_t>, Fields> overflow_;
     /// Keys and data.
@@ -140,7 +175,7 @@ private:
     Claims claims_;
 };
 
-bool is_hfs(const Source& source) {
+bool has_master_block(const Source& source) {
     if (!source.has(master_block.offset, "BD") || !source.holds(master_block)) {
         return false;
     }
@@ -148,10 +183,30 @@ bool is_hfs(const Source& source) {
     return master.u32_be(20) > 0 && master.u32_be(20) % sector_size == 0 && master.u8(36) <= 27;
 }
 
-Contents open_hfs(const Opening& opening) {
-    if (opening.source.has(master_block.offset + 124, "H+")) {
-        refuse("it is an HFS Plus volume, which is not supported");
+bool is_hfs(const Source& source) {
+    return has_master_block(source) && !is_hfs_plus(source);
+}
+
+/// A compressed Disk Copy 6 image that has lost its resource fork starts like a sound volume. It
+/// shows only in being too short, and seldom a whole number of sectors.
+void check_length(const Opening& opening) {
+    const Source& image = opening.source;
+    const Fields master{image, master_block, "the master block"};
+    const std::uint64_t size =
+        master.u16_be(28) * sector_size + std::uint64_t{master.u16_be(18)} * master.u32_be(20);
+    if (image.size() < size) {
+        const bool has_whole_sectors = image.size() % sector_size == 0;
+        opening.access.report(
+            {has_whole_sectors ? Finding::Level::warning : Finding::Level::error, image.name(), "",
+             fmt::format(
+                 "it has only {} of its volume's {} bytes: it is cut short, or else is a Disk Copy "
+                 "6 (NDIF) image that has lost its resource fork, and gives wrong contents",
+                 image.size(), size)});
     }
+}
+
+Contents open_hfs(const Opening& opening) {
+    check_length(opening);
     const auto disc = std::make_shared<HfsVolume>(opening);
     Entries entries = disc->list(root_id, Claims::the_disc);
     for (const Entry& folder : disc->lost_folders()) {
@@ -164,6 +219,12 @@ Contents open_hfs(const Opening& opening) {
 }
 
 } // namespace
+
+bool is_hfs_plus(const Source& source) {
+    return source.has(master_block.offset, {"H+\0\4", 4}) ||
+           source.has(master_block.offset, {"HX\0\5", 4}) ||
+           (has_master_block(source) && source.has(master_block.offset + 124, "H+"));
+}
 
 const Format formats::hfs{"hfs", Role::disc, is_hfs, open_hfs};
 

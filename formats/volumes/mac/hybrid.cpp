@@ -3,6 +3,7 @@
 #include "formats/base/text.hpp"
 #include "formats/codecs/crc.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/mac/hfs.hpp"
 #include "formats/volumes/walk.hpp"
 
 #include <fmt/core.h>
@@ -21,23 +22,23 @@ const Format* find_mac_format(const Source& source) {
             return format;
         }
     }
-    return nullptr;
+    return is_hfs_plus(source) ? &formats::unsupported_disc : nullptr;
 }
 
 /// A side's files by their size and their two ends. Their names differ even when they are shared.
-class Census : public Visitor {
+class SideIndex : public Visitor {
 public:
-    explicit Census(const Opening& opening, const Format& format) {
+    explicit SideIndex(const Opening& opening, const Format& format) {
         Opening quiet = opening;
-        quiet.access = {};
+        quiet.access = opening.access.quiet();
         quiet.salvage([&] { walk({"", "", format.open(quiet).entries}, quiet.access, *this); });
     }
 
     /// The paths of those that `other` lacks.
-    std::vector<std::string> without(const Census& other) const {
+    std::vector<std::string> without(const SideIndex& other) const {
         std::vector<std::string> paths;
-        for (const auto& [likeness, path] : files_) {
-            if (!other.files_.contains(likeness)) {
+        for (const auto& [fingerprint, path] : files_) {
+            if (!other.files_.contains(fingerprint)) {
                 paths.push_back(path);
             }
         }
@@ -63,8 +64,8 @@ private:
 };
 
 void compare_sides(const Opening& opening, const Format& mac_format) {
-    const Census hfs{opening, mac_format};
-    const Census iso{opening, formats::iso_9660};
+    const SideIndex hfs{opening, mac_format};
+    const SideIndex iso{opening, formats::iso_9660};
     std::string differences;
     for (const auto& [side, only] :
          {std::pair{"HFS", hfs.without(iso)}, std::pair{"ISO", iso.without(hfs)}}) {
@@ -97,6 +98,7 @@ Contents open_hybrid(const Opening& opening) {
                 compare_sides(opening, mac_format);
             }
             contents.description = "the HFS side of a hybrid CD-ROM";
+            contents.coverage.unverified.emplace_back("its ISO side, which --side iso opens");
             return contents;
         } catch (const InputError& error) {
             if (access.side) {
@@ -110,6 +112,7 @@ Contents open_hybrid(const Opening& opening) {
     }
     Contents contents = formats::iso_9660.open(opening);
     contents.description = "the ISO side of a hybrid CD-ROM";
+    contents.coverage.unverified.emplace_back("its Mac side");
     return contents;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 
 #include <algorithm>
 #include <set>
@@ -46,7 +47,7 @@ struct MfsVolume {
     }
 };
 
-void read_directory(const MfsVolume& disc, Entries& files) {
+void read_directory(const MfsVolume& disc, const std::string& encoding, Entries& files) {
     for (std::uint64_t i = 0; i < disc.master.u16_be(16); ++i) {
         const Fields sector{disc.image,
                             {(disc.master.u16_be(14) + i) * mfs_sector_size, mfs_sector_size},
@@ -54,7 +55,7 @@ void read_directory(const MfsVolume& disc, Entries& files) {
         for (std::size_t at = 0;
              at + name_at <= mfs_sector_size && (sector.u8(at) & in_use) != 0;) {
             const Fields fields = sector.from(at);
-            Entry file = Entry::file(mac_name(fields.bytes(name_at, fields.u8(50))));
+            Entry file = Entry::file(mac_name(fields.bytes(name_at, fields.u8(50)), encoding));
             file.finder = mac::FinderInfo::from(fields.bytes(2, 16));
             file.data = disc.fork(fields.from(22));
             file.resource = disc.fork(fields.from(32));
@@ -82,8 +83,9 @@ Contents open_mfs(const Opening& opening) {
         master,
         {image, {master_at + master_size, master.u16_be(18) * 3 / 2 + 1}, "the map"}};
     Entries files;
-    opening.salvage([&] { read_directory(disc, files); });
-    return {"an MFS volume", std::move(files), mac_name(master.bytes(37, master.u8(36)))};
+    opening.salvage([&] { read_directory(disc, opening.access.names, files); });
+    return {"an MFS volume", std::move(files),
+            mac_name(master.bytes(37, master.u8(36)), opening.access.names)};
 }
 
 } // namespace

@@ -3,8 +3,14 @@
 #include "formats/base/text.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/mac/hfs.hpp"
+#include "formats/volumes/name_encoding.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <utility>
 
 namespace coverdisc {
@@ -23,13 +29,38 @@ bool has_entry(const Source& disc, std::uint64_t at) {
                                   (disc.has(at + 4, "\0\0"sv) && disc.has(at + 48, "Apple_")));
 }
 
-/// First blocks and counts of blocks.
-std::vector<Extent> read_partitions(const Source& disc) {
-    std::vector<Extent> partitions;
+struct Partition {
+    std::uint64_t number = 0;
+    std::uint64_t first_block = 0;
+    std::string type;
+};
+
+/// The map itself, drivers, free space, and a hybrid CD-ROM's ISO side have no files of their own.
+bool may_hold_files(const Partition& partition) {
+    constexpr std::array prefixes{"apple_partition",
+                                  "apple_driver",
+                                  "apple_fwdriver",
+                                  "apple_patches",
+                                  "apple_boot",
+                                  "apple_free",
+                                  "apple_extra",
+                                  "apple_scratch",
+                                  "apple_void",
+                                  "apple_iso",
+                                  "cd_"};
+    const std::string type = text::lower_case(partition.type);
+    return !type.empty() && std::ranges::none_of(prefixes, [&](const char* prefix) {
+        return type.starts_with(prefix);
+    });
+}
+
+std::vector<Partition> read_partitions(const Source& disc) {
+    std::vector<Partition> partitions;
     if (disc.has(usual_block, "TS")) {
         const Fields old_map{disc, {usual_block, usual_block}, "the partition map"};
         for (std::size_t at = 2; at + 12 <= usual_block && old_map.u32_be(at) != 0; at += 12) {
-            partitions.push_back({old_map.u32_be(at), old_map.u32_be(at + 4)});
+            partitions.push_back(
+                {partitions.size() + 1, old_map.u32_be(at), mac_name(old_map.bytes(at + 8, 4))});
         }
         return partitions;
     }
@@ -37,26 +68,30 @@ std::vector<Extent> read_partitions(const Source& disc) {
     const std::uint64_t step = has_entry(disc, usual_block) ? usual_block : cd_block;
     for (std::uint64_t i = 1; i <= most_partitions && disc.has(i * step, "PM"); ++i) {
         const Fields entry{disc, {i * step, 80}, "the partition map"};
-        const std::string type = text::lower_case(text::view_of(entry.bytes(48, 9)));
-        if (type == "apple_hfs" || type == "apple_mfs") {
-            partitions.push_back({entry.u32_be(8), entry.u32_be(12)});
-        }
+        const ByteView type = entry.bytes(48, 32);
+        partitions.push_back(
+            {i, entry.u32_be(8), mac_name({type.begin(), std::ranges::find(type, 0)})});
     }
+    std::erase_if(partitions, std::not_fn(may_hold_files));
     return partitions;
 }
 
-std::optional<Contents> open_partition(Opening opening, Extent blocks) {
+/// Throws InputError, saying what it is, if it cannot be read.
+Contents open_partition(Opening opening, const Partition& partition) {
     const Source disc = opening.source;
     for (const std::uint64_t unit : {usual_block, cd_block}) {
-        // Nor can its count of blocks. A volume knows its own size.
-        opening.source = disc.clip({blocks.offset * unit, disc.size()});
+        // Nor can its count of blocks be trusted. A volume knows its own size.
+        opening.source = disc.clip({partition.first_block * unit, disc.size()});
+        if (is_hfs_plus(opening.source)) {
+            refuse("it is an HFS Plus volume, which is not supported");
+        }
         for (const Format* format : {&formats::hfs, &formats::mfs}) {
             if (format->recognise(opening.source)) {
                 return format->open(opening);
             }
         }
     }
-    return std::nullopt;
+    refuse(fmt::format("it is of type {}, and holds no HFS or MFS volume", partition.type));
 }
 
 bool is_partition_map(const Source& source) {
@@ -67,15 +102,21 @@ bool is_partition_map(const Source& source) {
 
 Contents open_partition_map(const Opening& opening) {
     std::vector<Contents> volumes;
-    for (const Extent blocks : read_partitions(opening.source)) {
-        if (auto volume = open_partition(opening, blocks)) {
-            volumes.push_back(std::move(*volume));
+    Coverage coverage;
+    for (const Partition& partition : read_partitions(opening.source)) {
+        try {
+            volumes.push_back(open_partition(opening, partition));
+        } catch (const InputError& error) {
+            coverage.unread.push_back(
+                fmt::format("partition {} ({})", partition.number, error.finding().message));
         }
     }
     if (volumes.empty()) {
-        refuse("its partition map has no HFS or MFS volume; HFS Plus is not supported");
+        refuse("its partition map has no HFS or MFS volume" +
+               (coverage.unread.empty() ? "" : ", only " + coverage.unread.front()));
     }
     if (volumes.size() == 1) {
+        volumes.front().coverage.add(coverage);
         return volumes.front();
     }
     Entries folders;
@@ -83,7 +124,7 @@ Contents open_partition_map(const Opening& opening) {
         folders.push_back(
             Entry::folder(volume.title, [entries = volume.entries] { return entries; }));
     }
-    return {"a Mac disc of " + text::counted(std::ssize(folders), "volume"), folders};
+    return {"a Mac disc of " + text::counted(std::ssize(folders), "volume"), folders, "", coverage};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "formats/codecs/crc.hpp"
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/tree.hpp"
 #include "formats/volumes/unpacking.hpp"
 
@@ -65,7 +66,7 @@ Source unpack(const Source& archive, const PackedFork& fork) {
 }
 
 Fork make_fork(const Source& archive, const PackedFork& fork) {
-    return {fork.size, [archive, fork] { return unpack(archive, fork); }};
+    return {fork.size, [archive, fork] { return unpack(archive, fork); }, true};
 }
 
 bool has_method(const Fields& header, Method method) {
@@ -78,7 +79,7 @@ bool is_sound(const Fields& header) {
            std::ranges::count(header.all(), 0) < std::ssize(header.all());
 }
 
-void read_members(const Source& archive, Tree& tree) {
+void read_members(const Source& archive, const std::string& encoding, Tree& tree) {
     const std::uint64_t end = Fields{archive, {0, archive_header_size}, "the header"}.u32_be(6);
     std::vector<Tree::Folder> within{Tree::root};
     // The archive's own length has no checksum, so a sound header beyond it still counts.
@@ -91,7 +92,7 @@ void read_members(const Source& archive, Tree& tree) {
             header.fail_at(0, "a member's header fails its checksum, and those after it are lost");
         }
         at += stuffit_header_size;
-        Entry entry = Entry::file(mac_name(header.bytes(3, std::min(header.u8(2), 63U))));
+        Entry entry = Entry::file(mac_name(header.bytes(3, std::min(header.u8(2), 63U)), encoding));
         entry.created = Time::from_mac(header.u32_be(76));
         entry.modified = Time::from_mac(header.u32_be(80));
         // A folder's marks have sizes too, but nothing follows them.
@@ -120,7 +121,7 @@ bool is_stuffit(const Source& source) {
 
 Contents open_stuffit(const Opening& opening) {
     Tree tree;
-    opening.salvage([&] { read_members(opening.source, tree); });
+    opening.salvage([&] { read_members(opening.source, opening.access.names, tree); });
     return {"a StuffIt archive", std::move(tree).take()};
 }
 

@@ -1,0 +1,119 @@
+#include "formats/volumes/name_encoding.hpp"
+
+#include "formats/base/text.hpp"
+#include "formats/mac/mac_roman.hpp"
+#include "formats/riscos/latin1.hpp"
+#include "formats/volumes/format.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <type_traits>
+
+namespace coverdisc {
+namespace {
+
+using Converter = std::shared_ptr<std::remove_pointer_t<iconv_t>>;
+
+/// Null if there is none. They are kept, since opening one may load a shared library.
+iconv_t converter_from(const std::string& encoding) {
+    thread_local std::map<std::string, Converter> converters;
+    const auto [found, is_new] = converters.try_emplace(encoding);
+    if (is_new) {
+        // Strict Shift JIS has no `\` or `~`, and lacks many characters that PCs put in names.
+        // So the WHATWG's Encoding Standard takes these labels for code page 932, and so do we.
+        const std::string label = text::lower_case(encoding);
+        const bool is_shift_jis = label == "shift-jis" || label == "shift_jis" || label == "sjis";
+        iconv_t opened = iconv_open("UTF-8", is_shift_jis ? "CP932" : encoding.c_str());
+        if (reinterpret_cast<std::intptr_t>(opened) != -1) {
+            found->second = Converter{opened, iconv_close};
+        }
+    }
+    return found->second.get();
+}
+
+std::string with_slashes_as(char replacement, std::string name) {
+    std::ranges::replace(name, '/', replacement);
+    return name;
+}
+
+} // namespace
+
+bool is_known_encoding(const std::string& encoding) {
+    return !encoding.empty() && converter_from(encoding) != nullptr;
+}
+
+std::string decode_name(ByteView name, const std::string& encoding) {
+    iconv_t converter = converter_from(encoding);
+    if (converter == nullptr) {
+        refuse("its names are in " + encoding + ", which this computer's iconv cannot read");
+    }
+    std::string input = to_string(name);
+    char* in = input.data();
+    std::size_t in_left = input.size();
+    // No byte stands for more than four characters, as some do in TSCII.
+    std::string utf8(12 * (input.size() + 1), '\0');
+    char* out = utf8.data();
+    std::size_t out_left = utf8.size();
+    while (in_left > 0 && iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX &&
+           errno != E2BIG && in_left > 0) {
+        constexpr std::string_view replacement = "\uFFFD";
+        const std::size_t count = replacement.copy(out, out_left);
+        out += count;
+        out_left -= count;
+        ++in;
+        --in_left;
+    }
+    // This gives any character that was held back for an accent, and resets the converter.
+    iconv(converter, nullptr, nullptr, &out, &out_left);
+    utf8.resize(utf8.size() - out_left);
+    return utf8;
+}
+
+std::string acorn_name(ByteView field, const std::string& encoding) {
+    const ByteView name{field.begin(),
+                        std::ranges::find_if(field, [](int code) { return code < ' '; })};
+    return with_slashes_as('.', encoding.empty() ? riscos::from_latin1(name)
+                                                 : decode_name(name, encoding));
+}
+
+std::string mac_name(ByteView name, const std::string& encoding) {
+    return with_slashes_as(':', encoding.empty() ? mac::from_mac_roman(name)
+                                                 : decode_name(name, encoding));
+}
+
+std::string mac_or_utf8_name(ByteView name, const std::string& encoding) {
+    // In Mac Roman, the ’é of "Capture d’écran" is valid UTF-8 too, for an Armenian letter.
+    constexpr std::uint8_t apostrophe = 0xD5;
+    if (encoding.empty() && text::is_utf8(text::view_of(name)) &&
+        std::ranges::count(name, apostrophe) == 0) {
+        return with_slashes_as(':', to_string(name));
+    }
+    return mac_name(name, encoding);
+}
+
+std::string encoding_of_script(unsigned script) {
+    // The numbers are those of Apple's TextCommon.h.
+    static const std::map<unsigned, std::string> encodings{{1, "CP932"},
+                                                           {2, "BIG5"},
+                                                           {3, "EUC-KR"},
+                                                           {7, "MAC-CYRILLIC"},
+                                                           {21, "TIS-620"},
+                                                           {25, "GB2312"},
+                                                           {29, "MAC-CENTRALEUROPE"},
+                                                           {37, "MAC-IS"},
+                                                           {152, "MAC-UK"}};
+    const auto found = encodings.find(script);
+    return found != encodings.end() && is_known_encoding(found->second) ? found->second : "";
+}
+
+std::string encoding_of_finder_script(unsigned byte, const std::string& otherwise) {
+    constexpr unsigned is_script = 0x80;
+    return (byte & is_script) != 0 ? encoding_of_script(byte & ~is_script) : otherwise;
+}
+
+} // namespace coverdisc
