@@ -18,8 +18,6 @@ inline constexpr std::uint64_t small_file_size = 16 * mebibyte;
 inline constexpr std::size_t terminal_line = 10'000;
 
 inline constexpr std::size_t json_depth = 32;
-/// An object's keys are searched in turn.
-inline constexpr int json_keys = 1000;
 
 inline constexpr std::size_t findings = 100'000;
 

@@ -1,9 +1,9 @@
 #include "formats/modern/tiled.hpp"
 
 #include "formats/base/text.hpp"
+#include "formats/modern/json_output.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace coverdisc {
 namespace {
@@ -68,30 +68,30 @@ std::string write_tmx(const TiledMap& map) {
 }
 
 std::string write_tmj(const TiledMap& map) {
-    using SortedJson = nlohmann::json;
+
     const int size = map.tile_size;
     const auto count = std::ssize(map.tile_types);
 
-    SortedJson types = SortedJson::array();
+    JsonArray types;
     for (const std::string& type : map.tile_types) {
-        types.push_back({{"id", types.size()}, {"type", type}});
+        types.emplace_back(JsonObject{{"id", types.size()}, {"type", type}});
     }
-    SortedJson data = SortedJson::array();
+    std::vector<int> data;
     for (const std::uint8_t tile : map.tiles.cells()) {
         data.push_back(first_tile_id + tile);
     }
-    SortedJson objects = SortedJson::array();
+    JsonArray objects;
     for (const TiledMap::Object& object : map.objects) {
-        objects.push_back({{"id", objects.size() + 1},
-                           {"type", object.type},
-                           {"x", object.cell.x * size},
-                           {"y", object.cell.y * size},
-                           {"width", size},
-                           {"height", size},
-                           {"visible", true}});
+        objects.emplace_back(JsonObject{{"id", objects.size() + 1},
+                                        {"type", object.type},
+                                        {"x", object.cell.x * size},
+                                        {"y", object.cell.y * size},
+                                        {"width", size},
+                                        {"height", size},
+                                        {"visible", true}});
     }
 
-    SortedJson json{{"type", "map"},
+    JsonObject json{{"type", "map"},
                     {"version", "1.8"},
                     {"orientation", "orthogonal"},
                     {"renderorder", "right-down"},
@@ -102,33 +102,34 @@ std::string write_tmj(const TiledMap& map) {
                     {"infinite", false},
                     {"nextlayerid", 3},
                     {"nextobjectid", map.objects.size() + 1}};
-    json["tilesets"][0] = {{"firstgid", first_tile_id},
+    const JsonObject tile_set{{"firstgid", first_tile_id},
+                              {"name", "cells"},
+                              {"tilewidth", size},
+                              {"tileheight", size},
+                              {"tilecount", count},
+                              {"columns", count},
+                              {"margin", 0},
+                              {"spacing", 0},
+                              {"image", map.tile_image},
+                              {"imagewidth", count * size},
+                              {"imageheight", size},
+                              {"tiles", types}};
+    const JsonObject cells{{"id", 1},
+                           {"type", "tilelayer"},
                            {"name", "cells"},
-                           {"tilewidth", size},
-                           {"tileheight", size},
-                           {"tilecount", count},
-                           {"columns", count},
-                           {"margin", 0},
-                           {"spacing", 0},
-                           {"image", map.tile_image},
-                           {"imagewidth", count * size},
-                           {"imageheight", size},
-                           {"tiles", std::move(types)}};
-    json["layers"][0] = {{"id", 1},
-                         {"type", "tilelayer"},
-                         {"name", "cells"},
-                         {"x", 0},
-                         {"y", 0},
-                         {"width", map.tiles.width()},
-                         {"height", map.tiles.height()},
-                         {"visible", true},
-                         {"opacity", 1},
-                         {"data", std::move(data)}};
-    json["layers"][1] = {
+                           {"x", 0},
+                           {"y", 0},
+                           {"width", map.tiles.width()},
+                           {"height", map.tiles.height()},
+                           {"visible", true},
+                           {"opacity", 1},
+                           {"data", data}};
+    const JsonObject features{
         {"id", 2}, {"type", "objectgroup"}, {"name", "features"}, {"x", 0},
-        {"y", 0},  {"visible", false},      {"opacity", 1},       {"objects", std::move(objects)}};
-    // File names need not be valid UTF-8.
-    return json.dump(-1, ' ', false, SortedJson::error_handler_t::replace) + '\n';
+        {"y", 0},  {"visible", false},      {"opacity", 1},       {"objects", objects}};
+    json["tilesets"] = JsonArray{tile_set};
+    json["layers"] = JsonArray{cells, features};
+    return json.text() + '\n';
 }
 
 } // namespace coverdisc

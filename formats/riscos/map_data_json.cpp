@@ -10,7 +10,7 @@ namespace coverdisc::riscos {
 namespace {
 
 Json to_json(MapData::Position position) {
-    return {position.x, position.y};
+    return JsonArray{position.x, position.y};
 }
 
 MapData::Position position_from_json(const JsonInput& json) {
@@ -57,25 +57,26 @@ MapData::Region region_from_json(const JsonInput& json) {
 
 } // namespace
 
-Json map_data_to_json(const MapData& data) {
-    Json json{{"territories", Json::array()}, {"regions", Json::array()}};
+JsonObject map_data_to_json(const MapData& data) {
+    JsonArray territories;
     for (const MapData::Territory& territory : data.territories) {
-        Json floods = Json::array();
+        JsonArray floods;
         for (const MapData::Position flood : territory.floods) {
             floods.push_back(to_json(flood));
         }
-        json["territories"].push_back({{"name", territory.name},
-                                       {"neighbours", territory.neighbours},
-                                       {"colour", territory.colour.colour},
-                                       {"tint", territory.colour.tint},
-                                       {"floods", floods},
-                                       {"number", to_json(territory.number)}});
+        territories.emplace_back(JsonObject{{"name", territory.name},
+                                            {"neighbours", territory.neighbours},
+                                            {"colour", territory.colour.colour},
+                                            {"tint", territory.colour.tint},
+                                            {"floods", floods},
+                                            {"number", to_json(territory.number)}});
     }
+    JsonArray regions;
     for (const MapData::Region& region : data.regions) {
-        json["regions"].push_back(
-            {{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
+        regions.emplace_back(
+            JsonObject{{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
     }
-    return json;
+    return {{"territories", one_to_a_line(territories)}, {"regions", one_to_a_line(regions)}};
 }
 
 MapData map_data_from_json(const JsonInput& json) {

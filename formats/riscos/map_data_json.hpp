@@ -6,7 +6,7 @@
 namespace coverdisc::riscos {
 
 /// An object with "territories" and "regions".
-Json map_data_to_json(const MapData& data);
+JsonObject map_data_to_json(const MapData& data);
 MapData map_data_from_json(const JsonInput& json);
 
 } // namespace coverdisc::riscos

@@ -3,9 +3,8 @@
 #include "advent/screens/menus.hpp"
 #include "advent/screens/windows.hpp"
 #include "core/overloaded.hpp"
+#include "formats/modern/json_output.hpp"
 #include "mac/desktop.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <utility>
 
@@ -66,11 +65,11 @@ public:
 
     std::string state() const override {
         const Coordinates at = game().adventure().room(game().room()).at;
-        return nlohmann::ordered_json{
-            {"at", {at.x, at.y, at.z}}, {"hit_points", game().hit_points()},
-            {"score", game().score()},  {"alive", game().is_alive()},
-            {"won", game().has_won()},  {"text", windows_.console().visible_lines()}}
-            .dump();
+        return JsonObject{
+            {"at", JsonArray{at.x, at.y, at.z}}, {"hit_points", game().hit_points()},
+            {"score", game().score()},           {"alive", game().is_alive()},
+            {"won", game().has_won()},           {"text", windows_.console().visible_lines()}}
+            .text();
     }
 
 private:

@@ -2,14 +2,18 @@
 
 #include "core/overloaded.hpp"
 #include "formats/base/text.hpp"
-#include "storage/save_file.hpp"
+#include "formats/modern/json_input.hpp"
 
 #include <fmt/core.h>
 
 namespace coverdisc::advent {
 namespace {
 
-constexpr SaveFormat format{"coverdisc advent game", save_format_version};
+constexpr JsonFormat save_format{"coverdisc advent game", save_format_version};
+
+JsonInput parse_save(const StoredFile& file) {
+    return JsonInput::parse(bytes_of(file.contents), file.name, save_format);
+}
 
 std::string to_notation(const Step& step) {
     return std::visit(Overloaded{
@@ -55,16 +59,16 @@ std::uint64_t edition_of(const Adventure& adventure) {
 } // namespace
 
 bool Quest::is_of_this_edition(const Adventure& adventure, const StoredFile& file) {
-    return SaveFile{format, file}.number("edition") == edition_of(adventure);
+    return parse_save(file)["edition"].unsigned_64() == edition_of(adventure);
 }
 
 std::optional<std::string> Quest::progress_of(const StoredFile& file) {
-    const SaveFile saved{format, file};
+    const JsonInput saved = parse_save(file);
     if (saved.has("ending")) {
         // Death can be undone.
-        return saved.text("ending") == "won" ? std::nullopt : std::optional{"Dead"};
+        return saved["ending"].string() == "won" ? std::nullopt : std::optional{"Dead"};
     }
-    return text::counted(std::max<long long>(0, std::ssize(saved.lines("turns")) - 1), "turn");
+    return text::counted(std::max<long long>(0, std::ssize(saved["turns"].strings()) - 1), "turn");
 }
 
 Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
@@ -92,38 +96,39 @@ std::string Quest::save() const {
             line += (line.empty() ? "" : ", ") + to_notation(step);
         }
     }
-    SaveFile file{format};
-    file.set("edition", edition_of(game_.adventure()));
-    file.set("luck", luck_.state());
-    file.set("at", standing(game_));
+    // 64-bit numbers are kept as text, since many JSON readers round anything over 53 bits.
+    JsonObject file = save_format.header();
+    file["edition"] = std::to_string(edition_of(game_.adventure()));
+    file["luck"] = std::to_string(luck_.state());
+    file["at"] = standing(game_);
     if (game_.has_won() || !game_.is_alive()) {
-        file.set("ending", game_.is_alive() ? "won" : "dead");
+        file["ending"] = game_.is_alive() ? "won" : "dead";
     }
-    file.set("turns", lines);
-    return file.write();
+    file["turns"] = one_to_a_line(lines);
+    return file.lines();
 }
 
 Quest Quest::restore(const Adventure& adventure, const StoredFile& file) {
-    const SaveFile saved{format, file};
-    Quest quest{adventure, saved.number("luck")};
+    const JsonInput saved = parse_save(file);
+    Quest quest{adventure, saved["luck"].unsigned_64()};
     const std::string changed = "the adventure has changed since the game was saved";
     bool is_first = true;
-    for (const std::string& line : saved.lines("turns")) {
+    for (const std::string& line : saved["turns"].strings()) {
         if (!std::exchange(is_first, false)) {
             quest.begin_turn();
         }
         for (const std::string_view notation : text::words(line, ",")) {
             const auto step = parse_step(text::trim(notation));
             if (!step || !quest.game_.allows(*step)) {
-                saved.fail("turns",
-                           fmt::format("turn {}, '{}', cannot be played: {}", quest.turns(), line,
-                                       step ? changed : "the file is damaged"));
+                saved["turns"].fail(fmt::format("turn {}, '{}', cannot be played: {}",
+                                                quest.turns(), line,
+                                                step ? changed : "the file is damaged"));
             }
             quest.apply(*step);
         }
     }
-    if (standing(quest.game_) != saved.text("at")) {
-        saved.fail("at", changed);
+    if (standing(quest.game_) != saved["at"].string()) {
+        saved["at"].fail(changed);
     }
     return quest;
 }

@@ -3,7 +3,6 @@
 #include "formats/base/text.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <random>
@@ -14,9 +13,8 @@ void print_line(std::string_view line) {
     fmt::print("{}\n", text::printable(line));
 }
 
-void print_json(const nlohmann::ordered_json& json) {
-    // File names need not be valid UTF-8.
-    const std::string dumped = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+void print_json(const JsonObject& json) {
+    const std::string dumped = json.text();
     // JSON allows some characters that a terminal would obey.
     std::string safe;
     for (std::string_view rest = dumped; !rest.empty();) {

@@ -3,10 +3,9 @@
 
 #include "cli/command.hpp"
 #include "formats/base/findings.hpp"
+#include "formats/modern/json_output.hpp"
 #include "risk/map/map.hpp"
 #include "risk/players/seat.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <string_view>
 
@@ -14,7 +13,7 @@ namespace coverdisc::cli {
 
 /// A line on standard output. Whatever came from a file cannot act on the terminal.
 void print_line(std::string_view line);
-void print_json(const nlohmann::ordered_json& json);
+void print_json(const JsonObject& json);
 /// A line on standard error, made safe in the same way.
 void tell(std::string_view message);
 

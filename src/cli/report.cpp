@@ -2,8 +2,6 @@
 
 #include "cli/common.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <utility>
 
@@ -13,13 +11,13 @@ std::string_view name_of(Finding::Level level) {
     return level == Finding::Level::error ? "error" : "warning";
 }
 
-nlohmann::ordered_json to_json(const Findings& findings) {
-    auto list = nlohmann::ordered_json::array();
+Json to_json(const Findings& findings) {
+    JsonArray list;
     for (const Finding& finding : findings) {
-        list.push_back({{"level", name_of(finding.level)},
-                        {"file", finding.file},
-                        {"where", finding.where},
-                        {"message", finding.message}});
+        list.emplace_back(JsonObject{{"level", name_of(finding.level)},
+                                     {"file", finding.file},
+                                     {"where", finding.where},
+                                     {"message", finding.message}});
     }
     return list;
 }

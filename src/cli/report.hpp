@@ -2,9 +2,8 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "formats/modern/json_output.hpp"
 #include "formats/volumes/access.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <map>
 #include <string>
@@ -13,7 +12,7 @@
 namespace coverdisc::cli {
 
 std::string_view name_of(Finding::Level level);
-nlohmann::ordered_json to_json(const Findings& findings);
+Json to_json(const Findings& findings);
 long count_errors(const Findings& findings);
 
 /// Hears what containers report, and keeps each thing once however often it is met.

@@ -3,33 +3,34 @@
 #include "core/enclosing.hpp"
 #include "core/flood.hpp"
 #include "formats/base/findings.hpp"
-#include "formats/base/typed.hpp"
 #include "formats/modern/json_input.hpp"
 #include "mapmaker/text.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include <limits>
 #include <utility>
 
 namespace coverdisc::mapmaker {
 namespace {
 
-constexpr std::string_view format_name = "coverdisc-dungeon";
-constexpr int format_version = 1;
+constexpr JsonFormat dungeon_format{"coverdisc-dungeon", 1};
+
+int count_in(const JsonInput& json) {
+    const int count = json.integer();
+    if (count < 0) {
+        json.fail("it should be a whole number, from 0");
+    }
+    return count;
+}
 
 class DungeonReader {
 public:
     DungeonReader(ByteView bytes, std::string file)
-        : file_(std::move(file)), json_(read_json(bytes, file_)) {}
+        : file_(std::move(file)), json_(JsonInput::parse(bytes, file_, dungeon_format)) {}
 
     Dungeon read() const {
-        if (!json_.contains("rows")) {
+        if (!json_.has("rows")) {
             fail("", "it is not a saved dungeon");
-        }
-        if (json_.contains("version") && number(json_["version"], "version") > format_version) {
-            fail("version", "it was saved by a later coverdisc than this one");
         }
         Dungeon dungeon{.settings = settings()};
         dungeon.cells = cells(dungeon.settings.size);
@@ -43,45 +44,19 @@ private:
         throw InputError(file_, std::move(where), std::move(message));
     }
 
-    const Json& field(const Json& object, const std::string& name) const {
-        if (!object.contains(name)) {
-            fail(name, "it is missing");
-        }
-        return object[name];
-    }
-
-    template <class Number = int>
-    Number number(const Json& value, const std::string& where) const {
-        const auto read = typed::number<Number>(as_typed(value));
-        if (!read || std::cmp_less(*read, 0)) {
-            fail(where, fmt::format("expected a whole number from 0 to {}",
-                                    std::numeric_limits<Number>::max()));
-        }
-        return *read;
-    }
-
-    int boolean(const Json& value, const std::string& where) const {
-        const auto read = typed::boolean(as_typed(value));
-        if (!read) {
-            fail(where, "expected true or false");
-        }
-        return *read ? 1 : 0;
-    }
-
     Settings settings() const {
-        const auto whole = [this](const char* name) { return number(field(json_, name), name); };
-        Settings read{.size = {whole("width"), whole("height")}, .level = whole("level")};
+        Settings read{.size = {count_in(json_["width"]), count_in(json_["height"])},
+                      .level = count_in(json_["level"])};
         read.max_grid_size =
-            json_.contains("max_grid_size")
-                ? whole("max_grid_size")
+            json_.has("max_grid_size")
+                ? count_in(json_["max_grid_size"])
                 : max_grid_size_range.clamp(std::max(read.size.width, read.size.height));
-        read.seed = number<std::uint64_t>(field(json_, "seed"), "seed");
+        read.seed = json_["seed"].unsigned_64();
 
         for (const Property& property : all_properties) {
-            const std::string name{property.name};
-            const Json& value = field(field(json_, "properties"), name);
-            property.set(read.properties,
-                         property.is_boolean() ? boolean(value, name) : number(value, name));
+            const JsonInput value = json_["properties"][std::string{property.name}];
+            property.set(read.properties, property.is_boolean() ? static_cast<int>(value.boolean())
+                                                                : count_in(value));
         }
         if (const auto errors = errors_in(read); !errors.empty()) {
             fail("settings", fmt::to_string(fmt::join(errors, "; ")));
@@ -90,18 +65,18 @@ private:
     }
 
     Grid<Cell> cells(Size size) const {
-        const Json& rows = json_["rows"];
-        if (!rows.is_array() || std::ssize(rows) != size.height) {
+        const std::vector<std::string> rows = json_["rows"].strings();
+        if (std::ssize(rows) != size.height) {
             fail("rows", fmt::format("expected a list of {}", size.height));
         }
         for (int y = 0; y < size.height; ++y) {
-            if (!rows[y].is_string() || std::ssize(text_of(rows[y])) != size.width) {
+            if (std::ssize(rows[y]) != size.width) {
                 fail(fmt::format("row {}", y), fmt::format("expected {} characters", size.width));
             }
         }
         Grid<Cell> grid{size};
         for_each_point(grid.bounds(), [&](Point p) {
-            const auto cell = cell_for(text_of(rows[p.y])[p.x]);
+            const auto cell = cell_for(rows[p.y][p.x]);
             if (!cell) {
                 fail(place_of(p), fmt::format("expected one of {}", cell_symbols));
             }
@@ -114,16 +89,17 @@ private:
     }
 
     Rect first_room(const Dungeon& dungeon) const {
-        const Json& list = field(json_, "first");
-        if (!list.is_array() || list.empty()) {
+        const std::vector<JsonInput> list = json_["first"].items();
+        if (list.empty()) {
             fail("first", "expected a list of cells");
         }
         Rect room;
-        for (const Json& pair : list) {
-            if (!pair.is_array() || pair.size() != 2) {
-                fail("first", "expected each cell as [x, y]");
+        for (const JsonInput& item : list) {
+            const std::vector<JsonInput> pair = item.items();
+            if (pair.size() != 2) {
+                item.fail("expected each cell as [x, y]");
             }
-            const Point p{number(pair[0], "first"), number(pair[1], "first")};
+            const Point p{count_in(pair[0]), count_in(pair[1])};
             if (!dungeon.cells.contains(p)) {
                 fail("first", place_of(p) + " is outside the grid");
             }
@@ -146,11 +122,10 @@ private:
         });
     }
 
-    static const std::string& text_of(const Json& row) { return row.get_ref<const std::string&>(); }
     static std::string place_of(Point p) { return fmt::format("cell {},{}", p.x, p.y); }
 
     std::string file_;
-    Json json_;
+    JsonInput json_;
 };
 
 } // namespace
@@ -183,8 +158,8 @@ Bytes to_json(const Dungeon& dungeon) {
   }},
   "first": [{}],
   "rows": [)",
-                    format_name, format_version, settings.size.width, settings.size.height,
-                    settings.level, settings.seed, settings.max_grid_size,
+                    dungeon_format.name, dungeon_format.version, settings.size.width,
+                    settings.size.height, settings.level, settings.seed, settings.max_grid_size,
                     fmt::join(properties, ",\n    "), fmt::join(first, ", "));
     Bytes json = to_bytes(heading + "\n    \"");
     append_rows(json, dungeon, "\",\n    \"", "\"\n  ]\n}\n");
@@ -192,7 +167,7 @@ Bytes to_json(const Dungeon& dungeon) {
 }
 
 bool looks_like_dungeon(ByteView bytes) {
-    return JsonInput::claims(bytes, format_name);
+    return dungeon_format.is_claimed_by(bytes);
 }
 
 Dungeon read_dungeon(std::string_view json, const std::string& file) {

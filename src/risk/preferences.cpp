@@ -2,14 +2,12 @@
 
 #include "storage/settings_file.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <array>
 
 namespace coverdisc::risk {
 namespace {
 
-constexpr SaveFormat format{"coverdisc risk settings", 1};
+constexpr JsonFormat format{"coverdisc risk settings", 1};
 constexpr std::array paces{"slow", "medium", "fast"};
 
 } // namespace

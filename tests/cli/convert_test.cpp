@@ -152,7 +152,7 @@ TEST_CASE("BASIC data can be written as JSON by hand") {
         console.scratch / "bad.json",
         R"({"format": "basic-data", "version": 1, "records": [{"value": 1}, {"tag": "40", "value": "x"}]})");
     CHECK_THAT(console("coverdisc convert bad.json bad,ffd").err,
-               says("bad.json, records[1].value: tag 40"));
+               says("bad.json, records[1].value: it should be a whole number"));
 }
 
 TEST_CASE("a whole number in JSON may be in quotes, or end in .0") {

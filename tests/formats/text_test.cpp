@@ -92,15 +92,12 @@ TEST_CASE("JSON is read in any encoding, and within limits") {
     const std::string json = R"({"format": "x", "name": "café \" [[["})";
     for (const char* encoding : {"UTF-8", "UTF-16", "CP1252"}) {
         const std::string file = encoded(json, encoding) + "\x1A";
-        CHECK(JsonInput::claims(bytes_of(file), "x"));
-        CHECK(read_json(bytes_of(file), "it")["name"] == "café \" [[[");
+        CHECK(JsonFormat{"x"}.is_claimed_by(bytes_of(file)));
+        CHECK(JsonInput::parse(bytes_of(file), "it")["name"].string() == "café \" [[[");
     }
-    CHECK_THROWS_WITH(read_json(bytes_of("{\r\"a\": 1,\r}"), "it"),
+    CHECK_THROWS_WITH(JsonInput::parse(bytes_of("{\r\"a\": 1,\r}"), "it"),
                       says("it, line 3: it is not JSON"));
-    CHECK_THROWS_WITH(read_json(bytes_of(std::string(100'000, '[')), "it"), says("too deeply"));
-    std::string wide = "{";
-    for (int i = 0; i <= 1000; ++i) {
-        wide += "\"k" + std::to_string(i) + "\":0,";
-    }
-    CHECK_THROWS_WITH(read_json(bytes_of(wide), "it"), says("limit of 1000 keys"));
+    CHECK_THROWS_WITH(
+        JsonInput::parse(bytes_of(std::string(100'000, '[') + std::string(100'000, ']')), "it"),
+        says("too deeply"));
 }

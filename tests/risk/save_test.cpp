@@ -54,12 +54,13 @@ TEST_CASE_METHOD(HalfPlayed, "a save that cannot be trusted is refused, with the
           "territories 0 of 1", "territories 5 of 9", "win"}) {
         CHECK_THROWS_WITH(altered("/missions/0", mission), says("Saved, missions"));
     }
-    CHECK_THROWS_WITH(altered("/luck", 5), says("Saved, luck"));
+    CHECK_THROWS_WITH(altered("/luck", -5), says("Saved, luck"));
     CHECK_THROWS_WITH(altered("/steps/2", "attack 1 2 777 0"), says("step 3, 'attack 1 2 777 0'"));
     CHECK_THROWS_WITH(altered("/steps/0", "attack 9999 2 6 1"), says("step 1 breaks the rules"));
     CHECK_THROWS_WITH(read_save(board, {"Saved", write_save(match).substr(0, 90)}),
                       says("Saved, line 5"));
-    CHECK_THROWS_WITH(read_save(board, {"Saved", "[]"}), says("Saved, format"));
+    CHECK_THROWS_WITH(read_save(board, {"Saved", "[]"}),
+                      says("Saved: it should be keys and values"));
 }
 
 TEST_CASE("a save in format 2 still opens") {

@@ -90,7 +90,7 @@ TEST_CASE("settings that are left out are the usual ones") {
 TEST_CASE_METHOD(Home, "keys that this version does not know are kept") {
     write_text(file, R"({"note": {"by": ["me"]}, "Sound": "yes"})");
     Copy{}.presses(sound);
-    CHECK_THAT(read_text(file), says("\"me\"") && says(R"("Sound": "off")") && !says("\"sound\""));
+    CHECK_THAT(read_text(file), says("\"me\"") && says(R"("sound": "off")") && !says("\"Sound\""));
 }
 
 TEST_CASE_METHOD(Home, "broken settings are told of by file, place and cause, and are not lost") {
@@ -100,8 +100,8 @@ TEST_CASE_METHOD(Home, "broken settings are told of by file, place and cause, an
         {"[]", "risk.json: it should be keys and values"},
         {R"({"pace": 3})", "risk.json, pace: it should be slow, medium or fast"},
         {R"({"format": "coverdisc risk game"})", "risk.json, format: it should be"},
-        {R"({"version": "99"})", "risk.json, version: it is from a newer coverdisc"},
-        {std::string(100'000, '['), "nested too deeply"},
+        {R"({"version": "99"})", "risk.json, version: it is in format 99"},
+        {std::string(100'000, '[') + std::string(100'000, ']'), "nested too deeply"},
     }));
     CHECK_THROWS_WITH(Preferences::read({"risk.json", text}), says(fault));
     write_text(file, text);

@@ -37,12 +37,13 @@ struct Verdict {
 };
 
 Description list_playables(const std::vector<shell::Playable>& playables) {
-    Description description{.fields = {{"playable", Json::array()}}};
+    Description description;
+    JsonArray list;
     for (const auto& [kind, folder] : playables) {
-        description.fields["playable"].push_back(
-            {{"path", folder.path()}, {"kind", name_of(kind)}});
+        list.emplace_back(JsonObject{{"path", folder.path()}, {"kind", name_of(kind)}});
         description.lines.push_back(fmt::format("It holds {}: {}", describe(kind), folder.path()));
     }
+    description.fields["playable"] = list;
     return description;
 }
 
@@ -146,7 +147,7 @@ ExitStatus check(const CheckOptions& options) {
 
     const bool ok = count_errors(findings) == 0;
     if (options.json) {
-        Json json{{"kind", verdict.kind}, {"ok", ok}, {"findings", to_json(findings)}};
+        JsonObject json{{"kind", verdict.kind}, {"ok", ok}, {"findings", to_json(findings)}};
         json.update(verdict.description.fields);
         print_json(json);
     } else {

@@ -18,11 +18,11 @@ Json key_of(const Record* record) {
 }
 
 Json to_json(Coordinates at) {
-    return {at.x, at.y, at.z};
+    return JsonArray{at.x, at.y, at.z};
 }
 
 Json rooms_of(const Adventure& adventure) {
-    Json rooms = Json::array();
+    JsonArray rooms;
     for (const Room& room : adventure.files.rooms) {
         const auto id = static_cast<RoomId>(rooms.size());
         std::string exits;
@@ -30,35 +30,35 @@ Json rooms_of(const Adventure& adventure) {
             exits.append(room.exits[index_of(direction)] ? 1 : 0,
                          direction_letters[index_of(direction)]);
         }
-        rooms.push_back({{"at", to_json(room.at)},
-                         {"description", room.description},
-                         {"exits", exits},
-                         {"monster", key_of(adventure.monster_in(id))},
-                         {"treasure", key_of(adventure.treasure_in(id))}});
+        rooms.emplace_back(JsonObject{{"at", to_json(room.at)},
+                                      {"description", room.description},
+                                      {"exits", exits},
+                                      {"monster", key_of(adventure.monster_in(id))},
+                                      {"treasure", key_of(adventure.treasure_in(id))}});
     }
     return rooms;
 }
 
 Json to_json(const Monster& monster) {
-    return {{"key", key_text(monster.key)},
-            {"attack", monster.attack},
-            {"description", monster.description},
-            {"hit_points", monster.hit_points},
-            {"hostile", monster.hostile}};
+    return JsonObject{{"key", key_text(monster.key)},
+                      {"attack", monster.attack},
+                      {"description", monster.description},
+                      {"hit_points", monster.hit_points},
+                      {"hostile", monster.hostile}};
 }
 
 Json to_json(const Treasure& treasure) {
-    return {{"key", key_text(treasure.key)},
-            {"description", treasure.description},
-            {"value", treasure.value}};
+    return JsonObject{{"key", key_text(treasure.key)},
+                      {"description", treasure.description},
+                      {"value", treasure.value}};
 }
 
 Json to_json(const Object& object) {
-    Json json{{"at", to_json(object.at)}, {"name", object.name}};
+    JsonObject json{{"at", to_json(object.at)}, {"name", object.name}};
     if (object.kind == Object::Kind::key) {
         json["kind"] = "key";
-        json["door"] = {{"at", to_json(object.door_at)},
-                        {"exit", direction_letters.substr(index_of(object.door), 1)}};
+        json["door"] = JsonObject{{"at", to_json(object.door_at)},
+                                  {"exit", direction_letters.substr(index_of(object.door), 1)}};
     } else {
         json["kind"] = object.kind == Object::Kind::weapon ? "weapon" : "armour";
         json["percent"] = object.percent;
@@ -68,7 +68,7 @@ Json to_json(const Object& object) {
 
 template <class Record>
 Json list_of(const std::vector<Record>& records) {
-    Json list = Json::array();
+    JsonArray list;
     for (const Record& record : records) {
         list.push_back(to_json(record));
     }
@@ -98,13 +98,13 @@ std::vector<std::string> lines_of(const Adventure& adventure) {
 Description describe(const Adventure& adventure) {
     const AdventureFiles& files = adventure.files;
     const auto [east, north, up] = adventure.axes;
-    Json fields{{"denomination", files.denomination},
-                {"hit_points", adventure.hit_points},
-                {"axes", {{"east", east}, {"north", north}, {"up", up}}},
-                {"introduction", files.introduction},
-                {"monsters", list_of(files.monsters)},
-                {"treasures", list_of(files.treasures)},
-                {"objects", list_of(files.objects)}};
+    JsonObject fields{{"denomination", files.denomination},
+                      {"hit_points", adventure.hit_points},
+                      {"axes", JsonObject{{"east", east}, {"north", north}, {"up", up}}},
+                      {"introduction", files.introduction},
+                      {"monsters", list_of(files.monsters)},
+                      {"treasures", list_of(files.treasures)},
+                      {"objects", list_of(files.objects)}};
     fields["rooms"] = rooms_of(adventure);
     return {adventure.findings, std::move(fields), lines_of(adventure)};
 }

@@ -16,17 +16,17 @@ namespace {
 void add_sprites(const shell::Document& document, Description& description) {
     const riscos::SpriteFile file{document.bytes, document.path};
     description.lines.back() += ", with " + text::counted(std::ssize(file.names()), "sprite");
-    Json& sprites = description.fields["sprites"] = Json::array();
+    JsonArray sprites;
     for (std::size_t i = 0; i < file.names().size(); ++i) {
         try {
             const riscos::Sprite sprite = file.read(i);
             const bool has_mask = sprite.alpha.width() > 0;
-            sprites.push_back({{"name", sprite.name},
-                               {"width", sprite.pixels.width()},
-                               {"height", sprite.pixels.height()},
-                               {"mode", sprite.mode},
-                               {"mask", has_mask},
-                               {"palette", sprite.palette.size()}});
+            sprites.emplace_back(JsonObject{{"name", sprite.name},
+                                            {"width", sprite.pixels.width()},
+                                            {"height", sprite.pixels.height()},
+                                            {"mode", sprite.mode},
+                                            {"mask", has_mask},
+                                            {"palette", sprite.palette.size()}});
             description.lines.push_back(
                 fmt::format("  {:12} {:4} by {:<4} {}{}{}", sprite.name, sprite.pixels.width(),
                             sprite.pixels.height(), riscos::describe_mode(sprite),
@@ -35,6 +35,7 @@ void add_sprites(const shell::Document& document, Description& description) {
             description.findings.push_back(error.finding());
         }
     }
+    description.fields["sprites"] = sprites;
 }
 
 void add_size(Size size, Description& description) {

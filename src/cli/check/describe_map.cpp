@@ -7,28 +7,29 @@
 namespace coverdisc::cli {
 namespace {
 
-Json fields_of(const risk::Map& map) {
-    Json territories = Json::array();
+JsonObject fields_of(const risk::Map& map) {
+    JsonArray territories;
     for (const risk::Territory t : map.board.territories()) {
         const auto& entry = map.data.territories[t.index];
         const Point number = map.survey.number_at[t];
-        territories.push_back({{"name", entry.name},
-                               {"neighbours", entry.neighbours},
-                               {"colour", entry.colour.colour},
-                               {"tint", entry.colour.tint},
-                               {"pixels", map.survey.pixels[t]},
-                               {"number", {{"x", number.x}, {"y", number.y}}}});
+        territories.emplace_back(
+            JsonObject{{"name", entry.name},
+                       {"neighbours", entry.neighbours},
+                       {"colour", entry.colour.colour},
+                       {"tint", entry.colour.tint},
+                       {"pixels", map.survey.pixels[t]},
+                       {"number", JsonObject{{"x", number.x}, {"y", number.y}}}});
     }
-    Json regions = Json::array();
+    JsonArray regions;
     for (const auto& region : map.data.regions) {
-        regions.push_back({{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
+        regions.emplace_back(
+            JsonObject{{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
     }
     const auto& [units, origin] = map.placement;
-    return {{"sprite",
-             {{"width", map.picture.width()},
-              {"height", map.picture.height()},
-              {"mode", map.sprite_mode}}},
-            {"placement", {{"units", name_of(units)}, {"x", origin.x}, {"y", origin.y}}},
+    return {{"sprite", JsonObject{{"width", map.picture.width()},
+                                  {"height", map.picture.height()},
+                                  {"mode", map.sprite_mode}}},
+            {"placement", JsonObject{{"units", name_of(units)}, {"x", origin.x}, {"y", origin.y}}},
             {"territories", territories},
             {"regions", regions}};
 }

@@ -3,7 +3,7 @@
 
 #include "advent/world/adventure.hpp"
 #include "formats/base/findings.hpp"
-#include "formats/modern/json_input.hpp"
+#include "formats/modern/json_output.hpp"
 #include "formats/volumes/walk.hpp"
 #include "risk/map/map.hpp"
 #include "shell/open/document.hpp"
@@ -15,7 +15,7 @@ namespace coverdisc::cli {
 
 struct Description {
     Findings findings;
-    Json fields = Json::object();   ///< For programs.
+    JsonObject fields;              ///< For programs.
     std::vector<std::string> lines; ///< For people.
 };
 

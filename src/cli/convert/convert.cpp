@@ -122,7 +122,7 @@ Files convert_file(const Place& place, std::optional<Form> form, const ConvertOp
 void refuse_broken_json(const Place& place) {
     if (place.file && text::lower_case(place.file->name).ends_with(".json")) {
         if (const Bytes bytes = place.read(); looks_like_text(bytes)) {
-            read_json(bytes, place.path());
+            JsonInput::parse(bytes, place.path());
         }
     }
 }

@@ -5,7 +5,6 @@
 #include "shell/open/paths.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <memory>

@@ -1,7 +1,6 @@
 #include "cli/list/listing.hpp"
 
 #include "formats/base/text.hpp"
-#include "formats/modern/json_input.hpp"
 #include "formats/volumes/namesakes.hpp"
 
 #include <fmt/core.h>
@@ -68,17 +67,18 @@ Json file_to_json(const ListedItem& item) {
     const Entry& entry = item.entry;
     const bool is_mac = entry.finder != mac::FinderInfo{} || entry.resource.size > 0 ||
                         entry.created || entry.companion.size > 0;
-    return {{"path", item.path},
-            {"size", entry.data.size},
-            {"filetype", if_any(entry.file_type, riscos::to_hex)},
-            {"type", if_any(entry.finder.type())},
-            {"creator", if_any(entry.finder.creator())},
-            {"resource_size", is_mac ? Json(entry.resource.size) : Json{}},
-            {"kind", if_any(item.kind, shell::name_of)},
-            {"load", if_any(entry.stamp, [](auto s) { return fmt::format("{:08x}", s.load); })},
-            {"exec", if_any(entry.stamp, [](auto s) { return fmt::format("{:08x}", s.exec); })},
-            {"created", if_any(entry.created, &Time::iso_8601)},
-            {"modified", if_any(entry.modified, &Time::iso_8601)}};
+    return JsonObject{
+        {"path", item.path},
+        {"size", entry.data.size},
+        {"filetype", if_any(entry.file_type, riscos::to_hex)},
+        {"type", if_any(entry.finder.type())},
+        {"creator", if_any(entry.finder.creator())},
+        {"resource_size", is_mac ? Json(entry.resource.size) : Json{}},
+        {"kind", if_any(item.kind, shell::name_of)},
+        {"load", if_any(entry.stamp, [](auto s) { return fmt::format("{:08x}", s.load); })},
+        {"exec", if_any(entry.stamp, [](auto s) { return fmt::format("{:08x}", s.exec); })},
+        {"created", if_any(entry.created, &Time::iso_8601)},
+        {"modified", if_any(entry.modified, &Time::iso_8601)}};
 }
 
 std::string type_of(const Entry& entry) {
@@ -114,17 +114,18 @@ Listing make_listing(const Container& container, Layers layers, const Access& ac
     return lister.take();
 }
 
-Json to_json(const Listing& listing) {
-    Json entries = Json::array();
-    Json playable = Json::array();
+JsonObject to_json(const Listing& listing) {
+    JsonArray entries;
+    JsonArray playable;
     for (const ListedItem& item : listing) {
         if (!item.is_entered()) {
             entries.push_back(file_to_json(item));
         } else if (item.kind) {
-            playable.push_back({{"path", item.path}, {"kind", shell::name_of(*item.kind)}});
+            playable.emplace_back(
+                JsonObject{{"path", item.path}, {"kind", shell::name_of(*item.kind)}});
         }
     }
-    return {{"entries", std::move(entries)}, {"playable", std::move(playable)}};
+    return {{"entries", entries}, {"playable", playable}};
 }
 
 std::vector<std::string> to_lines(const Listing& listing) {

@@ -1,10 +1,9 @@
 // What `list` finds, and its two ways of showing that.
 #pragma once
 
+#include "formats/modern/json_output.hpp"
 #include "formats/volumes/walk.hpp"
 #include "shell/open/playables.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <optional>
 #include <string>
@@ -29,7 +28,7 @@ using Listing = std::vector<ListedItem>;
 
 Listing make_listing(const Container& container, Layers layers, const Access& access);
 
-nlohmann::ordered_json to_json(const Listing& listing);
+JsonObject to_json(const Listing& listing);
 std::vector<std::string> to_lines(const Listing& listing);
 
 } // namespace coverdisc::cli

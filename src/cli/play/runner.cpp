@@ -1,6 +1,7 @@
 #include "cli/play/runner.hpp"
 
 #include "cli/common.hpp"
+#include "cli/force_option.hpp"
 #include "cli/options.hpp"
 #include "formats/volumes/place.hpp"
 #include "host/posix/platform.hpp"
@@ -58,6 +59,7 @@ Options host_options(HostOptions& host) {
             flag("--headless", host.headless, "No window and no waiting: just the script"),
             text_option("--script", "FILE", host.script, "Take keys and clicks from a file"),
             text_option("--record", "FILE", host.record, "Write keys and clicks to a file"),
+            force_option(host.force),
             {.name = "--font",
              .value = "FILE",
              .help = "Use an Acorn font file, or the fonts of a Mac System disc or suitcase",

@@ -19,6 +19,7 @@ namespace coverdisc::cli {
 struct HostOptions {
     host::WindowOptions window;
     bool headless = false;
+    bool force = false;
     std::string script;
     std::string record;
     std::vector<std::string> fonts;

@@ -6,7 +6,6 @@
 #include "shell/open/recognise.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <thread>
@@ -30,16 +29,16 @@ double mean_rounds(const risk::Tally& tally) {
 }
 
 void print_as_json(const risk::Simulation& simulation, const risk::Tally& tally) {
-    nlohmann::ordered_json dice;
+    JsonObject dice;
     for_each_point({1, 1, risk::most_attacking_dice, risk::most_defending_dice}, [&](Point count) {
         const auto& rolls = tally.rolls[count];
         dice[fmt::format("{}v{}", count.x, count.y)] =
             std::vector(rolls.begin(), rolls.begin() + std::min(count.x, count.y) + 1);
     });
-    nlohmann::ordered_json intervals;
+    JsonArray intervals;
     for (std::size_t i = 0; i < simulation.seats.size(); ++i) {
         const auto [low, high] = risk::confidence_interval(tally.wins[i], tally.games);
-        intervals.push_back({low, high});
+        intervals.emplace_back(JsonArray{low, high});
     }
     print_json({{"games", tally.games},
                 {"wins", std::vector(tally.wins.begin(),

@@ -3,10 +3,10 @@
 #include "mapmaker/demo/demo.hpp"
 
 #include "core/overloaded.hpp"
+#include "formats/modern/json_input.hpp"
 #include "mapmaker/json.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cstdlib>
 #include <utility>
@@ -192,18 +192,19 @@ std::vector<Demo::LegendEntry> Demo::legend() const {
 }
 
 std::string Demo::state() const {
-    auto json = nlohmann::ordered_json::parse(to_json(dungeon()));
+    JsonObject json = JsonInput::parse(to_json(dungeon()), "").members();
     json["digging"] = bench_.is_digging();
-    json["zoom"] = {{"pixels", viewport_.zoom().pixels}, {"cells", viewport_.zoom().cells}};
+    json["zoom"] =
+        JsonObject{{"pixels", viewport_.zoom().pixels}, {"cells", viewport_.zoom().cells}};
     const Point corner = viewport_.area().top_left() - viewport_.window().top_left();
-    json["view"] = {{"x", corner.x}, {"y", corner.y}};
+    json["view"] = JsonObject{{"x", corner.x}, {"y", corner.y}};
     json["walker"] = nullptr;
     if (explorer_) {
         const Walk& walk = explorer_->walk();
-        json["walker"] = {
-            {"x", walk.position().x}, {"y", walk.position().y}, {"depth", walk.depth()}};
+        json["walker"] =
+            JsonObject{{"x", walk.position().x}, {"y", walk.position().y}, {"depth", walk.depth()}};
     }
-    return json.dump();
+    return json.text();
 }
 
 } // namespace coverdisc::mapmaker

@@ -1,14 +1,11 @@
 #include "risk/editor/state_json.hpp"
 
 #include "formats/base/text.hpp"
+#include "formats/modern/json_output.hpp"
 #include "risk/making/describe.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace coverdisc::risk::editor {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json ink_of(const Workbench& bench) {
     if (!bench.chosen()) {
@@ -26,30 +23,34 @@ std::string state_json(const Document& document, const Workbench& bench, const s
     const Map& map = document.map();
     const Point origin = bench.view().origin();
     const std::optional<Point> cursor = bench.cursor();
-    Json json{{"tool", text::lower_case(tool_names[static_cast<int>(bench.tool())])},
-              {"ink", ink_of(bench)},
-              {"changed", document.is_changed()},
-              {"view", {{"x", origin.x}, {"y", origin.y}, {"zoom", bench.view().zoom()}}},
-              {"cursor", cursor ? Json::array({cursor->x, cursor->y}) : Json()},
-              {"territories", Json::array()},
-              {"regions", Json::array()},
-              {"findings", Json::array()},
-              {"game", Json::parse(game)}};
+    JsonArray territories;
     for (const Territory t : map.board.territories()) {
-        json["territories"].push_back(
-            {{"name", map.name_of(t)},
-             {"neighbours", map.data.territories[t.index].neighbours},
-             {"pixels", map.survey.pixels[t]},
-             {"number", {map.survey.number_at[t].x, map.survey.number_at[t].y}}});
+        territories.emplace_back(JsonObject{
+            {"name", map.name_of(t)},
+            {"neighbours", map.data.territories[t.index].neighbours},
+            {"pixels", map.survey.pixels[t]},
+            {"number", JsonArray{map.survey.number_at[t].x, map.survey.number_at[t].y}}});
     }
+    JsonArray regions;
     for (const riscos::MapData::Region& region : map.data.regions) {
-        json["regions"].push_back(
-            {{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
+        regions.emplace_back(
+            JsonObject{{"last", region.last}, {"name", region.name}, {"bonus", region.bonus}});
     }
+    JsonArray findings;
     for (const Finding& finding : map.findings) {
-        json["findings"].push_back(describe(finding));
+        findings.emplace_back(describe(finding));
     }
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return JsonObject{
+        {"tool", text::lower_case(tool_names[static_cast<int>(bench.tool())])},
+        {"ink", ink_of(bench)},
+        {"changed", document.is_changed()},
+        {"view", JsonObject{{"x", origin.x}, {"y", origin.y}, {"zoom", bench.view().zoom()}}},
+        {"cursor", cursor ? Json(JsonArray{cursor->x, cursor->y}) : Json()},
+        {"territories", territories},
+        {"regions", regions},
+        {"findings", findings},
+        {"game", Json::from_text(game)}}
+        .text();
 }
 
 } // namespace coverdisc::risk::editor

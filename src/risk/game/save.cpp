@@ -1,7 +1,7 @@
 #include "risk/game/save.hpp"
 
+#include "formats/modern/json_input.hpp"
 #include "risk/game/notation.hpp"
-#include "storage/save_file.hpp"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,12 @@
 namespace coverdisc::risk {
 namespace {
 
-constexpr SaveFormat format{"coverdisc risk game", save_format_version};
+constexpr JsonFormat save_format{"coverdisc risk game", save_format_version};
 constexpr const char* over = "over";
+
+JsonInput parse_save(const StoredFile& file) {
+    return JsonInput::parse(bytes_of(file.contents), file.name, save_format);
+}
 
 std::string numbers(const Territories& territories) {
     std::vector<int> sorted(territories.size());
@@ -35,11 +39,11 @@ std::vector<std::string> describe(const Board& board) {
 }
 
 /// A field that is written as it would be on the command line.
-auto read_list(const SaveFile& saved, const std::string& key, auto parse) {
+auto read_list(const JsonInput& saved, const std::string& key, auto parse) {
     try {
-        return parse(saved.text(key));
+        return parse(saved[key].string());
     } catch (const std::invalid_argument& error) {
-        saved.fail(key, error.what());
+        saved[key].fail(error.what());
     }
 }
 
@@ -63,30 +67,30 @@ bool fits(const Mission& mission, const Board& board, Player player, int players
     });
 }
 
-Missions read_missions(const SaveFile& saved, const Board& board, int players) {
-    const std::vector<std::string> lines = saved.lines("missions");
+Missions read_missions(const JsonInput& saved, const Board& board, int players) {
+    const std::vector<std::string> lines = saved["missions"].strings();
     if (std::ssize(lines) != players) {
-        saved.fail("missions", "every player must have one mission");
+        saved["missions"].fail("every player must have one mission");
     }
     Missions missions;
     for (Player player = 0; player < players; ++player) {
         const auto mission = parse_mission(lines[player]);
         if (!mission || !fits(*mission, board, player, players)) {
-            saved.fail("missions",
-                       fmt::format("'{}' is not a mission for this game", lines[player]));
+            saved["missions"].fail(
+                fmt::format("'{}' is not a mission for this game", lines[player]));
         }
         missions.push_back(*mission);
     }
     return missions;
 }
 
-PerTerritory<Player> read_deal(const SaveFile& saved, const Board& board, int players) {
-    const std::string digits = saved.text("deal");
+PerTerritory<Player> read_deal(const JsonInput& saved, const Board& board, int players) {
+    const std::string digits = saved["deal"].string();
     const std::string player_digits = std::string{"012345"}.substr(0, players);
     if (std::ssize(digits) != board.size() ||
         digits.find_first_not_of(player_digits) != std::string::npos ||
         player_digits.find_first_not_of(digits) != std::string::npos) {
-        saved.fail("deal", "every territory must have a player, and every player a territory");
+        saved["deal"].fail("every territory must have a player, and every player a territory");
     }
     PerTerritory<Player> owners{board.size()};
     for (const Territory t : board.territories()) {
@@ -95,13 +99,13 @@ PerTerritory<Player> read_deal(const SaveFile& saved, const Board& board, int pl
     return owners;
 }
 
-std::vector<Step> read_steps(const SaveFile& saved) {
+std::vector<Step> read_steps(const JsonInput& saved) {
     std::vector<Step> steps;
-    for (const std::string& line : saved.lines("steps")) {
+    for (const std::string& line : saved["steps"].strings()) {
         const auto step = parse_step(line);
         if (!step) {
-            saved.fail("steps",
-                       fmt::format("step {}, '{}', cannot be understood", steps.size() + 1, line));
+            saved["steps"].fail(
+                fmt::format("step {}, '{}', cannot be understood", steps.size() + 1, line));
         }
         steps.push_back(*step);
     }
@@ -115,50 +119,51 @@ std::string write_save(const Match& match) {
     std::vector<std::string_view> players(record.seats.size());
     std::ranges::transform(record.seats, players.begin(), &Seat::name);
 
-    SaveFile file{format};
-    file.set("rules", name_of(record.rules));
-    file.set("players", fmt::format("{}", fmt::join(players, ",")));
-    file.set("seed", record.seed);
-    file.set("luck", record.luck.state());
-    file.set("whims", record.whims.state());
-    file.set("board", describe(match.game().board()));
+    // 64-bit numbers are kept as text, since many JSON readers round anything over 53 bits.
+    JsonObject file = save_format.header();
+    file["rules"] = name_of(record.rules);
+    file["players"] = fmt::format("{}", fmt::join(players, ","));
+    file["seed"] = std::to_string(record.seed);
+    file["luck"] = std::to_string(record.luck.state());
+    file["whims"] = std::to_string(record.whims.state());
+    file["board"] = one_to_a_line(describe(match.game().board()));
     if (record.rules.start == Start::dealt) {
-        file.set("deal", fmt::format("{}", fmt::join(record.deal, "")));
+        file["deal"] = fmt::format("{}", fmt::join(record.deal, ""));
     }
     if (record.rules.goal == Goal::missions) {
-        file.set("missions", to_lines(record.missions));
+        file["missions"] = one_to_a_line(to_lines(record.missions));
     }
-    file.set("round", match.is_over() ? over : std::to_string(match.game().round()));
-    file.set("steps", to_lines(record.steps));
-    return file.write();
+    file["round"] = match.is_over() ? over : std::to_string(match.game().round());
+    file["steps"] = one_to_a_line(to_lines(record.steps));
+    return file.lines();
 }
 
 std::optional<std::string> progress_of(const StoredFile& file) {
-    const SaveFile saved{format, file};
+    const JsonInput saved = parse_save(file);
     if (!saved.has("round")) {
         return "";
     }
-    if (saved.text("round") == over) {
+    if (saved["round"].string() == over) {
         return std::nullopt;
     }
-    return name_of_round(saved.number("round"));
+    return name_of_round(saved["round"].unsigned_64());
 }
 
 bool is_save_for(const Board& board, const StoredFile& file) {
-    return SaveFile{format, file}.lines("board") == describe(board);
+    return parse_save(file)["board"].strings() == describe(board);
 }
 
 Match read_save(const Board& board, const StoredFile& file) {
-    const SaveFile saved{format, file};
-    if (saved.lines("board") != describe(board)) {
-        saved.fail("board", "it is of another map, or the borders or regions have changed since");
+    const JsonInput saved = parse_save(file);
+    if (saved["board"].strings() != describe(board)) {
+        saved["board"].fail("it is of another map, or the borders or regions have changed since");
     }
-    Record record{.seed = saved.number("seed"),
+    Record record{.seed = saved["seed"].unsigned_64(),
                   .seats = read_list(saved, "players", parse_seats),
                   .rules = read_list(saved, "rules", parse_rules)};
     const auto players = static_cast<int>(record.seats.size());
     if (players > board.size()) {
-        saved.fail("players", "there are more players than territories");
+        saved["players"].fail("there are more players than territories");
     }
     record.deal = record.rules.start == Start::dealt ? read_deal(saved, board, players)
                                                      : PerTerritory<Player>{board.size(), nobody};
@@ -166,12 +171,12 @@ Match read_save(const Board& board, const StoredFile& file) {
         record.missions = read_missions(saved, board, players);
     }
     record.steps = read_steps(saved);
-    record.luck = Random{saved.number("luck")};
-    record.whims = Random{saved.number("whims")};
+    record.luck = Random{saved["luck"].unsigned_64()};
+    record.whims = Random{saved["whims"].unsigned_64()};
     try {
         return {board, std::move(record)};
     } catch (const IllegalStep& error) {
-        saved.fail("steps", error.what());
+        saved["steps"].fail(error.what());
     }
 }
 

@@ -3,70 +3,68 @@
 #include "core/overloaded.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
+#include "formats/modern/json_input.hpp"
 #include "risk/game/notation.hpp"
 #include "risk/rules/legal_moves.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <limits>
 
 namespace coverdisc::risk {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json numbers_of(const Territories& territories) {
-    Json numbers = Json::array();
+    JsonArray numbers;
     for (const Territory t : territories) {
-        numbers.push_back(t.number());
+        numbers.emplace_back(t.number());
     }
     return numbers;
 }
 
 Json describe_territories(const Game& game) {
-    Json territories = Json::array();
+    JsonArray territories;
     for (const Territory t : game.board().territories()) {
-        Json& entry = territories.emplace_back();
-        entry["owner"] = game.owner(t) == nobody ? Json{} : Json(game.owner(t));
-        entry["units"] = game.units(t);
-        entry["neighbours"] = numbers_of(game.board().neighbours(t));
+        territories.emplace_back(
+            JsonObject{{"owner", game.owner(t) == nobody ? Json{} : Json(game.owner(t))},
+                       {"units", game.units(t)},
+                       {"neighbours", numbers_of(game.board().neighbours(t))}});
     }
     return territories;
 }
 
 Json describe_regions(const Board& board) {
-    Json regions = Json::array();
+    JsonArray regions;
     int last = 0;
     for (const Region& region : board.regions()) {
         last = region.territories.empty() ? last : region.territories.back().number();
-        regions.push_back({{"last", last}, {"bonus", region.bonus}});
+        regions.emplace_back(JsonObject{{"last", last}, {"bonus", region.bonus}});
     }
     return regions;
 }
 
 /// How many cards the others hold is there for all to see, but not which.
 Json describe_players(const Game& game) {
-    Json players = Json::array();
+    JsonArray players;
     for (Player p = 0; p < game.players(); ++p) {
-        Json& entry = players.emplace_back();
-        entry["cards"] = game.hand(p).size();
+        JsonObject entry{{"cards", game.hand(p).size()}};
         if (p < std::ssize(game.capitals())) {
             entry["capital"] = game.capitals()[p].number();
         }
+        players.emplace_back(entry);
     }
     return players;
 }
 
 Json describe_rules(const Rules& rules) {
-    Json options;
+    JsonObject options;
     for (const RuleOption& option : rule_options()) {
-        options[std::string{option.name}] = option.values[option.get(rules)].name;
+        options[option.name] = option.values[option.get(rules)].name;
     }
     return options;
 }
 
-Json describe_mission(const Mission& mission) {
+JsonObject describe_mission(const Mission& mission) {
     if (!mission.regions.empty()) {
         return {{"regions", mission.regions}};
     }
@@ -77,7 +75,7 @@ Json describe_mission(const Mission& mission) {
 }
 
 Json describe_move(const Game& game, const LegalMove& legal) {
-    Json entry;
+    JsonObject entry;
     const auto crossing = [&](const char* verb, Territory from, Territory to) {
         entry["do"] = verb;
         entry["from"] = from.number();
@@ -90,9 +88,10 @@ Json describe_move(const Game& game, const LegalMove& legal) {
     std::visit(Overloaded{
                    [&](const Trade& trade) {
                        const auto& [first, second, third] = trade.set.cards;
-                       entry = {{"do", "trade"},
-                                {"cards", {name_of(first), name_of(second), name_of(third)}},
-                                {"value", game.value_of(trade.set)}};
+                       entry = {
+                           {"do", "trade"},
+                           {"cards", JsonArray{name_of(first), name_of(second), name_of(third)}},
+                           {"value", game.value_of(trade.set)}};
                    },
                    [&](const Deploy& place) {
                        entry["do"] = "place";
@@ -117,26 +116,21 @@ Json describe_move(const Game& game, const LegalMove& legal) {
 
 class Answer {
 public:
-    Answer(const Seat& bot, std::string_view line)
-        : bot_(bot), line_(line), json_(nlohmann::json::parse(line, nullptr, false)) {
-        if (!json_.is_object()) {
-            refuse("it is not a JSON object");
-        }
-    }
+    Answer(const Seat& bot, std::string_view line) : bot_(bot), line_(line), json_(parse()) {}
 
     /// Nothing if the field is left out.
     std::optional<int> number(const char* key, UnitRange range) const {
         const auto field = json_.find(key);
-        if (field == json_.end() || field->is_null()) {
+        if (!field || field->is_null()) {
             return std::nullopt;
         }
-        if (!field->is_number_integer()) {
+        if (!field->is_integer()) {
             refuse(fmt::format("\"{}\" must be a whole number", key));
         }
-        if (const auto value = field->get<double>(); value < range.least || value > range.most) {
+        if (field->real() < range.least || field->real() > range.most) {
             refuse(fmt::format("\"{}\" must be from {} to {}", key, range.least, range.most));
         }
-        return field->get<int>();
+        return field->integer();
     }
 
     [[noreturn]] void refuse(std::string_view reason) const {
@@ -148,15 +142,26 @@ public:
     }
 
 private:
+    JsonInput parse() const {
+        try {
+            if (JsonInput json = JsonInput::parse(bytes_of(line_), ""); json.is_object()) {
+                return json;
+            }
+        } catch (const InputError&) {
+            // The refusal quotes the line, which says more than a place in it would.
+        }
+        refuse("it is not a JSON object");
+    }
+
     const Seat& bot_;
     std::string_view line_;
-    nlohmann::json json_;
+    JsonInput json_;
 };
 
 } // namespace
 
 std::string write_request(const Game& game) {
-    Json request;
+    JsonObject request;
     request["you"] = game.player();
     request["round"] = game.round();
     request["phase"] = name_of(game.phase());
@@ -170,11 +175,12 @@ std::string write_request(const Game& game) {
     request["territories"] = describe_territories(game);
     request["regions"] = describe_regions(game.board());
     request["cards"] = names_of(game.hand(game.player()));
-    Json& legal = request["legal"] = Json::array();
+    JsonArray legal;
     for (const LegalMove& move : legal_moves(game)) {
         legal.push_back(describe_move(game, move));
     }
-    return request.dump();
+    request["legal"] = legal;
+    return request.text();
 }
 
 Choice read_answer(const Game& game, const Seat& bot, std::string_view answer) {

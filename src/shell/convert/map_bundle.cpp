@@ -19,8 +19,7 @@
 namespace coverdisc::shell {
 namespace {
 
-constexpr std::string_view format = "risk-map";
-constexpr int version = 1;
+constexpr JsonFormat bundle_format{"risk-map", 1};
 
 Bytes plain_sprites(const acorn::Pixels& pixels) {
     return riscos::write_sprite_file(risk::map_sprite_name, pixels);
@@ -29,7 +28,7 @@ Bytes plain_sprites(const acorn::Pixels& pixels) {
 /// Lists every file, with its bytes unless the map itself says what they are.
 struct Packer : Visitor {
     const risk::Map* map = nullptr;
-    Json files = Json::array();
+    JsonArray files;
     std::vector<std::string> within{""};
 
     void file(const Volume& folder, const Entry& entry) override {
@@ -38,7 +37,7 @@ struct Packer : Visitor {
             return within.size() == 1 &&
                    find_namesake(folder, name)->stored_name == entry.stored_name;
         };
-        Json item{{"path", within.back() + to_host_name(entry).text}};
+        JsonObject item{{"path", within.back() + to_host_name(entry).text}};
         bool is_implied = false;
         if (is(risk::map_data_file)) {
             item["holds"] = "territories";
@@ -50,12 +49,12 @@ struct Packer : Visitor {
         if (!is_implied) {
             item["bytes"] = to_base64(bytes);
         }
-        files.push_back(std::move(item));
+        files.emplace_back(item);
     }
 
     void enter(const Entry& entry, const Volume& /*inside*/, const Container* /*c*/) override {
         within.push_back(within.back() + to_host_name(entry).text + '/');
-        files.push_back({{"path", within.back()}});
+        files.emplace_back(JsonObject{{"path", within.back()}});
     }
 
     void leave(const Entry& /*entry*/) override { within.pop_back(); }
@@ -67,8 +66,8 @@ Bytes map_data_for(const JsonInput& root, const JsonInput& item) {
     const riscos::MapData data = riscos::map_data_from_json(root);
     if (item.has("bytes")) {
         Bytes old = item["bytes"].base64();
-        if (map_data_to_json(riscos::read_map_data(old, item["path"].string())) ==
-            map_data_to_json(data)) {
+        if (map_data_to_json(riscos::read_map_data(old, item["path"].string())).text() ==
+            map_data_to_json(data).text()) {
             return old;
         }
     }
@@ -115,23 +114,24 @@ MapBundle bundle_map(const Volume& folder, const std::string& picture_name) {
     if (!faults.empty()) {
         throw InputError(faults[0].file, faults[0].where, faults[0].message);
     }
-    Json json{{"format", format}, {"version", version}, {"picture", picture_name}};
+    JsonObject json = bundle_format.header();
+    json["picture"] = picture_name;
     json.update(map_data_to_json(map.data));
-    json["files"] = std::move(packer.files);
-    return {to_bytes(write_json_lines(json)),
+    json["files"] = one_to_a_line(packer.files);
+    return {to_bytes(json.lines()),
             write_png(riscos::to_image(map.picture), riscos::find_mode(13)->dots_per_inch)};
 }
 
 bool is_map_bundle(ByteView json) {
-    return JsonInput::claims(json, format);
+    return bundle_format.is_claimed_by(json);
 }
 
 std::string picture_of_bundle(ByteView json, const std::string& file) {
-    return JsonInput::parse(json, file, format, version)["picture"].string();
+    return JsonInput::parse(json, file, bundle_format)["picture"].string();
 }
 
 Volume unbundle_map(ByteView json, const std::string& file, const Volume& beside) {
-    const JsonInput root = JsonInput::parse(json, file, format, version);
+    const JsonInput root = JsonInput::parse(json, file, bundle_format);
     const acorn::Pixels pixels = read_pixels(root["picture"], beside);
     Tree tree;
     for (const JsonInput& item : root["files"].items()) {

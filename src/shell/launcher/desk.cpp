@@ -3,8 +3,6 @@
 
 #include "core/overloaded.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <utility>
 
 namespace coverdisc::shell::launcher {
@@ -170,24 +168,24 @@ void Desk::turn_wheel(int notches) {
     windows_[under].icons.scroll(-notches);
 }
 
-nlohmann::ordered_json Desk::state() const {
-    nlohmann::ordered_json windows = nlohmann::json::array();
+JsonObject Desk::state() const {
+    JsonArray windows;
     for (const Part part : parts_in_view()) {
         const IconGrid& icons = windows_[part].icons;
-        nlohmann::ordered_json items = nlohmann::json::array();
+        JsonArray items;
         for (const Item& item : icons.items()) {
             const auto index = static_cast<int>(items.size());
             const Point at = icons.cell_of(index).centre();
-            items.push_back({{"name", item.name}, {"note", item.note}});
+            JsonObject json{{"name", item.name}, {"note", item.note}};
             if (icons.index_at(at) == index) {
-                items.back().update({{"kind", item.sort.name}, {"x", at.x}, {"y", at.y}});
+                json.update({{"kind", item.sort.name}, {"x", at.x}, {"y", at.y}});
             }
+            items.emplace_back(json);
         }
-        windows.push_back({{"title", windows_[part].title}, {"items", std::move(items)}});
+        windows.emplace_back(JsonObject{{"title", windows_[part].title}, {"items", items}});
     }
     const Item* const item = chosen_item();
-    return {{"windows", std::move(windows)},
-            {"chosen", item != nullptr ? nlohmann::ordered_json(item->name) : nullptr}};
+    return {{"windows", windows}, {"chosen", item != nullptr ? Json(item->name) : Json()}};
 }
 
 } // namespace coverdisc::shell::launcher

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/effect.hpp"
+#include "formats/modern/json_output.hpp"
 #include "shell/launcher/icon_grid.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 namespace coverdisc::shell::launcher {
 
@@ -39,7 +38,7 @@ public:
 
     /// `notice`, if there is one, takes the place of the hint.
     void draw(acorn::Painter& painter, bool has_keyboard, const std::string& notice) const;
-    nlohmann::ordered_json state() const;
+    JsonObject state() const;
 
 private:
     struct Window {

@@ -2,6 +2,7 @@
 
 #include "advent/program.hpp"
 #include "formats/base/text.hpp"
+#include "formats/modern/json_output.hpp"
 #include "mac/desktop.hpp"
 #include "mac/windows.hpp"
 #include "mapmaker/demo/program.hpp"
@@ -11,7 +12,6 @@
 #include "shell/viewer/program.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace coverdisc::shell::launcher {
 namespace {
@@ -84,7 +84,7 @@ public:
     Size screen_size() const override { return mac::screen_size; }
     PointerShape pointer() const override { return mac::arrow_pointer(); }
     std::string title() const override { return "AdVent"; }
-    std::string state() const override { return nlohmann::json{{"alert", message_}}.dump(); }
+    std::string state() const override { return JsonObject{{"alert", message_}}.text(); }
 
 private:
     std::string message_;

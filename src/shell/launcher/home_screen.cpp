@@ -5,8 +5,6 @@
 #include "formats/base/typed.hpp"
 #include "shell/launcher/file_url.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace coverdisc::shell::launcher {
 namespace {
 
@@ -184,9 +182,9 @@ PointerShape HomeScreen::pointer() const {
 }
 
 std::string HomeScreen::state() const {
-    nlohmann::ordered_json state = desk_.state();
-    state["alert"] = alert_.empty() ? nullptr : nlohmann::ordered_json(alert_);
-    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    JsonObject state = desk_.state();
+    state["alert"] = alert_.empty() ? Json() : Json(alert_);
+    return state.text();
 }
 
 } // namespace coverdisc::shell::launcher

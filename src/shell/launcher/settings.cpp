@@ -9,55 +9,51 @@
 #include "storage/settings_file.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
-#include <filesystem>
 
 namespace coverdisc::shell::launcher {
 namespace {
 
-constexpr SaveFormat format{"coverdisc launcher settings", 1};
+constexpr JsonFormat settings_format{"coverdisc launcher settings", 1};
 constexpr std::array machines{"mac", "acorn"};
 constexpr std::size_t most_recent = 30;
 constexpr std::size_t most_played = 200;
 
 std::optional<int> read_scale(const SettingsFile& given) {
-    const std::string word = given.word("scale").value_or("auto");
+    const std::string word = given.word("scale", "auto");
     const auto scale = typed::number<int>(word);
     if (word != "auto" && (!scale || *scale < 1 || *scale > Settings::largest_scale)) {
-        given.fail("scale",
-                   fmt::format("it should be auto, or from 1 to {}", Settings::largest_scale));
+        given.find("scale")->fail(
+            fmt::format("it should be auto, or from 1 to {}", Settings::largest_scale));
     }
     return scale;
 }
 
 std::vector<Recent> read_list(const SettingsFile& given, const std::string& key, std::size_t most) {
     std::vector<Recent> all;
-    const Json* const list = given.find(key);
-    try {
-        for (const Json& item : list != nullptr ? list->get<Json::array_t>() : Json::array_t{}) {
-            const auto path = item.at("path").get<std::string>();
-            all.push_back({from_url(path), item.value("name", path), item.value("kind", ""),
-                           from_url(item.value("shelf", "")),
-                           from_base64(item.value("icon", "")).value_or(Bytes{})});
-        }
-    } catch (const Json::exception&) {
-        given.fail(key, "it should be a list, of things that each have a path");
+    const auto list = given.find(key);
+    for (const JsonInput& item : list ? list->items() : std::vector<JsonInput>{}) {
+        const auto text = [&](const char* name, const std::string& usual) {
+            return item.has(name) ? item[name].string() : usual;
+        };
+        const std::string path = item["path"].string();
+        all.push_back({from_url(path), text("name", path), text("kind", ""),
+                       from_url(text("shelf", "")),
+                       from_base64(text("icon", "")).value_or(Bytes{})});
     }
     all.resize(std::min(all.size(), most));
     return all;
 }
 
 Json to_json(const std::vector<Recent>& all) {
-    Json list = Json::array();
+    JsonArray list;
     for (const Recent& item : all) {
-        list.push_back({{"path", to_url_if_need_be(item.path)},
-                        {"name", item.name},
-                        {"kind", item.kind},
-                        {"shelf", to_url_if_need_be(item.shelf)},
-                        {"icon", to_base64(item.icon)}});
+        list.emplace_back(JsonObject{{"path", to_url_if_need_be(item.path)},
+                                     {"name", item.name},
+                                     {"kind", item.kind},
+                                     {"shelf", to_url_if_need_be(item.shelf)},
+                                     {"icon", to_base64(item.icon)}});
     }
-    return list;
+    return one_to_a_line(list);
 }
 
 std::vector<std::string> each(auto convert, std::vector<std::string> texts) {
@@ -95,13 +91,13 @@ void Settings::note(Recent opened) {
     if (!opened.shelf.empty()) {
         put_first(played, opened, most_played);
     }
-    if (std::filesystem::path{opened.path}.is_absolute()) {
+    if (opened.path.starts_with('/')) {
         put_first(recent, std::move(opened), most_recent);
     }
 }
 
 Settings Settings::read(const StoredFile& file) {
-    const SettingsFile given{format, file};
+    const SettingsFile given{settings_format, file};
     return {.scale = read_scale(given),
             .full_screen = given.is_on("full_screen", false),
             .is_mapmaker_on_mac = given.one_of("mapmaker", machines, 0) == 0,
@@ -113,7 +109,7 @@ Settings Settings::read(const StoredFile& file) {
 }
 
 std::string Settings::write(const StoredFile& file) const {
-    SettingsFile kept{format, file};
+    SettingsFile kept{settings_format, file};
     kept.set("scale", scale ? Json(*scale) : Json("auto"));
     kept.turn("full_screen", full_screen);
     kept.set("mapmaker", machines[is_mapmaker_on_mac ? 0 : 1]);

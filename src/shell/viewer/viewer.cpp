@@ -1,11 +1,11 @@
 #include "shell/viewer/viewer.hpp"
 
 #include "formats/base/text.hpp"
+#include "formats/modern/json_output.hpp"
 #include "shell/viewer/program.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -151,16 +151,17 @@ ui::MenuItems Viewer::view_items() {
 }
 
 std::string Viewer::state() const {
-    nlohmann::ordered_json state{{"title", exhibit_.title},
-                                 {"picture", nullptr},
-                                 {"view", {{"x", pane_.origin().x}, {"y", pane_.origin().y}}},
-                                 {"text", nlohmann::json::array()}};
+    JsonObject state{{"title", exhibit_.title},
+                     {"picture", nullptr},
+                     {"view", JsonObject{{"x", pane_.origin().x}, {"y", pane_.origin().y}}}};
     if (magnifier_) {
-        state["picture"] = {{"name", exhibit_.pictures[index_].name},
-                            {"zoom", magnifier_->ratio()}};
+        state["picture"] =
+            JsonObject{{"name", exhibit_.pictures[index_].name}, {"zoom", magnifier_->ratio()}};
     }
-    for_each_line([&](const std::string& line, Point) { state["text"].push_back(line); });
-    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    JsonArray lines;
+    for_each_line([&](const std::string& line, Point) { lines.emplace_back(line); });
+    state["text"] = lines;
+    return state.text();
 }
 
 std::unique_ptr<Program> make_viewer(Exhibit exhibit, MachineFonts fonts) {
