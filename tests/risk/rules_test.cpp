@@ -173,29 +173,43 @@ TEST_CASE("the odds of a battle are the published ones") {
     CHECK(chance_of_capture(attackers, defenders) == Approx(chance).margin(0.000005));
 }
 
-TEST_CASE("undo takes back a person's moves, even past a turn's end, as far as the last dice") {
+TEST_CASE("undo takes back a person's moves as far as the last dice") {
     const Board board = board_of(12, complete(12), {}, 12, 0);
     Match match{board, {seats::human, seats::easy}, 1};
     const Game before = match.game();
-    const Territory mine = std::get<Deploy>(legal_moves(before).front().move).to;
+    const Territory mine = before.territories_of(0).front();
     CHECK_FALSE(match.can_undo());
     match.play({Deploy{mine, 2}});
-    REQUIRE(match.can_undo());
+    match.play({Deploy{mine, 1}});
     match.undo();
-    CHECK(match.game() == before);
-    const auto set_up = [&] {
-        match.play({Deploy{mine, before.units_to_place()}});
-        while (!match.awaits_human()) {
-            match.play(match.ask_computer());
-        }
-    };
-    set_up();
     REQUIRE(match.can_undo());
     match.undo();
     CHECK(match.game() == before);
 
-    set_up();
-    const Territory theirs = match.game().territories_of(1).front();
-    match.play({Attack{mine, theirs}});
+    match.play({Deploy{mine, before.units_to_place()}});
+    while (!match.awaits_human()) {
+        match.play(match.ask_computer());
+    }
+    Match resting = match;
+    resting.play({Rest{}});
+    CHECK(resting.can_undo());
+    match.play({Attack{mine, match.game().territories_of(1).front()}});
     CHECK_FALSE(match.can_undo());
+}
+
+TEST_CASE("undo stops where play last passed from one player to another") {
+    const Board board = board_of(12, complete(12));
+    const Seats players = parse_seats(GENERATE("human,human", "human,easy", "easy,human,human"));
+    const Rules rules = parse_rules(GENERATE("original", "board", "board,start=chosen"));
+    Match match{board, players, 3, rules};
+    int passes = 0;
+    for (Random random{1}; !match.is_over() && match.game().round() < 3;) {
+        match.play(play_easy(match.game(), random));
+        if (match.has_turn_just_passed()) {
+            ++passes;
+            CHECK_FALSE(match.can_undo());
+            CHECK_FALSE(Match{board, match.record()}.can_undo());
+        }
+    }
+    CHECK(passes >= 2);
 }

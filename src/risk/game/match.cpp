@@ -81,7 +81,8 @@ void Match::apply(const Step& step, std::size_t place) {
     const Player mover = game_.player();
     game_.apply(step);
     has_turn_just_passed_ = game_.player() != mover;
-    if (std::holds_alternative<Attack>(step.move) || step.card || is_over()) {
+    const bool revealed_luck = std::holds_alternative<Attack>(step.move) || step.card;
+    if (revealed_luck || has_turn_just_passed_ || is_over()) {
         undo_points_.clear();
     } else if (seat(mover).is_human()) {
         undo_points_.push_back(place);

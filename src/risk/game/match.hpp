@@ -55,9 +55,10 @@ public:
     /// True if the last step handed play to another player.
     bool has_turn_just_passed() const { return has_turn_just_passed_; }
 
-    /// True if a person has moved since dice were last thrown or a card drawn.
+    /// True if the last step was a person's, threw no dice, drew no card, and left play with them.
+    /// So nobody takes back another's move, or moves again after seeing the reply.
     bool can_undo() const { return !undo_points_.empty(); }
-    /// Takes back that move, and any that computers have made since.
+    /// Takes back that step.
     void undo();
 
 private:
@@ -68,7 +69,7 @@ private:
     Seats seats_;
     Game game_;
     bool has_turn_just_passed_ = false;
-    /// The places of those moves among the steps.
+    /// The indices of the steps that can be taken back.
     std::vector<std::size_t> undo_points_;
 };
 

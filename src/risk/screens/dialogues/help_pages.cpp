@@ -99,7 +99,7 @@ std::vector<HelpPage> help_pages(const Rules& rules) {
                            "F8  Patterns as well as colours\n"
                            "F9  Sound\n\n"
                            "Pick an army and point at a target to see your odds. Undo takes back "
-                           "your moves, as far as the last dice or card."},
+                           "your moves this turn, as far as the last dice."},
     };
     if (rules.cards == CardScheme::none) {
         std::erase_if(pages, [](const HelpPage& page) { return page.heading == "Cards"; });
