@@ -67,8 +67,19 @@ std::optional<char32_t> Key::character() const {
 }
 
 Key Key::folded() const {
-    const auto c = static_cast<char32_t>(code);
-    return {c >= U'A' && c <= U'Z' ? static_cast<KeyCode>(c - U'A' + U'a') : code, ctrl, shift};
+    Key key = *this;
+    if (const auto c = static_cast<char32_t>(code); c >= U'A' && c <= U'Z') {
+        key.code = static_cast<KeyCode>(c - U'A' + U'a');
+    }
+    return key;
+}
+
+std::array<Key, 2> Key::shortcuts() const {
+    return {folded(), alias != 0 ? typing(alias) : folded()};
+}
+
+bool Key::matches(Key shortcut) const {
+    return std::ranges::count(shortcuts(), shortcut) > 0;
 }
 
 std::string key_cap(KeyCode code) {
@@ -80,7 +91,8 @@ std::string key_cap(KeyCode code) {
 
 std::string to_string(Key key) {
     if (const auto character = key.character(); character && key.code != KeyCode::space) {
-        return text::encode(std::u32string{*character});
+        return text::encode(key.alias != 0 ? std::u32string{*character, U'/', key.alias}
+                                           : std::u32string{*character});
     }
     return std::string{key.ctrl ? "Ctrl+" : ""} + (key.shift ? "Shift+" : "") + key_cap(key.code);
 }
@@ -96,13 +108,17 @@ std::optional<Key> parse_key(std::string_view name) {
         }
     }
     const std::u32string characters = text::decode(name);
-    if (characters.size() != 1 || text::is_control(characters[0])) {
+    const bool has_alias = characters.size() == 3 && characters[1] == U'/';
+    if ((characters.size() != 1 && !has_alias) ||
+        std::ranges::any_of(characters, text::is_control)) {
         return std::nullopt;
     }
     if (ctrl) {
         return Key::with_ctrl(characters[0]).folded();
     }
-    return Key::typing(shift ? upper_case(characters[0]) : characters[0]);
+    Key key = Key::typing(shift ? upper_case(characters[0]) : characters[0]);
+    key.alias = has_alias ? characters[2] : 0;
+    return key;
 }
 
 } // namespace coverdisc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,9 @@ struct Key {
     KeyCode code{};
     bool ctrl = false;
     bool shift = false; ///< Never set with a character: that has its case instead.
+    /// A second character that the key counts as in shortcuts, or 0. It is "u" for the Russian
+    /// "г", and "2" for the French "é", which are on those keys.
+    char32_t alias = 0;
 
     static constexpr Key typing(char32_t character) { return {static_cast<KeyCode>(character)}; }
     static constexpr Key with_ctrl(char32_t lower_case_letter) {
@@ -50,14 +54,20 @@ struct Key {
     std::optional<char32_t> character() const;
     /// The same key whatever Caps Lock was doing, for comparing with a shortcut.
     Key folded() const;
+    /// The shortcuts that the key could mean, in the order to try them: itself, then its alias.
+    std::array<Key, 2> shortcuts() const;
+    bool matches(Key shortcut) const;
 
-    bool operator==(const Key&) const = default;
+    /// The alias makes no difference: it is the same key with or without one.
+    bool operator==(const Key& other) const {
+        return code == other.code && ctrl == other.ctrl && shift == other.shift;
+    }
 };
 
 /// What is printed on the key: "A", "Return".
 std::string key_cap(KeyCode code);
 
-/// As scripts name keys: "a", "Return", "Shift+Tab", "Ctrl+S".
+/// As scripts name keys: "a", "Return", "Shift+Tab", "Ctrl+S", and with an alias "é/2".
 std::string to_string(Key key);
 std::optional<Key> parse_key(std::string_view name);
 

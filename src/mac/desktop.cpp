@@ -6,13 +6,17 @@
 namespace coverdisc::mac {
 
 bool Desktop::handle(const Event& event) {
-    if (has_dialogue()) {
+    // Full screen and screenshots belong to the host's window, which no dialogue or menu blocks.
+    const auto key = shortcut_in(event);
+    const bool is_for_host = key == Key{KeyCode::f11} || key == Key{KeyCode::f12};
+    if (has_dialogue() && !is_for_host) {
         // Command-full stop was the Mac's way to cancel.
-        const bool cancels = shortcut_in(event) == Key::with_ctrl('.');
+        const bool cancels = key == Key::with_ctrl('.');
         dialogues_.handle(cancels ? event::KeyPressed{{KeyCode::escape}} : event);
         return true;
     }
-    const ui::Response action = menu_bar_.handle(event);
+    const ui::Response action =
+        is_for_host ? menu_bar_.match_shortcut(event) : menu_bar_.handle(event);
     if (action) {
         (*action)();
     }

@@ -88,8 +88,12 @@ ui::Response MenuBar::handle(const Event& event) {
         pull_down(title.value_or(0));
         return ui::nothing_to_do();
     }
+    return match_shortcut(event);
+}
+
+ui::Response MenuBar::match_shortcut(const Event& event) const {
     for (const PullDown& menu : menus_) {
-        if (ui::Response action = match_shortcut(menu.items, event)) {
+        if (ui::Response action = ui::match_shortcut(menu.items, event)) {
             return action;
         }
     }

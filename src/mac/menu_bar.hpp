@@ -26,6 +26,8 @@ public:
     bool is_open() const { return menu_.has_value(); }
     /// Takes everything while a menu is open, and otherwise only its own clicks and command keys.
     ui::Response handle(const Event& event);
+    /// The action of the item, in any menu, whose key this is.
+    ui::Response match_shortcut(const Event& event) const;
     void draw(Screen& screen) const;
 
 private:

@@ -215,9 +215,11 @@ Response Form::key(Key key) {
     if (auto response = key_for_focus(key)) {
         return response;
     }
-    for (const Widget& widget : widgets_) {
-        if (Action action = action_of_shortcut(widget, key.folded())) {
-            return action;
+    for (const Key shortcut : key.shortcuts()) {
+        for (const Widget& widget : widgets_) {
+            if (Action action = action_of_shortcut(widget, shortcut)) {
+                return action;
+            }
         }
     }
     switch (key.code) {

@@ -8,9 +8,14 @@ namespace coverdisc::ui {
 
 Response match_shortcut(const MenuItems& items, const Event& event) {
     const auto key = shortcut_in(event);
-    for (const MenuItem& item : items) {
-        if (key && item.shortcut == key && item.action) {
-            return item.action;
+    if (!key) {
+        return std::nullopt;
+    }
+    for (const Key shortcut : key->shortcuts()) {
+        for (const MenuItem& item : items) {
+            if (item.shortcut == shortcut && item.action) {
+                return item.action;
+            }
         }
     }
     return std::nullopt;

@@ -2,49 +2,12 @@
 
 #include "formats/base/text.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 namespace coverdisc::host {
 namespace {
 
 using SdlText = std::unique_ptr<char, void (*)(void*)>;
-
-struct SpecialKey {
-    SDL_Keycode sdl;
-    KeyCode code;
-};
-
-constexpr auto special_keys = std::to_array<SpecialKey>({
-    {SDLK_RETURN, KeyCode::enter},
-    {SDLK_KP_ENTER, KeyCode::enter},
-    {SDLK_ESCAPE, KeyCode::escape},
-    {SDLK_TAB, KeyCode::tab},
-    {SDLK_BACKSPACE, KeyCode::backspace},
-    {SDLK_DELETE, KeyCode::del},
-    {SDLK_UP, KeyCode::up},
-    {SDLK_DOWN, KeyCode::down},
-    {SDLK_LEFT, KeyCode::left},
-    {SDLK_RIGHT, KeyCode::right},
-    {SDLK_HOME, KeyCode::home},
-    {SDLK_END, KeyCode::end},
-    {SDLK_PAGEUP, KeyCode::page_up},
-    {SDLK_PAGEDOWN, KeyCode::page_down},
-});
-
-std::optional<KeyCode> special_key(SDL_Keycode sdl) {
-    if (sdl >= SDLK_F1 && sdl <= SDLK_F12) {
-        return static_cast<KeyCode>(static_cast<int>(KeyCode::f1) + sdl - SDLK_F1);
-    }
-    const auto* found = std::ranges::find(special_keys, sdl, &SpecialKey::sdl);
-    return found == special_keys.end() ? std::nullopt : std::optional{found->code};
-}
-
-/// A Mac's Command key counts as Control. Control with Alt is how some keyboards type symbols.
-bool is_command(int modifiers) {
-    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_ALT) == 0;
-}
 
 } // namespace
 
@@ -71,11 +34,10 @@ void SdlInput::translate(const SDL_Event& sdl) {
         display_->invalidate();
         break;
     case SDL_KEYDOWN:
-        press_key(sdl.key.keysym, sdl.key.repeat != 0);
-        break;
+    case SDL_KEYUP:
     case SDL_TEXTINPUT:
-        for (const char32_t character : text::decode(std::data(sdl.text.text))) {
-            events_.emplace_back(event::KeyPressed{Key::typing(character)});
+        for (const Key key : keyboard_.translate(sdl)) {
+            press_key(key);
         }
         break;
     case SDL_MOUSEMOTION:
@@ -98,19 +60,11 @@ void SdlInput::translate(const SDL_Event& sdl) {
     }
 }
 
-/// Keys that type something come as SDL_TEXTINPUT instead, which knows the keyboard's layout.
-void SdlInput::press_key(const SDL_Keysym& key, bool is_repeat) {
-    const bool ctrl = is_command(key.mod);
-    // Held a little too long, Quit would go on to leave the launcher too.
-    if (is_repeat && ((ctrl && key.sym == SDLK_q) || (key.sym >= SDLK_F1 && key.sym <= SDLK_F12))) {
-        return;
-    }
-    if (const auto code = special_key(key.sym)) {
-        events_.emplace_back(event::KeyPressed{{*code, ctrl, (key.mod & KMOD_SHIFT) != 0}});
-    } else if (ctrl && key.sym == SDLK_v) {
+void SdlInput::press_key(Key key) {
+    if (key == Key::with_ctrl('v')) {
         paste();
-    } else if (ctrl && key.sym > ' ' && key.sym <= '~') {
-        events_.emplace_back(event::KeyPressed{Key::with_ctrl(key.sym)});
+    } else {
+        events_.emplace_back(event::KeyPressed{key});
     }
 }
 

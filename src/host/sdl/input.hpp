@@ -2,6 +2,7 @@
 
 #include "core/event.hpp"
 #include "host/sdl/display.hpp"
+#include "host/sdl/keyboard.hpp"
 
 #include <optional>
 #include <vector>
@@ -21,12 +22,13 @@ public:
 
 private:
     void translate(const SDL_Event& sdl);
-    void press_key(const SDL_Keysym& key, bool is_repeat);
+    void press_key(Key key);
     void read_clipboard();
     void move_pointer(Point in_window);
     void use_button(const SDL_MouseButtonEvent& sdl);
 
     SdlDisplay* display_;
+    SdlKeyboard keyboard_;
     std::vector<Event> events_;
     std::optional<Point> pointer_;
     bool wants_clipboard_ = false;

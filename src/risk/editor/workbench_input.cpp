@@ -81,8 +81,10 @@ bool Workbench::handle_key(Key key) {
         put_cursor(pointed().value_or(view_.pixel_at(Viewport::bounds.centre())));
     } else if (key.code == KeyCode::tab) {
         choose_next(key.shift ? -1 : 1);
-    } else if (key == Key::typing('[') || key == Key::typing(']')) {
-        step_brush(key == Key::typing('[') ? -1 : 1);
+    } else if (key.matches(Key::typing('['))) {
+        step_brush(-1);
+    } else if (key.matches(Key::typing(']'))) {
+        step_brush(1);
     } else if (key == Key::typing('=')) {
         zoom_by(1);
     } else {
