@@ -9,6 +9,17 @@
 
 namespace coverdisc {
 
+/// The limits of Foundry, the strictest of the tabletops, in pixels.
+namespace foundry {
+
+inline constexpr int smallest_cell = 50;
+inline constexpr int smallest_cell_from_version_12 = 20;
+/// The picture is one texture, and the importer's author gives this as the most that graphics
+/// cards take (moo-man/FVTT-DD-Import, issue 142).
+inline constexpr int longest_picture_side = 16384;
+
+} // namespace foundry
+
 /// Measured in cells: cell (x, y) has its top left corner at (x, y).
 struct Tabletop {
     /// Shut, across the middle of its cell.

@@ -7,6 +7,7 @@
 #include "formats/modern/universal_vtt.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/outlines.hpp"
+#include "mapmaker/pictures/enlarged_map.hpp"
 #include "mapmaker/text.hpp"
 
 #include <fmt/format.h>
@@ -20,12 +21,16 @@ namespace {
 constexpr int handy_side = 6400;
 constexpr int longest_side = 8192;
 
+int longer_side(const Dungeon& dungeon) {
+    return std::max(dungeon.cells.width(), dungeon.cells.height());
+}
+
 struct Job {
     const Dungeon& dungeon;
     const std::string& name;
     const ExportOptions& options;
 
-    int side() const { return std::max(dungeon.cells.width(), dungeon.cells.height()); }
+    int side() const { return longer_side(dungeon); }
 
     /// A list in braces would copy the bytes.
     Files alone(Bytes bytes) const {
@@ -94,14 +99,24 @@ Files as_tiled(const Job& job) {
             {image_path, write_png(to_image(ink_tile_set(), job.options.style))}};
 }
 
+/// The largest squares that keep the picture within a texture. Multiples of 16 enlarge evenly.
+int tabletop_cell_size(const Dungeon& dungeon) {
+    for (const int pixels : {64, foundry::smallest_cell, 32}) {
+        if (longer_side(dungeon) * pixels <= foundry::longest_picture_side) {
+            return pixels;
+        }
+    }
+    return foundry::smallest_cell_from_version_12;
+}
+
 Files as_universal_vtt(const Job& job) {
-    job.require_side(handy_side / 4, "a tabletop map");
-    // Tabletops are made for squares of 50 pixels and more, and blur what they must enlarge.
-    const Zoom zoom = job.handy_zoom();
-    const int factor = std::clamp(handy_side / (job.side() * zoom.pixels), 1, 4);
+    job.require_side(foundry::longest_picture_side / foundry::smallest_cell_from_version_12,
+                     "a tabletop map");
+    const int cell_size = tabletop_cell_size(job.dungeon);
     Tabletop tabletop{.size = job.dungeon.cells.size(),
-                      .pixels_per_cell = zoom.pixels * factor,
-                      .png = write_png(enlarged(job.picture(zoom), factor)),
+                      .pixels_per_cell = cell_size,
+                      .png = write_indexed_png(enlarged_map(
+                          job.dungeon, cell_size, job.options.style, job.options.marks_first_room)),
                       .walls = trace_outlines(job.dungeon)};
     for (const Point door : job.dungeon.find_all(Cell::door)) {
         tabletop.doors.push_back({door, job.dungeon.leads_north(door)});
@@ -154,6 +169,18 @@ Files export_dungeon(const Dungeon& dungeon, const std::string& file_name,
             fmt::format("its name must end in one of {}", fmt::join(export_endings(), " ")));
     }
     return format->write({dungeon, file_name, options});
+}
+
+std::optional<std::string> note_on_export(const Dungeon& dungeon, const std::string& file_name) {
+    const Format* const format = format_of(file_name);
+    if (format == nullptr || format->write != as_universal_vtt ||
+        tabletop_cell_size(dungeon) >= foundry::smallest_cell) {
+        return std::nullopt;
+    }
+    return fmt::format("{} has {} pixels to a cell, which needs Foundry 12 or later; earlier "
+                       "versions can take a dungeon of up to {} cells a side",
+                       file_name, tabletop_cell_size(dungeon),
+                       foundry::longest_picture_side / foundry::smallest_cell);
 }
 
 } // namespace coverdisc::mapmaker

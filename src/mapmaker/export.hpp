@@ -26,4 +26,7 @@ bool can_export_as(std::string_view file_name);
 Files export_dungeon(const Dungeon& dungeon, const std::string& file_name,
                      const ExportOptions& options = {});
 
+/// What the user should know about that file before taking it elsewhere, if anything.
+std::optional<std::string> note_on_export(const Dungeon& dungeon, const std::string& file_name);
+
 } // namespace coverdisc::mapmaker
