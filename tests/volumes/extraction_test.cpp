@@ -40,11 +40,13 @@ std::string zip_of_empty_files(const std::vector<std::string>& names) {
 TEST_CASE("Acorn files keep their types, addresses and dates") {
     const Extractor extractor{spark_directory("Empty", "") + spark_member({"Notes/txt", "hello"}) +
                               spark_member({"code", "ARM", 0x8000, 0x8004}) +
-                              spark_member({"beeb", "6502", 0xFFFF'0E00, 0xFFFF'8023}) + spark_end};
+                              spark_member({"beeb", "6502", 0xFFFF'0E00, 0xFFFF'8023}) +
+                              spark_member({"unset", "x", 0xFFFF'FF00, 0x6E7}) + spark_end};
     REQUIRE(extractor("coverdisc extract it -o out").status == 0);
-    CHECK(extractor.names_in("out") == "Empty|Notes.txt,fff|beeb,f0e|beeb,f0e.inf|code,8000-8004|");
+    CHECK(extractor.names_in("out") == "Empty|Notes.txt,fff|beeb,ffff0e00-ffff8023|code,8000-8004|"
+                                       "unset,fff|unset,fff.inf|");
     CHECK(extractor("date -u -r out/Notes* +%FT%T.%2N").out == "1995-06-15T12:00:00.25\n");
-    CHECK(read_text(extractor.scratch / "out/beeb,f0e.inf") == "beeb FFFF0E00 FFFF8023\n");
+    CHECK(read_text(extractor.scratch / "out/unset,fff.inf") == "unset FFFFFF00 000006E7\n");
     CHECK(unpack_path(extractor.scratch / "out").files ==
           unpack_path(extractor.scratch / "it").files);
     CHECK(unpack_path(extractor.scratch / "out").entries.at("beeb").stamp ==

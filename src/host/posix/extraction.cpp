@@ -1,17 +1,13 @@
 #include "host/posix/extraction.hpp"
 
 #include "formats/base/text.hpp"
-#include "formats/riscos/inf.hpp"
-#include "formats/riscos/latin1.hpp"
 #include "formats/volumes/host_names.hpp"
-#include "formats/volumes/mac/apple_single.hpp"
+#include "formats/volumes/host_sidecars.hpp"
 #include "formats/volumes/sidecars.hpp"
 #include "host/posix/extracted_files.hpp"
 #include "host/posix/safe_write.hpp"
 #include "host/posix/temporary_file.hpp"
 
-#include <algorithm>
-#include <limits>
 #include <map>
 #include <set>
 #include <utility>
@@ -21,28 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A suffix and a date give both of a file's words back, unless the date is one that file systems
-/// cannot hold. That is so of BBC Micro addresses, which only look like a type and a date.
-bool needs_inf(const Entry& entry) {
-    const auto time = entry.stamp ? entry.stamp->time() : std::nullopt;
-    return entry.inf.size > 0 ||
-           (time && *time <= Time::from_unix(std::numeric_limits<std::int32_t>::min()));
-}
-
-bool needs_companion(const Entry& entry) {
-    return entry.resource.size > 0 || entry.finder != mac::FinderInfo{} ||
-           (entry.created && !entry.is_folder);
-}
-
-Source inf_for(const Entry& entry) {
-    if (entry.inf.size > 0) {
-        return entry.inf.open();
-    }
-    std::string name = entry.name;
-    std::ranges::replace(name, '.', '/');
-    return Source{riscos::write_inf({riscos::to_latin1(name), *entry.stamp})};
-}
-
 /// A folder that is being filled.
 class Destination {
 public:
@@ -50,7 +24,7 @@ public:
 
     const fs::path& path() const { return path_; }
 
-    /// One that no earlier member has.
+    /// A name that no earlier member has taken.
     HostName name_for(const Entry& entry) {
         for (int& copy = copies_[to_host_name(entry).text];;) {
             HostName name = to_host_name(entry, ++copy);
@@ -128,13 +102,15 @@ public:
             access_.report(error.finding());
         }
         within_.emplace_back(here(name.text));
-        origins_.push_back(inside.path());
+        const bool has_more = container != nullptr && (!container->coverage.unread.empty() ||
+                                                       container->format->role == Role::pointer);
+        origins_.push_back({inside.path(), has_more});
     }
 
     void leave(const Entry& entry) override {
         set_date(within_.back().path(), entry.modified);
         within_.pop_back();
-        const bool is_incomplete = has_fault_in(origins_.back());
+        const bool is_incomplete = origins_.back().has_more || has_fault_in(origins_.back().path);
         origins_.pop_back();
         // A container is kept too if its folder does not have all that it does.
         if (!entry.is_folder && (is_incomplete || entry.resource.size > 0)) {
@@ -143,6 +119,13 @@ public:
     }
 
 private:
+    /// What an open folder is being filled from.
+    struct Origin {
+        std::string path;
+        /// It has more than its entries, such as audio tracks or a cue sheet's own text.
+        bool has_more = false;
+    };
+
     fs::path here(const std::string& name) const { return within_.back().path() / name; }
 
     bool has_fault_in(const std::string& path) const {
@@ -154,13 +137,10 @@ private:
     void write_with_sidecars(const Entry& entry, const HostName& name, const Source& resource,
                              std::vector<ExtractedFile> files) {
         const fs::path path = here(std::string{companion_prefix} + name.text);
-        if (entry.companion.size > 0 && !name.is_shortened) {
-            files.push_back({path, {entry.companion.open()}, entry.modified});
-        } else if (needs_companion(entry) || name.is_shortened) {
-            const Source header{write_apple_double_header(entry, name.is_shortened)};
-            files.push_back({path, {header, resource}, entry.modified});
+        const std::vector<Source> companion = apple_double_for(entry, name, resource);
+        if (!companion.empty()) {
+            files.push_back({path, companion, entry.modified});
         }
-        const bool has_companion = !files.empty() && files.back().path == path;
         if (needs_inf(entry)) {
             files.push_back({here(name.text + ".inf"), {inf_for(entry)}});
         }
@@ -168,7 +148,7 @@ private:
             extracted_.bytes += count;
             extraction_->progress(extracted_);
         });
-        if (extraction_->may_replace && !entry.is_folder && !has_companion) {
+        if (extraction_->may_replace && !entry.is_folder && companion.empty()) {
             // An old one would lend the new file its resource fork.
             std::error_code none;
             fs::remove(path, none);
@@ -178,8 +158,7 @@ private:
     const Extraction* extraction_;
     Access access_;
     std::vector<Destination> within_;
-    /// The paths that the open folders are being filled from.
-    std::vector<std::string> origins_;
+    std::vector<Origin> origins_;
     std::set<std::string> faulty_paths_;
     Extracted extracted_;
 };

@@ -17,7 +17,7 @@ struct Extraction {
     std::filesystem::path target;
     Layers layers = Layers::one;
     bool may_replace = false;
-    /// Hears often.
+    /// Called after each piece of a file.
     std::function<void(const Extracted&)> progress = [](const Extracted&) {};
 };
 
