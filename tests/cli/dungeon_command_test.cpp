@@ -150,7 +150,8 @@ TEST_CASE("Tiled draws each cell with the tile of its type") {
 
 TEST_CASE("Universal VTT has a portal from jamb to jamb of each door, and a picture to scale") {
     const Scratch scratch;
-    output_of(scratch, dig_small + "-o map.dd2vtt");
+    const std::string dig = dig_small + "--style " + GENERATE("mac", "acorn");
+    output_of(scratch, dig + " -o map.dd2vtt && " + dig + " -o plain.png");
     const Json json = Json::parse(read_text(scratch / "map.dd2vtt"));
     const Dungeon dungeon = make_dungeon(small);
     REQUIRE(json["portals"].size() == dungeon.find_all(Cell::door).size());
@@ -172,6 +173,8 @@ TEST_CASE("Universal VTT has a portal from jamb to jamb of each door, and a pict
     output_of(scratch, "base64 -d < image.txt > image.png");
     const int scale = json["resolution"]["pixels_per_grid"].get<int>();
     CHECK(dungeon_png_at(scratch / "image.png").size() == Size{24 * scale, 16 * scale});
+    CHECK((dungeon_png_at(scratch / "image.png") ==
+           enlarged(dungeon_png_at(scratch / "plain.png"), scale / 16)));
 }
 
 TEST_CASE("games are written to a folder of their own, or not at all") {
@@ -190,4 +193,83 @@ TEST_CASE("games are written to a folder of their own, or not at all") {
                says("Nothing is wrong"));
     write_text(scratch / "game/notes.txt", "mine");
     CHECK_THAT(run(scratch, make).err, says("holds other things, such as notes.txt"));
+    CHECK(output_of(scratch, make + " --force && cat game/notes.txt") == "mine");
+}
+
+TEST_CASE("a game that has been edited is replaced only with --force, whatever its files' names") {
+    const std::string make = dig_small + "--as adventure -o game";
+    const Scratch scratch;
+    output_of(scratch, make + " && cp -r game fresh && echo Mine >>game/AdVent.TXT");
+    const Outcome refusal = run(scratch, make);
+    CHECK(refusal.status == 1);
+    CHECK_THAT(refusal.err, says("AdVent.TXT") && says("--force"));
+    CHECK_THAT(read_text(scratch / "game/AdVent.TXT"), says("Mine"));
+
+    output_of(scratch, "cd game && mv AdVent.TXT advent.txt && echo old >AdVent.OBJ && "
+                       "echo old >AdVent.DAT.txt");
+    CHECK_THAT(run(scratch, make + " --force").err, says("AdVent.OBJ is now AdVent.OBJ.old"));
+    CHECK(run(scratch, "LC_ALL=C diff -r fresh game").out ==
+          "Only in game: AdVent.DAT.txt.old\nOnly in game: AdVent.OBJ.old\n");
+}
+
+TEST_CASE("an adventure is not written where a map would be played instead") {
+    const Scratch scratch;
+    write_text(scratch / "game/MapData,436", "map");
+    CHECK_THAT(run(scratch, dig_small + "--as adventure -o game --force").err,
+               says("it holds a !Risk map"));
+    CHECK(output_of(scratch, "ls game") == "MapData,436\n");
+}
+
+TEST_CASE("dungeon checks a Tiled map and its tile set before it writes either") {
+    const Scratch scratch;
+    const std::string in_the_way = GENERATE("map.tmx", "map-tiles.png");
+    write_text(scratch / "out" / in_the_way, "mine");
+    const std::string make = dig_small + "-o out/map.tmx";
+    const Outcome refusal = run(scratch, make);
+    CHECK(refusal.status == 1);
+    CHECK_THAT(refusal.err, says(in_the_way) && says("--force"));
+    CHECK(output_of(scratch, "cat out/*") == "mine");
+    CHECK(output_of(scratch, make + " --force && " + make + " && ls out | wc -l") == "2\n");
+}
+
+TEST_CASE("Tiled finds nothing to add to our maps") {
+    if (skip_unless(is_installed("tiled"), "tiled")) {
+        return;
+    }
+    const Scratch scratch;
+    output_of(scratch, dig_small + "-o ours.tmj && " + dig_small +
+                           "-o ours.tmx && QT_QPA_PLATFORM=offscreen tiled --export-map json "
+                           "ours.tmx theirs.json");
+    const Json ours = Json::parse(read_text(scratch / "ours.tmj"));
+    Json theirs = Json::parse(read_text(scratch / "theirs.json"));
+    theirs["version"] = ours.at("version");
+    theirs["tiledversion"] = ours.at("tiledversion");
+    CHECK(Json::diff(ours, theirs) == Json::array());
+    CHECK_THAT(read_text(scratch / "ours.tmx"), says("tiledversion="));
+}
+
+TEST_CASE("Universal VTT's cells are never smaller than Foundry takes, nor its picture larger") {
+    const auto [side, pixels] = GENERATE(
+        table<int, int>({{256, 64}, {257, 50}, {327, 50}, {328, 32}, {513, 20}, {819, 20}}));
+    const Scratch scratch;
+    const Outcome outcome = run(scratch, "coverdisc dungeon --max-grid-size 900 --seed 1 --level 1 "
+                                         "-o map.uvtt --size 10x" +
+                                             std::to_string(side));
+    const Json json = Json::parse(read_text(scratch / "map.uvtt"));
+    CHECK(json["resolution"]["pixels_per_grid"] == pixels);
+    CHECK((outcome.err.find("Foundry 12") != std::string::npos) == (pixels < 50));
+    write_text(scratch / "image.txt", json["image"].get<std::string>());
+    const Bytes png = to_bytes(output_of(scratch, "base64 -d < image.txt"));
+    // IHDR's height is at byte 20, high byte first.
+    CHECK(png.at(22) * 256 + png.at(23) == side * pixels);
+    CHECK(side * pixels <= 16384);
+}
+
+TEST_CASE("a dungeon too large for a tabletop is refused, with the limit") {
+    const Scratch scratch;
+    const Outcome outcome =
+        run(scratch, "coverdisc dungeon --max-grid-size 900 --size 820x10 --seed 1 -o map.uvtt");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, says("at most 819 cells"));
+    CHECK(!fs::exists(scratch / "map.uvtt"));
 }

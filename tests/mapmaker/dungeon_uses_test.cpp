@@ -111,7 +111,7 @@ TEST_CASE("a dungeon of format 1 still opens, and faults in it are told by place
         return read_dungeon(replaced(saved, old, with), "map.json");
     };
     CHECK_THROWS_WITH(spoilt("{", "}"), says("map.json, line 1"));
-    CHECK_THROWS_WITH(spoilt("\"version\": 1", "\"version\": 2"), says("later coverdisc"));
+    CHECK_THROWS_WITH(spoilt("\"version\": 1", "\"version\": 2"), says("newer coverdisc"));
     CHECK_THROWS_WITH(spoilt("\"level\"", "\"depth\""), says("level: it is missing"));
     CHECK_THROWS_WITH(spoilt(": 66", ": 166"), says("CorridorChance is 166"));
     CHECK_THROWS_WITH(spoilt("\"##", "\"#"), says("row 0: expected 24"));

@@ -1,10 +1,10 @@
 #include "cli/convert/bundle.hpp"
 
 #include "cli/common.hpp"
+#include "cli/game_folder.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/host_names.hpp"
-#include "host/posix/extraction.hpp"
-#include "host/posix/safe_write.hpp"
+#include "host/posix/temporary_file.hpp"
 #include "shell/convert/map_bundle.hpp"
 
 #include <algorithm>
@@ -57,12 +57,12 @@ std::optional<Place> find_bundle(const Place& place) {
 }
 
 void write_map_directory(const Place& bundle, const ConvertOptions& options) {
-    const Volume map = shell::unbundle_map(bundle.read(), bundle.path(), bundle.folder);
-    if (std::error_code error; !options.force && fs::exists(options.output, error) &&
-                               !fs::is_empty(options.output, error)) {
-        throw host::WriteError(options.output, "it is already there; --force replaces its files");
+    const shell::MapDirectory map =
+        shell::unbundle_map(bundle.read(), bundle.path(), bundle.folder);
+    write_game_folder(options.output, map.files, options.force);
+    for (const auto& [path, modified] : map.dates) {
+        host::set_date(fs::path{options.output} / path, modified);
     }
-    host::extract(map, {.target = options.output, .may_replace = options.force}, options.access);
     print_line("Wrote " + options.output + " from " + bundle.path() + " and its picture");
 }
 

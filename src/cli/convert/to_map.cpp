@@ -1,13 +1,12 @@
 #include "cli/convert/to_map.hpp"
 
 #include "cli/common.hpp"
+#include "cli/game_folder.hpp"
 #include "cli/map_folder.hpp"
 #include "cli/options.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/volumes/host/folder.hpp"
-#include "formats/volumes/namesakes.hpp"
-#include "host/posix/safe_write.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "risk/making/map_files.hpp"
 
@@ -95,21 +94,9 @@ Options map_options(making::Conversion& conversion) {
 
 void convert_to_map(const Place& input, const ConvertOptions& options,
                     const making::Conversion& conversion) {
-    const bool is_new = is_vacant(options.output);
-    if (!is_new && !options.force) {
-        throw host::WriteError(options.output, "it is already there; --force replaces its files");
-    }
     making::Notes notes;
     const making::Draft draft = read_draft(input, options.input, conversion, notes);
-    Files files = map_files(draft, folder_name(options.output));
-    // An old file under another spelling would be found in place of the new one.
-    for (NamedBytes& file : files) {
-        const auto old = is_new ? std::nullopt
-                                : find_namesake(open_folder(options.output),
-                                                riscos::split_suffix(file.name).name);
-        file.name = old ? old->stored_name : file.name;
-    }
-    host::write_files(options.output, files);
+    write_game_folder(options.output, map_files(draft, folder_name(options.output)), options.force);
 
     std::ranges::for_each(notes, tell);
     const risk::Map map = risk::load_map(open_folder(options.output));

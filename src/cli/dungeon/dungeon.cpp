@@ -2,11 +2,12 @@
 
 #include "cli/common.hpp"
 #include "cli/dungeon/settings.hpp"
+#include "cli/game_folder.hpp"
 #include "cli/play/runner.hpp"
 #include "cli/progress.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/place.hpp"
-#include "host/posix/safe_write.hpp"
+#include "host/posix/replacing.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
@@ -23,7 +24,6 @@
 namespace coverdisc::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace mapmaker;
 
 constexpr std::string_view standard_output = "-";
@@ -65,43 +65,28 @@ Dungeon dig_with_progress(const Settings& settings) {
     return std::move(digger).dungeon();
 }
 
-/// A folder that holds nothing but an earlier run's files may be written again. A hand-made game
-/// has files of the same names, so a note tells the two apart.
-void write_folder(const fs::path& folder, Files files, const Settings& settings) {
-    const std::string note_name = "MadeBy";
-    files.insert(files.begin(), {note_name, to_bytes(as_command_line(settings) + '\n')});
-    host::clear_up_after_kill(folder);
-    try {
-        fs::create_directories(folder);
-        const bool is_ours = fs::exists(folder / note_name);
-        for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
-            const std::string name = entry.path().filename().string();
-            if (!is_ours || std::ranges::count(files, name, &NamedBytes::name) == 0) {
-                throw host::WriteError(folder,
-                                       fmt::format("it holds other things, such as {}", name));
-            }
-        }
-    } catch (const fs::filesystem_error& error) {
-        throw host::WriteError(folder, error.code().message());
-    }
-    host::write_files(folder, files);
+Files game_files(const Dungeon& dungeon, const DungeonArguments& arguments) {
+    const std::string& folder = *arguments.output;
+    Files files = arguments.game == "adventure"
+                      ? shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), folder)
+                      : shell::dungeon_as_risk_map(dungeon, folder);
+    files.push_back({"MadeBy", to_bytes(as_command_line(dungeon.settings) + '\n')});
+    return files;
 }
 
 void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
     const std::string& output = *arguments.output;
-    if (arguments.game == "adventure") {
-        write_folder(output,
-                     shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), output),
-                     dungeon.settings);
-    } else if (arguments.game == "risk-map") {
-        write_folder(output, shell::dungeon_as_risk_map(dungeon, output), dungeon.settings);
+    const bool force = arguments.host.force;
+    if (!arguments.game.empty()) {
+        write_game_folder(output, game_files(dungeon, arguments), force);
     } else if (output == standard_output) {
         for (int y = 0; y < dungeon.cells.height(); ++y) {
             fmt::print("{}\n", row_text(dungeon, y));
         }
     } else {
-        for (const NamedBytes& file : export_dungeon(dungeon, output, arguments.look)) {
-            host::write_file(file.name, file.bytes);
+        host::write_outputs(export_dungeon(dungeon, output, arguments.look), force);
+        if (const auto note = note_on_export(dungeon, output)) {
+            tell(*note);
         }
     }
 }

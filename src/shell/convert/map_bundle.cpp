@@ -2,18 +2,23 @@
 
 #include "formats/base/base64.hpp"
 #include "formats/base/text.hpp"
+#include "formats/codecs/crc.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/modern/png.hpp"
 #include "formats/riscos/map_data_json.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_mode.hpp"
-#include "formats/volumes/host_names.hpp"
+#include "formats/volumes/host_sidecars.hpp"
 #include "formats/volumes/namesakes.hpp"
-#include "formats/volumes/tree.hpp"
+#include "formats/volumes/sidecars.hpp"
 #include "formats/volumes/walk.hpp"
 #include "risk/map/conventions.hpp"
 #include "risk/map/map.hpp"
 
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
 #include <utility>
 
 namespace coverdisc::shell {
@@ -23,6 +28,52 @@ constexpr JsonFormat bundle_format{"risk-map", 1};
 
 Bytes plain_sprites(const acorn::Pixels& pixels) {
     return riscos::write_sprite_file(risk::map_sprite_name, pixels);
+}
+
+/// "1995-06-15T12:00:00.25". RISC OS keeps hundredths of a second.
+std::string date_text(Time time) {
+    return fmt::format("{}.{:02}", time.iso_8601(), (time.centiseconds % 100 + 100) % 100);
+}
+
+/// The hundredths may be left out.
+std::optional<Time> parse_date(std::string_view date) {
+    std::vector<int> fields;
+    for (const std::string_view word : text::words(date, "-T:.")) {
+        fields.push_back(text::to_number<std::uint16_t>(word).value_or(0xFFFF));
+    }
+    fields.resize(7);
+    auto time =
+        Time::from_calendar(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]);
+    if (time) {
+        time->centiseconds += fields[6];
+    }
+    // Writing it out again shows up any field that was missing or out of range.
+    const bool is_right = time && (date == date_text(*time) || date == time->iso_8601());
+    return is_right ? time : std::nullopt;
+}
+
+std::string checksum_text(ByteView bytes) {
+    return fmt::format("{:08x}", codecs::crc_32(bytes));
+}
+
+/// A member's path and date, and the sidecars that `extract` would give it.
+JsonObject describe_member(const Entry& entry, const std::string& path) {
+    JsonObject item{{"path", path}};
+    if (entry.modified && parse_date(date_text(*entry.modified))) {
+        item["modified"] = date_text(*entry.modified);
+    }
+    Bytes apple_double;
+    for (const Source& part : apple_double_for(entry, to_host_name(entry), entry.resource.open())) {
+        const Bytes bytes = part.read();
+        apple_double.insert(apple_double.end(), bytes.begin(), bytes.end());
+    }
+    if (!apple_double.empty()) {
+        item["apple_double"] = to_base64(apple_double);
+    }
+    if (needs_inf(entry)) {
+        item["inf"] = to_base64(inf_for(entry).read());
+    }
+    return item;
 }
 
 /// Lists every file, with its bytes unless the map itself says what they are.
@@ -37,13 +88,15 @@ struct Packer : Visitor {
             return within.size() == 1 &&
                    find_namesake(folder, name)->stored_name == entry.stored_name;
         };
-        JsonObject item{{"path", within.back() + to_host_name(entry).text}};
+        JsonObject item = describe_member(entry, within.back() + to_host_name(entry).text);
         bool is_implied = false;
         if (is(risk::map_data_file)) {
             item["holds"] = "territories";
+            item["crc32"] = checksum_text(bytes);
             is_implied = bytes == riscos::write_map_data(map->data);
         } else if (is(risk::sprites_file)) {
             item["holds"] = "picture";
+            item["crc32"] = checksum_text(bytes);
             is_implied = bytes == plain_sprites(map->picture);
         }
         if (!is_implied) {
@@ -54,7 +107,7 @@ struct Packer : Visitor {
 
     void enter(const Entry& entry, const Volume& /*inside*/, const Container* /*c*/) override {
         within.push_back(within.back() + to_host_name(entry).text + '/');
-        files.emplace_back(JsonObject{{"path", within.back()}});
+        files.emplace_back(describe_member(entry, within.back()));
     }
 
     void leave(const Entry& /*entry*/) override { within.pop_back(); }
@@ -90,18 +143,88 @@ acorn::Pixels read_pixels(const JsonInput& name, const Volume& beside) {
     return riscos::nearest_screen_bytes(read_picture(beside.read(*entry), beside.path_of(*entry)));
 }
 
-void add(Tree& tree, const std::string& path, Bytes bytes) {
-    const auto names = text::split(path, '/');
-    Tree::Folder folder = Tree::root;
-    for (std::size_t i = 0; i + 1 < names.size(); ++i) {
-        folder = tree.folder(folder, from_host_name(std::string{names[i]}, true).name);
+Bytes contents_of(const JsonInput& item, const JsonInput& root, const acorn::Pixels& pixels) {
+    const std::string holds = item.has("holds") ? item["holds"].string() : "";
+    if (holds == "territories") {
+        return map_data_for(root, item);
     }
-    if (!names.back().empty()) {
-        Entry file = from_host_name(std::string{names.back()}, false);
-        file.data = Fork::of(Source{std::move(bytes)});
-        tree.add(folder, std::move(file));
+    if (holds == "picture") {
+        return sprites_for(pixels, item);
     }
+    return item["path"].string().ends_with('/') ? Bytes{} : item["bytes"].base64();
 }
+
+/// A file that has been edited does not get its old date back, or backups would pass it over.
+std::optional<Time> date_of(const JsonInput& item, ByteView bytes) {
+    if (!item.has("modified") ||
+        (item.has("crc32") && item["crc32"].string() != checksum_text(bytes))) {
+        return std::nullopt;
+    }
+    const auto time = parse_date(item["modified"].string());
+    if (!time) {
+        item["modified"].fail("it should be a date such as 1995-06-15T12:00:00.25");
+    }
+    return time;
+}
+
+/// The JSON may have come from anyone, so each name in it is made safe as `extract` would make it:
+/// none can lead out of the folder, or be the same as another.
+class Unpacker {
+public:
+    void add(const JsonInput& item, Bytes bytes) {
+        const std::string given = item["path"].string();
+        const auto names = text::split(given, '/');
+        std::string path;
+        for (std::size_t i = 0; i + 1 < names.size(); ++i) {
+            path = folder_in(path, std::string{names[i]});
+        }
+        const auto modified = date_of(item, bytes);
+        if (!names.back().empty()) {
+            path += free_name(path, from_host_name(std::string{names.back()}, false));
+            directory_.files.push_back({path, std::move(bytes)});
+        } else if (path.empty()) {
+            return;
+        } else {
+            path.pop_back();
+        }
+        directory_.dates[path] = modified;
+        if (item.has("apple_double")) {
+            std::string companion = path;
+            companion.insert(path.rfind('/') + 1, companion_prefix);
+            directory_.files.push_back({companion, item["apple_double"].base64()});
+            directory_.dates[companion] = modified;
+        }
+        if (item.has("inf") && taken_.insert(path + ".inf").second) {
+            directory_.files.push_back({path + ".inf", item["inf"].base64()});
+        }
+    }
+
+    MapDirectory take() && { return std::move(directory_); }
+
+private:
+    std::string free_name(const std::string& parent, const Entry& entry) {
+        for (int& copy = copies_[parent + to_host_name(entry).text];;) {
+            std::string name = to_host_name(entry, ++copy).text;
+            if (taken_.insert(parent + name).second) {
+                return name;
+            }
+        }
+    }
+
+    std::string folder_in(const std::string& parent, const std::string& name) {
+        const auto [folder, is_new] = folders_.try_emplace(parent + name);
+        if (is_new) {
+            folder->second = parent + free_name(parent, from_host_name(name, true)) + '/';
+            directory_.files.push_back({folder->second, {}});
+        }
+        return folder->second;
+    }
+
+    MapDirectory directory_;
+    std::set<std::string> taken_;
+    std::map<std::string, int> copies_;
+    std::map<std::string, std::string> folders_; ///< From the path given to the safe one.
+};
 
 } // namespace
 
@@ -130,20 +253,14 @@ std::string picture_of_bundle(ByteView json, const std::string& file) {
     return JsonInput::parse(json, file, bundle_format)["picture"].string();
 }
 
-Volume unbundle_map(ByteView json, const std::string& file, const Volume& beside) {
+MapDirectory unbundle_map(ByteView json, const std::string& file, const Volume& beside) {
     const JsonInput root = JsonInput::parse(json, file, bundle_format);
     const acorn::Pixels pixels = read_pixels(root["picture"], beside);
-    Tree tree;
+    Unpacker unpacker;
     for (const JsonInput& item : root["files"].items()) {
-        const std::string path = item["path"].string();
-        const std::string holds = item.has("holds") ? item["holds"].string() : "";
-        add(tree, path,
-            holds == "territories" ? map_data_for(root, item)
-            : holds == "picture"   ? sprites_for(pixels, item)
-            : path.ends_with('/')  ? Bytes{}
-                                   : item["bytes"].base64());
+        unpacker.add(item, contents_of(item, root, pixels));
     }
-    return {"", file, std::move(tree).take()};
+    return std::move(unpacker).take();
 }
 
 } // namespace coverdisc::shell
