@@ -10,7 +10,7 @@ constexpr Point left_of(Point way) {
 }
 
 /// Someone who walks through open cells with their left hand on the wall.
-struct Follower {
+struct WallFollower {
     Point cell;
     Point way;
 
@@ -20,7 +20,7 @@ struct Follower {
         return cell + Point{towards.x > 0 ? 1 : 0, towards.y > 0 ? 1 : 0};
     }
 
-    Follower next(const Dungeon& dungeon) const {
+    WallFollower next(const Dungeon& dungeon) const {
         if (!dungeon.is_open(cell + way)) {
             return {cell, left_of(way) * -1};
         }
@@ -30,7 +30,7 @@ struct Follower {
         return {cell + way, way};
     }
 
-    bool operator==(const Follower&) const = default;
+    bool operator==(const WallFollower&) const = default;
 };
 
 } // namespace
@@ -43,14 +43,14 @@ std::vector<Outline> trace_outlines(const Dungeon& dungeon) {
         if (traced[cell] != 0 || !dungeon.is_open(cell) || dungeon.is_open(cell + left_of(east))) {
             return;
         }
-        const Follower start{cell, east};
+        const WallFollower start{cell, east};
         Outline& outline = outlines.emplace_back();
-        Follower follower = start;
+        WallFollower follower = start;
         do {
             if (follower.way == east) {
                 traced[follower.cell] = 1;
             }
-            const Follower next = follower.next(dungeon);
+            const WallFollower next = follower.next(dungeon);
             if (next.way != follower.way) {
                 outline.push_back(next.corner());
             }

@@ -52,7 +52,7 @@ bool Storey::is_in_line_of_sight(Point eye, Point target) const {
         const int lead = (2 * gone.x + 1) * span.y - (2 * gone.y + 1) * span.x;
         const bool goes_across = lead < 0 || (lead == 0 && is_clear(at + across));
         at = at + (goes_across ? across : down);
-        ++(goes_across ? gone.x : gone.y);
+        gone = gone + (goes_across ? Point{1, 0} : Point{0, 1});
         if (!is_clear(at)) {
             return false;
         }

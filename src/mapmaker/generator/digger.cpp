@@ -9,7 +9,7 @@
 namespace coverdisc::mapmaker {
 namespace {
 
-constexpr std::size_t largest_hand = 32;
+constexpr std::size_t largest_batch = 32;
 
 void prefetch([[maybe_unused]] const Cell* cell) {
 #ifdef __GNUC__
@@ -41,20 +41,20 @@ int least_depth(const Properties& p) {
 
 } // namespace
 
-/// The rock behind a candidate, as a miner would see it: in steps ahead, whichever way that is.
-class Digger::Face {
+/// The rock behind a candidate, measured in steps ahead, whichever way that is.
+class Digger::RockAhead {
 public:
-    Face(const Grid<Cell>& cells, Candidate candidate)
-        : mouth_{static_cast<int>(candidate.x), static_cast<int>(candidate.y)},
-          way_(four_ways[candidate.way]), cell_(&cells[mouth_]),
+    RockAhead(const Grid<Cell>& cells, Candidate candidate)
+        : entrance_{static_cast<int>(candidate.x), static_cast<int>(candidate.y)},
+          way_(four_ways[candidate.way]), cell_(&cells[entrance_]),
           ahead_(way_.x + way_.y * cells.width()), aside_(way_.y + way_.x * cells.width()) {
-        // Looked up rather than branched on, since no processor can guess a random direction.
-        const std::array to_edge{mouth_.y, mouth_.x, cells.width() - 1 - mouth_.x,
-                                 cells.height() - 1 - mouth_.y};
+        // Looked up rather than branched on, since a random direction defeats branch prediction.
+        const std::array to_edge{entrance_.y, entrance_.x, cells.width() - 1 - entrance_.x,
+                                 cells.height() - 1 - entrance_.y};
         steps_to_edge_ = to_edge[candidate.way];
     }
 
-    Point mouth() const { return mouth_; }
+    Point entrance() const { return entrance_; }
     int steps_to_edge() const { return steps_to_edge_; }
     Cell ahead(int steps) const { return cell_[steps * ahead_]; }
     bool is_off_room() const { return ahead(-1) == Cell::floor; }
@@ -83,7 +83,7 @@ public:
 
     /// An area that begins `steps` ahead, and of which `overhang` lies to the north or west.
     Rect area(int steps, Size size, int overhang) const {
-        const Point near = mouth_ + way_ * steps;
+        const Point near = entrance_ + way_ * steps;
         if (runs_across()) {
             return Rect::at({way_.x > 0 ? near.x : near.x - size.width + 1, near.y - overhang},
                             size);
@@ -107,7 +107,7 @@ private:
                static_cast<int>(middle[aside_]);
     }
 
-    Point mouth_;
+    Point entrance_;
     Point way_;
     const Cell* cell_;
     std::ptrdiff_t ahead_;
@@ -154,76 +154,76 @@ void Digger::dig_first() {
     excavate(dungeon_.first_room, is_corridor ? Cell::corridor : Cell::floor);
 }
 
-// Drawing a handful at once lets the memory fetch them, and their rock, side by side. One at a
-// time, a large grid spends most of its time waiting.
-void Digger::draw_hand() {
+// Drawing a batch lets the candidates and their cells be prefetched together. One at a time, a
+// large grid spends most of its time on cache misses.
+void Digger::draw_batch() {
     // A small dungeon must be free to grow at once from what was just dug.
-    const std::size_t count = std::min(1 + candidates_.size() / 64, largest_hand);
+    const std::size_t count = std::min(1 + candidates_.size() / 64, largest_batch);
     for (std::size_t i = 0; i < count; ++i) {
         Candidate& drawn = candidates_[random_.below(static_cast<int>(candidates_.size()))];
-        hand_.push_back(std::exchange(drawn, candidates_.back()));
+        batch_.push_back(std::exchange(drawn, candidates_.back()));
         candidates_.pop_back();
     }
     // In the order in which they will be tried.
     for (std::size_t left = count; left > 0; --left) {
-        for (const Cell* const cell : Face{dungeon_.cells, hand_[left - 1]}.first_reads()) {
+        for (const Cell* const cell : RockAhead{dungeon_.cells, batch_[left - 1]}.first_reads()) {
             prefetch(cell);
         }
     }
 }
 
 void Digger::attempt() {
-    if (hand_.empty()) {
-        draw_hand();
+    if (batch_.empty()) {
+        draw_batch();
     }
-    const Candidate candidate = hand_.back();
-    hand_.pop_back();
-    const Face face{dungeon_.cells, candidate};
+    const Candidate candidate = batch_.back();
+    batch_.pop_back();
+    const RockAhead rock{dungeon_.cells, candidate};
     // Rock is only ever taken away, so a candidate that has too little will never have enough.
-    if (!face.is_solid_for(least_depth_)) {
+    if (!rock.is_solid_for(least_depth_)) {
         return;
     }
-    if (!(chance(properties().corridor_chance) ? try_corridor(face) : try_room(face))) {
+    if (!(chance(properties().corridor_chance) ? try_corridor(rock) : try_room(rock))) {
         candidates_.push_back(candidate);
     }
 }
 
-bool Digger::try_corridor(const Face& face) {
+bool Digger::try_corridor(const RockAhead& rock) {
     const Properties& p = properties();
-    const bool has_door = chance(face.is_off_room() ? p.corridor_door_off_room_chance
+    const bool has_door = chance(rock.is_off_room() ? p.corridor_door_off_room_chance
                                                     : p.corridor_door_off_corridor_chance);
     // The door is no part of the length, so that even the shortest corridor leads somewhere.
     const int start = has_door ? 1 : 0;
     int end = start + any_corridor_length();
 
-    const int depth = face.depth(end + 1);
+    const int depth = rock.depth(end + 1);
     if (depth <= end) {
         // There is no wall to end with. It may stop where it meets something, if long enough.
         end = depth;
         if (p.corridors_end_with_wall || end - start < p.min_corridor_length ||
-            end > face.steps_to_edge() || !may_break_into(face.ahead(end))) {
+            end > rock.steps_to_edge() || !may_break_into(rock.ahead(end))) {
             return false;
         }
     }
     if (has_door) {
-        dungeon_.cells[face.mouth()] = Cell::door;
+        dungeon_.cells[rock.entrance()] = Cell::door;
     }
     const int length = end - start;
-    excavate(face.area(start, face.runs_across() ? Size{length, 1} : Size{1, length}, 0),
+    excavate(rock.area(start, rock.runs_across() ? Size{length, 1} : Size{1, length}, 0),
              Cell::corridor);
     return true;
 }
 
-bool Digger::try_room(const Face& face) {
+bool Digger::try_room(const RockAhead& rock) {
     const Size size = any_room_size();
     const Rect room =
-        face.area(1, size, random_.below(face.runs_across() ? size.height : size.width));
+        rock.area(1, size, random_.below(rock.runs_across() ? size.height : size.width));
     if (!is_solid(room.inset(-1))) {
         return false;
     }
-    const bool has_door = chance(face.is_off_room() ? properties().room_door_off_room_chance
+    const bool has_door = chance(rock.is_off_room() ? properties().room_door_off_room_chance
                                                     : properties().room_door_off_corridor_chance);
-    dungeon_.cells[face.mouth()] = has_door ? Cell::door : Cell::archway;
+    dungeon_.cells[rock.entrance()] = has_door ? Cell::door : Cell::archway;
     excavate(room, Cell::floor);
     return true;
 }

@@ -44,14 +44,14 @@ private:
         std::uint32_t y : 15;
         std::uint32_t way : 2; ///< An index into `four_ways`.
     };
-    class Face;
+    class RockAhead;
 
     void dig_first();
-    bool has_candidates() const { return !candidates_.empty() || !hand_.empty(); }
-    void draw_hand();
+    bool has_candidates() const { return !candidates_.empty() || !batch_.empty(); }
+    void draw_batch();
     void attempt();
-    bool try_corridor(const Face& face);
-    bool try_room(const Face& face);
+    bool try_corridor(const RockAhead& rock);
+    bool try_room(const RockAhead& rock);
     bool may_break_into(Cell cell) const;
     bool is_solid(Rect area) const;
     void excavate(Rect area, Cell cell);
@@ -64,7 +64,7 @@ private:
     Dungeon dungeon_;
     Random random_;
     std::vector<Candidate> candidates_;
-    std::vector<Candidate> hand_; ///< Drawn at random from the candidates, to be tried next.
+    std::vector<Candidate> batch_; ///< Drawn at random from the candidates, to be tried next.
     int least_depth_; ///< With less rock than this behind it, a candidate is of no more use.
     std::int64_t attempts_made_ = 0;
 };

@@ -9,7 +9,7 @@ Properties defaults_for(Size grid, const Choices& choices, const Properties& def
             properties = changed(properties, all_properties[i], *choices[i], grid);
         }
     }
-    // Only defaults give way. A wrong choice must stay wrong, so that it is reported.
+    // Only defaults are adjusted. A value that was given stays, so that a wrong one is reported.
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (choices[i]) {
             all_properties[i].set(properties, *choices[i]);

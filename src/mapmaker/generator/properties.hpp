@@ -130,7 +130,7 @@ inline constexpr std::array<Property, 15> all_properties = [] {
     };
 }();
 
-/// The place in `all_properties` of a name that is there.
+/// The index in `all_properties` of a name that is there.
 constexpr std::size_t index_of(std::string_view name) {
     return static_cast<std::size_t>(std::ranges::find(all_properties, name, &Property::name) -
                                     all_properties.begin());

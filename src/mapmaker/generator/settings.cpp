@@ -52,7 +52,7 @@ std::vector<std::string> errors_in(const Settings& settings) {
 
 Settings at_depth(Settings settings, int depth) {
     if (depth != 0) {
-        // Mixed first, or the storeys of neighbouring seeds would be each other's.
+        // The seed is mixed first, or seed 1's second storey would be seed 2's first.
         const std::uint64_t mixed = Random{settings.seed}.next();
         settings.seed = Random{mixed + static_cast<std::uint64_t>(depth)}.next();
     }

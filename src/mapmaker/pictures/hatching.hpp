@@ -1,4 +1,5 @@
-// Rock as map makers ink it: small bundles of parallel strokes, each at odds with the next.
+// Rock as map makers ink it: small bundles of parallel strokes, each at another angle than the
+// next.
 #pragma once
 
 #include "formats/base/grid.hpp"

@@ -3,7 +3,7 @@
 #include "formats/advent/files.hpp"
 #include "formats/base/text.hpp"
 #include "mapmaker/generator/digger.hpp"
-#include "shell/dungeon_games/narrator.hpp"
+#include "shell/dungeon_games/room_describer.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/format.h>
@@ -18,9 +18,9 @@ using advent::Direction;
 using mapmaker::Cell;
 using mapmaker::Dungeon;
 
-constexpr int fewest_places = 3;
+constexpr int fewest_rooms = 3;
 constexpr int line_length = 76;
-/// Enough that the worst monster is a fright, but no great risk to someone who has rested.
+/// Enough that the strongest monster seldom kills a player who has rested.
 constexpr int player_hit_points = 300;
 
 std::string paragraph(std::string_view words) {
@@ -31,34 +31,35 @@ char32_t key_for(int rank) {
     return U'A' + static_cast<char32_t>(rank);
 }
 
-class Author {
+class AdventureBuilder {
 public:
-    Author(std::uint64_t seed, int storeys)
-        : random_(seed), narrator_(random_.split()), storeys_(storeys) {}
+    AdventureBuilder(std::uint64_t seed, int storeys)
+        : random_(seed), describer_(random_.split()), storeys_(storeys) {}
 
-    /// From the top down. Each is moved so that its entrance lies under the stairs above.
-    void add_storey(const Dungeon& dungeon, const std::vector<LatticeRoom>& places) {
+    /// Call this from the top storey down. Each is moved so that its entrance lies under the stairs
+    /// above.
+    void add_storey(const Dungeon& dungeon, const std::vector<LatticeRoom>& lattice) {
         const auto way_down =
-            depth_ + 1 < storeys_ ? std::optional{farthest_stairs(dungeon, places)} : std::nullopt;
+            depth_ + 1 < storeys_ ? std::optional{farthest_stairs(dungeon, lattice)} : std::nullopt;
         const advent::Coordinates entrance = entrance_;
-        const int farthest = places.back().steps_from_entrance;
-        for (const LatticeRoom& place : places) {
-            const Point away = place.square - places.front().square;
+        const int farthest = lattice.back().steps_from_entrance;
+        for (const LatticeRoom& source : lattice) {
+            const Point away = source.square - lattice.front().square;
             const bool leads_up = depth_ > 0 && away == Point{};
-            const bool leads_down = place.square == way_down;
+            const bool leads_down = source.square == way_down;
             const int percent_deep =
-                (100 * depth_ + 99 * place.steps_from_entrance / farthest) / storeys_;
+                (100 * depth_ + 99 * source.steps_from_entrance / farthest) / storeys_;
 
             advent::Room room{.at = {entrance.x + away.x, entrance.y - away.y, entrance.z}};
             room.description = paragraph(
-                narrator_.describe(place, percent_deep * zones / 100, leads_up, leads_down));
+                describer_.describe(source, percent_deep * zones / 100, leads_up, leads_down));
             for (std::size_t i = 0; i < compass.size(); ++i) {
-                room.exits[i] = place.ways[i] != Way::none;
+                room.exits[i] = source.ways[i] != Way::none;
             }
             room.exits[index_of(Direction::up)] = leads_up;
             room.exits[index_of(Direction::down)] = leads_down;
             if (away != Point{}) {
-                stock(room, place, percent_deep, &place == &places.back());
+                stock(room, source, percent_deep, &source == &lattice.back());
             }
             if (leads_down) {
                 entrance_ = {room.at.x, room.at.y, room.at.z - 1};
@@ -70,7 +71,7 @@ public:
 
     advent::AdventureFiles finish() && {
         for (const int rank : monsters_used_) {
-            const std::string& phrase = narrator_.phrases("monsters")[rank];
+            const std::string& phrase = describer_.phrases("monsters")[rank];
             const bool is_peaceful = phrase.starts_with('+');
             files_.monsters.push_back({.key = key_for(rank),
                                        .attack = 10 + rank,
@@ -79,8 +80,8 @@ public:
                                        .hostile = !is_peaceful});
         }
         for (const int rank : treasures_used_) {
-            files_.treasures.push_back(
-                {key_for(rank), narrator_.phrases("treasures")[rank], 5 * (rank + 1) * (rank + 1)});
+            files_.treasures.push_back({key_for(rank), describer_.phrases("treasures")[rank],
+                                        5 * (rank + 1) * (rank + 1)});
         }
         files_.denomination = "Gold Pieces";
         files_.hit_points = player_hit_points;
@@ -90,37 +91,38 @@ public:
 
 private:
     /// Storeys can be lined up by only one flight, so the others are left out.
-    static Point farthest_stairs(const Dungeon& dungeon, const std::vector<LatticeRoom>& places) {
+    static Point farthest_stairs(const Dungeon& dungeon, const std::vector<LatticeRoom>& lattice) {
         std::vector<Point> squares = dungeon.find_all(Cell::stairs_down);
         for (Point& cell : squares) {
             cell = square_of(cell, dungeon);
         }
         const auto found =
-            std::find_if(places.rbegin(), places.rend(), [&](const LatticeRoom& place) {
-                return std::ranges::count(squares, place.square) > 0;
+            std::find_if(lattice.rbegin(), lattice.rend(), [&](const LatticeRoom& source) {
+                return std::ranges::count(squares, source.square) > 0;
             });
         return found->square;
     }
 
-    /// The far end of every storey has a hoard and its keeper, and dead ends repay the walk.
-    void stock(advent::Room& room, const LatticeRoom& place, int percent_deep, bool is_far_end) {
+    /// The farthest room of a storey always has a monster and a treasure. Dead ends are more likely
+    /// to have treasure, so that exploring them is worth while.
+    void stock(advent::Room& room, const LatticeRoom& source, int percent_deep, bool is_far_end) {
         const auto choose = [&](const std::string& heading, int chance, std::set<int>& used) {
-            const auto count = static_cast<int>(narrator_.phrases(heading).size());
+            const auto count = static_cast<int>(describer_.phrases(heading).size());
             std::optional<char32_t> key;
             if (is_far_end || random_.below(100) < chance) {
-                const int luck = is_far_end ? 0 : random_.between(-2, 0);
-                const int rank = std::max(0, count * percent_deep / 100 + luck);
+                const int variation = is_far_end ? 0 : random_.between(-2, 0);
+                const int rank = std::max(0, count * percent_deep / 100 + variation);
                 used.insert(rank);
                 key = key_for(rank);
             }
             return key;
         };
-        room.monster.key = choose("monsters", 15 + place.room_percent / 3, monsters_used_);
+        room.monster.key = choose("monsters", 15 + source.room_percent / 3, monsters_used_);
         room.treasure.key = choose("treasures", room.exits.count() == 1 ? 60 : 12, treasures_used_);
     }
 
     std::string introduction() {
-        const std::string name = narrator_.draw("name");
+        const std::string name = describer_.draw("name");
         const auto treasures = std::ranges::count_if(
             files_.rooms, [](const advent::Room& room) { return room.treasure.key.has_value(); });
         const std::string task = fmt::format(
@@ -129,15 +131,15 @@ private:
             text::counted(std::ssize(files_.rooms), "place"), text::counted(storeys_, "level"),
             treasures == 1 ? "the treasure" : fmt::format("all {} treasures", treasures));
         return fmt::format("{}{}\n\n{}\n\n{}", std::string((line_length - name.size()) / 2, ' '),
-                           name, paragraph(narrator_.draw("story")), paragraph(task));
+                           name, paragraph(describer_.draw("story")), paragraph(task));
     }
 
     Random random_;
-    DungeonNarrator narrator_;
+    RoomDescriber describer_;
     int storeys_;
     int depth_ = 0;
     advent::Coordinates entrance_ = advent::start_coordinates;
-    std::set<int> monsters_used_; ///< By rank, which is a phrase's place under its heading.
+    std::set<int> monsters_used_; ///< By rank, which is a phrase's position under its heading.
     std::set<int> treasures_used_;
     advent::AdventureFiles files_;
 };
@@ -145,25 +147,25 @@ private:
 } // namespace
 
 Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
-    Author author{top.settings.seed, storeys};
+    AdventureBuilder builder{top.settings.seed, storeys};
     for (int depth = 0; depth < storeys; ++depth) {
         const Dungeon dungeon = depth == 0 ? top : make_dungeon(at_depth(top.settings, depth));
         if (depth + 1 < storeys && dungeon.find_all(Cell::stairs_down).empty()) {
             throw InputError(folder, "",
                              "there are no stairs to a second level; try a NumStairsDown of 1");
         }
-        const std::vector<LatticeRoom> places = find_lattice_rooms(dungeon);
-        if (std::ssize(places) < fewest_places) {
+        const std::vector<LatticeRoom> lattice = find_lattice_rooms(dungeon);
+        if (std::ssize(lattice) < fewest_rooms) {
             throw InputError(folder, "",
                              fmt::format("the dungeon is too small: it makes {}, and an adventure "
                                          "needs {}; try a larger size or a higher level",
-                                         text::counted(std::ssize(places), "place"),
-                                         fewest_places));
+                                         text::counted(std::ssize(lattice), "place"),
+                                         fewest_rooms));
         }
-        author.add_storey(dungeon, places);
+        builder.add_storey(dungeon, lattice);
     }
     Files files;
-    for (auto& [name, bytes] : write_adventure(std::move(author).finish())) {
+    for (auto& [name, bytes] : write_adventure(std::move(builder).finish())) {
         files.push_back({name, std::move(bytes)});
     }
     return files;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "mapmaker/export.hpp"
+#include "formats/base/files.hpp"
+#include "mapmaker/generator/dungeon.hpp"
 
 namespace coverdisc::shell {
 
-/// With `most_places_across`, this keeps every coordinate within AdVent's 999.
+/// With `most_squares_across`, this keeps every coordinate within AdVent's 999.
 inline constexpr int most_storeys = 20;
 
 /// AdVent's four files, for `top` and the storeys that its stairs lead down to. Throws InputError,

@@ -13,7 +13,7 @@ int square_size(const Dungeon& dungeon) {
     constexpr int usual = 7;
     const Size grid = dungeon.cells.size();
     return std::max(std::min(usual, std::min(grid.width, grid.height) / 3),
-                    1 + (std::max(grid.width, grid.height) - 1) / most_places_across);
+                    1 + (std::max(grid.width, grid.height) - 1) / most_squares_across);
 }
 
 Way way_between(Point from, Point step, const Dungeon& dungeon) {
@@ -37,21 +37,21 @@ Way way_between(Point from, Point step, const Dungeon& dungeon) {
                                                                        : Way::passage;
 }
 
-LatticeRoom survey(Point square, const Dungeon& dungeon) {
+LatticeRoom room_in_square(Point square, const Dungeon& dungeon) {
     const int size = square_size(dungeon);
     const Rect area = Rect::at(square * size, {size, size});
-    LatticeRoom place{square};
+    LatticeRoom room{square};
     int floor = 0;
     for_each_point(area, [&](Point cell) {
         floor += dungeon.is_in_room(cell) ? 1 : 0;
         for (std::size_t i = 0; i < compass.size(); ++i) {
             if (!area.contains(cell + compass[i])) {
-                place.ways[i] = std::max(place.ways[i], way_between(cell, compass[i], dungeon));
+                room.ways[i] = std::max(room.ways[i], way_between(cell, compass[i], dungeon));
             }
         }
     });
-    place.room_percent = 100 * floor / (size * size);
-    return place;
+    room.room_percent = 100 * floor / (size * size);
+    return room;
 }
 
 } // namespace
@@ -62,25 +62,25 @@ Point square_of(Point cell, const Dungeon& dungeon) {
 }
 
 std::vector<LatticeRoom> find_lattice_rooms(const Dungeon& dungeon) {
-    std::vector<LatticeRoom> places;
-    Grid<std::uint8_t> found{{most_places_across, most_places_across}};
+    std::vector<LatticeRoom> rooms;
+    Grid<std::uint8_t> found{{most_squares_across, most_squares_across}};
     const auto reach = [&](Point square, int steps) {
         if (found[square] == 0) {
             found[square] = 1;
-            places.push_back(survey(square, dungeon));
-            places.back().steps_from_entrance = steps;
+            rooms.push_back(room_in_square(square, dungeon));
+            rooms.back().steps_from_entrance = steps;
         }
     };
     reach(square_of(dungeon.entrance(), dungeon), 0);
-    for (std::size_t next = 0; next < places.size();) {
-        const LatticeRoom from = places[next++];
+    for (std::size_t next = 0; next < rooms.size();) {
+        const LatticeRoom from = rooms[next++];
         for (std::size_t i = 0; i < compass.size(); ++i) {
             if (from.ways[i] != Way::none) {
                 reach(from.square + compass[i], from.steps_from_entrance + 1);
             }
         }
     }
-    return places;
+    return rooms;
 }
 
 } // namespace coverdisc::shell

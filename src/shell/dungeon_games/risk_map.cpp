@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
+#include "mapmaker/pictures/zoom.hpp"
 #include "risk/making/atlas_style.hpp"
 #include "risk/making/map_files.hpp"
 #include "risk/making/regions.hpp"
@@ -38,7 +39,7 @@ constexpr std::array<std::string_view, limits::most_regions> region_names{
     "The Undercroft", "Goblin Quarter", "The Drips",    "Abbot's Range", "The Hollows"};
 
 /// Two digits, with a pixel to spare all round.
-constexpr Size number_room{2 * acorn::cell + 2, acorn::cell + 2};
+constexpr Size space_for_number{2 * acorn::cell + 2, acorn::cell + 2};
 /// Any narrower, and a passage would be hard to follow.
 constexpr int smallest_cell = 4;
 constexpr int longest_side = 4096;
@@ -67,8 +68,8 @@ Layout lay_out(const RoomAreas& areas) {
     int size =
         std::max(smallest_cell, std::min(screen.width / cells.width, screen.height / cells.height));
     for (const RoomArea& area : areas.all) {
-        size = std::max({size, 1 + (number_room.width - 1) / area.room.width,
-                         1 + (number_room.height - 1) / area.room.height});
+        size = std::max({size, 1 + (space_for_number.width - 1) / area.room.width,
+                         1 + (space_for_number.height - 1) / area.room.height});
     }
     // Sea fills whatever the dungeon leaves of the screen.
     const Size whole{std::max(cells.width, screen.width / size),
@@ -76,7 +77,7 @@ Layout lay_out(const RoomAreas& areas) {
     return {cells.centred(whole), size};
 }
 
-/// Land inside its border, on an island of neutral rock.
+/// Each territory has a border, then a rim of neutral land, and then sea.
 making::Plan plan_of(const RoomAreas& areas, const Layout& layout) {
     const auto owner_at = [&](Point pixel) {
         return areas.owners.value_or(layout.cell_at(pixel), RoomAreas::nobody);
@@ -108,9 +109,9 @@ making::Plan plan_of(const RoomAreas& areas, const Layout& layout) {
 /// Everything but the picture.
 making::Draft board_of(const std::vector<RoomArea>& areas, Random random) {
     std::vector rooms(room_names.begin(), room_names.end());
-    std::vector wings(region_names.begin(), region_names.end());
+    std::vector regions(region_names.begin(), region_names.end());
     random.shuffle(rooms);
-    random.shuffle(wings);
+    random.shuffle(regions);
 
     making::Draft draft;
     for (const RoomArea& area : areas) {
@@ -122,7 +123,7 @@ making::Draft board_of(const std::vector<RoomArea>& areas, Random random) {
     }
     group_into_regions(draft);
     for (std::size_t region = 0; region < draft.regions.size(); ++region) {
-        draft.regions[region].name = wings[region];
+        draft.regions[region].name = regions[region];
     }
     shade_by_region(draft);
     return draft;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mapmaker/export.hpp"
+#include "formats/base/files.hpp"
+#include "mapmaker/generator/dungeon.hpp"
 
 namespace coverdisc::shell {
 

@@ -47,19 +47,19 @@ RoomAreas find_rooms(const Dungeon& dungeon) {
 
 /// Spreads from all the rooms at once, and notes which of them meet.
 void share_out_passages(RoomAreas& areas, const Dungeon& dungeon) {
-    std::deque<Point> edge;
+    std::deque<Point> queue;
     for_each_point(areas.owners.bounds(), [&](Point p) {
         if (areas.owners[p] != nobody) {
-            edge.push_back(p);
+            queue.push_back(p);
         }
     });
-    for (; !edge.empty(); edge.pop_front()) {
-        const int owner = areas.owners[edge.front()];
+    for (; !queue.empty(); queue.pop_front()) {
+        const int owner = areas.owners[queue.front()];
         for (const Point way : four_ways) {
-            const Point to = edge.front() + way;
+            const Point to = queue.front() + way;
             if (areas.owners[to] == nobody && dungeon.is_open(to)) {
                 areas.owners[to] = owner;
-                edge.push_back(to);
+                queue.push_back(to);
             } else if (areas.owners[to] != nobody && areas.owners[to] != owner) {
                 areas.all[owner].neighbours.insert(areas.owners[to]);
             }
@@ -73,14 +73,14 @@ RoomAreas keep_those_around(RoomAreas areas, int first, int most, int most_neigh
     const auto is_full = [&](int index) {
         return std::ssize(kept[index].neighbours) == most_neighbours;
     };
-    for (std::deque edge{first}; !edge.empty() && std::ssize(kept) < most; edge.pop_front()) {
-        const RoomArea& old = areas.all[edge.front()];
+    for (std::deque queue{first}; !queue.empty() && std::ssize(kept) < most; queue.pop_front()) {
+        const RoomArea& old = areas.all[queue.front()];
         RoomArea area{old.room, {}};
         for (const int neighbour : old.neighbours) {
             area.neighbours.insert(new_index[neighbour]);
         }
         area.neighbours.erase(nobody);
-        if (new_index[edge.front()] != nobody || std::ssize(area.neighbours) > most_neighbours ||
+        if (new_index[queue.front()] != nobody || std::ssize(area.neighbours) > most_neighbours ||
             std::ranges::any_of(area.neighbours, is_full)) {
             continue;
         }
@@ -89,8 +89,8 @@ RoomAreas keep_those_around(RoomAreas areas, int first, int most, int most_neigh
             kept[neighbour].neighbours.insert(index);
         }
         kept.push_back(area);
-        new_index[edge.front()] = index;
-        edge.insert(edge.end(), old.neighbours.begin(), old.neighbours.end());
+        new_index[queue.front()] = index;
+        queue.insert(queue.end(), old.neighbours.begin(), old.neighbours.end());
     }
     for (int& owner : areas.owners.cells()) {
         owner = owner == nobody ? nobody : new_index[owner];

@@ -10,13 +10,13 @@
 
 namespace coverdisc::shell {
 
-/// From the ways in to the depths, the dungeon has this many moods.
+/// The phrases come in this many sets, for the shallowest rooms to the deepest.
 inline constexpr int zones = 3;
 
 /// Puts a dungeon into words, from the phrases in roms-free/mapmaker/phrases.txt.
-class DungeonNarrator {
+class RoomDescriber {
 public:
-    explicit DungeonNarrator(Random random);
+    explicit RoomDescriber(Random random);
 
     /// Every phrase under a heading, in the file's order.
     const std::vector<std::string>& phrases(const std::string& heading) const;
@@ -24,13 +24,13 @@ public:
     std::string draw(const std::string& heading);
 
     /// A paragraph that names every exit.
-    std::string describe(const LatticeRoom& place, int zone, bool leads_up, bool leads_down);
+    std::string describe(const LatticeRoom& room, int zone, bool leads_up, bool leads_down);
 
 private:
-    std::string describe_ways(const LatticeRoom& place);
+    std::string describe_ways(const LatticeRoom& room);
 
     Random random_;
-    std::map<std::string, std::vector<std::string>> book_;
+    std::map<std::string, std::vector<std::string>> phrases_;
     std::map<std::string, std::vector<std::string>> unused_;
 };
 

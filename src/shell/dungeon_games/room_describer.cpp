@@ -1,4 +1,4 @@
-#include "shell/dungeon_games/narrator.hpp"
+#include "shell/dungeon_games/room_describer.hpp"
 
 #include "formats/base/text.hpp"
 #include "roms-free/roms.hpp"
@@ -21,14 +21,14 @@ std::string listed(const std::vector<std::string_view>& words) {
     return fmt::format("{} and {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
-std::string kind_of(const LatticeRoom& place) {
-    if (place.room_percent >= 50) {
+std::string kind_of(const LatticeRoom& room) {
+    if (room.room_percent >= 50) {
         return "hall";
     }
-    if (place.room_percent >= 15 || std::ranges::count(place.ways, Way::open_floor) > 0) {
+    if (room.room_percent >= 15 || std::ranges::count(room.ways, Way::open_floor) > 0) {
         return "chamber";
     }
-    const auto exits = std::ssize(place.ways) - std::ranges::count(place.ways, Way::none);
+    const auto exits = std::ssize(room.ways) - std::ranges::count(room.ways, Way::none);
     if (exits <= 1) {
         return "dead end";
     }
@@ -37,7 +37,7 @@ std::string kind_of(const LatticeRoom& place) {
 
 } // namespace
 
-DungeonNarrator::DungeonNarrator(Random random) : random_(random) {
+RoomDescriber::RoomDescriber(Random random) : random_(random) {
     const Volume folder = roms::folder("mapmaker");
     const std::string file = to_string(folder.read(folder.find("phrases.txt").value()));
     std::string heading;
@@ -45,16 +45,16 @@ DungeonNarrator::DungeonNarrator(Random random) : random_(random) {
         if (line.starts_with(':')) {
             heading = text::trim(line.substr(1));
         } else if (!line.empty() && !line.starts_with(';')) {
-            book_[heading].emplace_back(line);
+            phrases_[heading].emplace_back(line);
         }
     }
 }
 
-const std::vector<std::string>& DungeonNarrator::phrases(const std::string& heading) const {
-    return book_.at(heading);
+const std::vector<std::string>& RoomDescriber::phrases(const std::string& heading) const {
+    return phrases_.at(heading);
 }
 
-std::string DungeonNarrator::draw(const std::string& heading) {
+std::string RoomDescriber::draw(const std::string& heading) {
     std::vector<std::string>& unused = unused_[heading];
     if (unused.empty()) {
         unused = phrases(heading);
@@ -65,14 +65,14 @@ std::string DungeonNarrator::draw(const std::string& heading) {
     return phrase;
 }
 
-std::string DungeonNarrator::describe(const LatticeRoom& place, int zone, bool leads_up,
-                                      bool leads_down) {
-    // A draw to a statement: the order of arguments differs between compilers.
-    const std::string opening = draw(kind_of(place));
+std::string RoomDescriber::describe(const LatticeRoom& room, int zone, bool leads_up,
+                                    bool leads_down) {
+    // One draw in each statement, since compilers evaluate arguments in different orders.
+    const std::string opening = draw(kind_of(room));
     std::string words = fmt::format(fmt::runtime(opening), draw(fmt::format("stone {}", zone + 1)));
-    const bool is_room = kind_of(place) == "hall" || kind_of(place) == "chamber";
+    const bool is_room = kind_of(room) == "hall" || kind_of(room) == "chamber";
     words += ' ' + draw(fmt::format("{} {}", is_room ? "furnishing" : "sign", zone + 1));
-    words += describe_ways(place);
+    words += describe_ways(room);
     if (leads_up) {
         words += ' ' + draw("stairs up");
     }
@@ -82,7 +82,7 @@ std::string DungeonNarrator::describe(const LatticeRoom& place, int zone, bool l
     return words;
 }
 
-std::string DungeonNarrator::describe_ways(const LatticeRoom& place) {
+std::string RoomDescriber::describe_ways(const LatticeRoom& room) {
     constexpr std::array<std::pair<Way, std::string_view>, 4> headings{{{Way::open_floor, "floor"},
                                                                         {Way::door, "door"},
                                                                         {Way::archway, "archway"},
@@ -91,7 +91,7 @@ std::string DungeonNarrator::describe_ways(const LatticeRoom& place) {
     for (const auto& [way, heading] : headings) {
         std::vector<std::string_view> directions;
         for (std::size_t i = 0; i < compass.size(); ++i) {
-            if (place.ways[i] == way) {
+            if (room.ways[i] == way) {
                 directions.push_back(compass_names[i]);
             }
         }
