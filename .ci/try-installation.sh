@@ -48,7 +48,17 @@ for program in build/cave ./cave; do
     convert cave.png -depth 8 txt: | grep --count '#000000' | cmp - walls
 done
 
-# No installed header needs one that is not.
-find "$prefix/include/coverdisc" -name '*.hpp' -printf '#include "%P"\n' |
-    clang++ -std=c++20 -fsyntax-only -I "$prefix/include/coverdisc" -x c++ -
+# Every name that the manual promises is in the header that it gives.
+include=$prefix/include/coverdisc
+grep -E '^\| .[a-z0-9_/]+\.hpp' "$root/docs/libraries.md" | tr -d '`,' >promised.txt
+while IFS='| ' read -r _ header rest; do
+    read -ra names <<<"${rest%%|*}"
+    echo "#include \"$header\"" | tee -a promised.cpp >one.cpp
+    printf 'using coverdisc::%s;\n' "${names[@]}" >>one.cpp
+    clang++ -std=c++20 -fsyntax-only -I "$include" one.cpp
+done <promised.txt
+
+# No header is installed but those, and the ones that they include.
+diff <(clang++ -std=c++20 -MM -I "$include" promised.cpp | grep -oE '[^ ]+\.hpp' | sort -u) \
+    <(find "$include" -name '*.hpp' | sort)
 echo "The installation in $prefix works."
