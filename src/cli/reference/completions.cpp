@@ -35,7 +35,9 @@ std::string words_for(const Option& argument) {
 std::string shell_quoted(std::string_view words, std::string_view special = "") {
     std::string safe = "'";
     for (const char c : words) {
-        safe += special.find(c) != std::string_view::npos ? "\\" : "";
+        if (special.find(c) != std::string_view::npos) {
+            safe += '\\';
+        }
         safe += c == '\'' ? "'\\''" : std::string(1, c);
     }
     return safe + '\'';
@@ -147,7 +149,10 @@ std::string fish_lines(const Command& command, const std::string& condition) {
             lines += (option.value.empty() ? " -d " : " -r -d ") + shell_quoted(option.help);
         }
         lines += takes_path(option) ? " -F" : " -f";
-        lines += (words.empty() ? "" : " -a " + shell_quoted(words)) + '\n';
+        if (!words.empty()) {
+            lines += " -a " + shell_quoted(words);
+        }
+        lines += '\n';
     }
     return lines;
 }

@@ -28,12 +28,17 @@ It may be a folder, a file, a way through archives and disc images
 .RB ( games.iso/Maps/maps.zip/!Europe ),
 or something bundled: {}.
 .PP
-In a game, F10 opens the menu, F11 fills the display, F12 takes a screenshot, and Ctrl+Q quits.
+In a game, F10 opens the menu, F11 or Alt+Return fills the display, F12 takes a screenshot, and
+Ctrl+Q quits.
 .SH COMMANDS
 )";
 
 constexpr const char* closing = R"(.SH EXIT STATUS
-0 when done, 1 when the input is at fault, and 2 for wrong usage.
+0 when done, 1 when the input is at fault or a file cannot be written, and 2 for wrong usage.
+.SH REPLACING FILES
+A command replaces a file that has other contents only if it is given
+.BR \-\-force .
+It never replaces a write-protected file.
 .SH FILES
 .TP
 .I $XDG_DATA_HOME/coverdisc
@@ -48,11 +53,23 @@ The manual, which is installed in
 .IR share/doc/coverdisc .
 )";
 
-/// So that what is copied from the page can be typed.
+/// roff would print `-` and `'` as typographic marks, which a shell does not take when pasted.
 std::string escaped(std::string_view words) {
     std::string roff = "\\&";
     for (const char c : words) {
-        roff += c == '\\' ? "\\e" : c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
+        switch (c) {
+        case '\\':
+            roff += "\\e";
+            break;
+        case '-':
+            roff += "\\-";
+            break;
+        case '\'':
+            roff += "\\(aq";
+            break;
+        default:
+            roff += c;
+        }
     }
     return roff;
 }
