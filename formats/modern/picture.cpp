@@ -2,6 +2,7 @@
 
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
+#include "formats/modern/packed_bmp.hpp"
 #include "formats/modern/png.hpp"
 
 #include <fmt/core.h>
@@ -40,26 +41,27 @@ void require_room(ByteView bytes, const std::string& file) {
     }
 }
 
-/// stb_image makes up zeros for whatever is missing from a file, so we count what it asks for.
-struct Feed {
+/// stb_image makes up zeros for whatever is missing from a file, so this notes when it asks
+/// for more than there is.
+struct StbInput {
     ByteView rest;
-    bool has_run_dry = false;
+    bool is_exhausted = false;
 
     static int read(void* self, char* into, int wanted) {
-        Feed& feed = *static_cast<Feed*>(self);
-        const std::size_t count = std::min<std::size_t>(wanted, feed.rest.size());
-        std::memcpy(into, feed.rest.data(), count);
-        feed.rest = feed.rest.subspan(count);
-        feed.has_run_dry = feed.has_run_dry || count == 0;
+        StbInput& input = *static_cast<StbInput*>(self);
+        const std::size_t count = std::min<std::size_t>(wanted, input.rest.size());
+        std::memcpy(into, input.rest.data(), count);
+        input.rest = input.rest.subspan(count);
+        input.is_exhausted = input.is_exhausted || count == 0;
         return static_cast<int>(count);
     }
 
     static void skip(void* self, int count) {
-        ByteView& rest = static_cast<Feed*>(self)->rest;
+        ByteView& rest = static_cast<StbInput*>(self)->rest;
         rest = rest.subspan(std::min<std::size_t>(count, rest.size()));
     }
 
-    static int is_at_end(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
+    static int is_at_end(void* self) { return static_cast<StbInput*>(self)->rest.empty() ? 1 : 0; }
 };
 
 } // namespace
@@ -79,15 +81,18 @@ Image read_picture(ByteView bytes, const std::string& file) {
     if (is_png(bytes)) {
         return read_png(bytes, file);
     }
+    if (is_packed_bmp(bytes)) {
+        return read_packed_bmp(bytes, file);
+    }
     require_room(bytes, file);
-    Feed feed{bytes};
-    const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::is_at_end};
+    StbInput input{bytes};
+    const stbi_io_callbacks callbacks{StbInput::read, StbInput::skip, StbInput::is_at_end};
     Size size;
     int channels = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
-        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels, 4),
+        stbi_load_from_callbacks(&callbacks, &input, &size.width, &size.height, &channels, 4),
         stbi_image_free};
-    if (feed.has_run_dry) {
+    if (input.is_exhausted) {
         throw InputError(file, fmt::format("byte {}", bytes.size()), "the picture is cut short");
     }
     if (!pixels || size.width == 0 || size.height == 0) {

@@ -8,8 +8,12 @@
 #include <fmt/core.h>
 #include <png.h>
 
-#include <memory>
+#include <algorithm>
+#include <csetjmp>
+#include <new>
 #include <stdexcept>
+#include <utility>
+#include <vector>
 
 namespace coverdisc {
 namespace {
@@ -18,16 +22,79 @@ static_assert(sizeof(Rgba) == 4, "libpng reads and writes an Image's cells in pl
 
 constexpr std::uint64_t most_pixels = 8192 * 8192ULL;
 
-png_image blank_header() {
-    png_image header{};
-    header.version = PNG_IMAGE_VERSION;
-    return header;
-}
+/// libpng's simple interface would correct for gamma, so this uses the full one.
+class PngReader {
+public:
+    PngReader(ByteView bytes, std::string file) : rest_(bytes), file_(std::move(file)) {
+        if (info_ == nullptr) {
+            png_destroy_read_struct(&png_, nullptr, nullptr);
+            throw std::bad_alloc{};
+        }
+        png_set_read_fn(png_, this, on_read);
+    }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    Size read_size() {
+        call("header", [&] { png_read_info(png_, info_); });
+        return {static_cast<int>(png_get_image_width(png_, info_)),
+                static_cast<int>(png_get_image_height(png_, info_))};
+    }
+
+    void read_pixels(Image& image) {
+        std::vector<png_bytep> rows(image.height());
+        for (int y = 0; y < image.height(); ++y) {
+            rows[y] = reinterpret_cast<png_bytep>(&image[{0, y}]);
+        }
+        call("image data", [&] {
+            png_set_expand(png_);
+            png_set_strip_16(png_);
+            png_set_gray_to_rgb(png_);
+            png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+            png_set_interlace_handling(png_);
+            png_read_update_info(png_, info_);
+            png_read_image(png_, rows.data());
+        });
+    }
+
+private:
+    /// libpng leaves by longjmp after an error, so `work` may hold nothing that has a destructor.
+    void call(const char* part, auto work) {
+        if (setjmp(png_jmpbuf(png_)) != 0) { // NOLINT(*-err52-cpp,*-avoid-setjmp-longjmp)
+            throw InputError(file_, part, error_);
+        }
+        work();
+    }
+
+    static void on_read(png_structp png, png_bytep into, std::size_t count) {
+        ByteView& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (count > rest.size()) {
+            png_error(png, "the picture is cut short");
+        }
+        std::ranges::copy(rest.first(count), into);
+        rest = rest.subspan(count);
+    }
+
+    static void on_error(png_structp png, png_const_charp message) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->error_ = message;
+        png_longjmp(png, 1);
+    }
+
+    static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+    ByteView rest_;
+    std::string file_;
+    std::string error_;
+    png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning);
+    png_infop info_ = png_create_info_struct(png_);
+};
 
 } // namespace
 
 Bytes write_png(const Image& image) {
-    png_image header = blank_header();
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
     header.width = static_cast<png_uint_32>(image.width());
     header.height = static_cast<png_uint_32>(image.height());
     header.format = PNG_FORMAT_RGBA;
@@ -66,27 +133,21 @@ Bytes write_png(const Image& image, Size dots_per_inch) {
 }
 
 Image read_png(ByteView bytes, const std::string& file) {
-    png_image header = blank_header();
-    const std::unique_ptr<png_image, decltype(&png_image_free)> release{&header, png_image_free};
-    if (png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()) == 0) {
-        throw InputError(file, "header", header.message);
-    }
-    if (std::uint64_t{header.width} * header.height > most_pixels) {
+    PngReader reader{bytes, file};
+    const Size size = reader.read_size();
+    const std::uint64_t pixels = static_cast<std::uint64_t>(size.width) * size.height;
+    if (pixels > most_pixels) {
         throw InputError(file, "header",
-                         fmt::format("{} by {} is over the limit of {} pixels", header.width,
-                                     header.height, most_pixels));
+                         fmt::format("{} by {} is over the limit of {} pixels", size.width,
+                                     size.height, most_pixels));
     }
-    if (std::uint64_t{header.width} * header.height >
-        bytes.size() * 8 * codecs::best_deflate_ratio) {
+    if (pixels > std::uint64_t{bytes.size()} * 8 * codecs::best_deflate_ratio) {
         throw InputError(
             file, "header",
-            fmt::format("it is too short to hold {} by {} pixels", header.width, header.height));
+            fmt::format("it is too short to hold {} by {} pixels", size.width, size.height));
     }
-    header.format = PNG_FORMAT_RGBA;
-    Image image{{static_cast<int>(header.width), static_cast<int>(header.height)}};
-    if (png_image_finish_read(&header, nullptr, image.cells().data(), 0, nullptr) == 0) {
-        throw InputError(file, "image data", header.message);
-    }
+    Image image{size};
+    reader.read_pixels(image);
     return image;
 }
 

@@ -10,6 +10,8 @@ namespace coverdisc {
 Bytes write_png(const Image& image);
 /// With a `pHYs` chunk, for pixels that have a size and may not be square.
 Bytes write_png(const Image& image, Size dots_per_inch);
+/// Colours are the stored values, with no correction for gamma or a colour profile, since a map's
+/// colours are labels. Of 16 bits, the top 8 are kept.
 Image read_png(ByteView bytes, const std::string& file);
 
 } // namespace coverdisc

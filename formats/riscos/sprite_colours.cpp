@@ -56,7 +56,9 @@ Palette effective_palette(const Sprite& sprite) {
     const Palette& stored = sprite.palette;
     const int colours = 1 << sprite.bits_per_pixel;
     if (std::ssize(stored) >= colours) {
-        return widened_if_four_bit({stored.begin(), stored.begin() + colours});
+        const Palette used{stored.begin(), stored.begin() + colours};
+        // Mode words came with the Risc PC, whose palette has eight bits to a gun.
+        return is_mode_number(sprite.mode) ? widened_if_four_bit(used) : used;
     }
     if (sprite.bits_per_pixel == 8 && (stored.size() == 16 || stored.size() == 64)) {
         return through_sixteen_registers(stored);
