@@ -88,6 +88,25 @@ void write_region(Writer& out, const MapData::Region& region) {
     print_integer(out, region.bonus);
 }
 
+MapData parse_map_data(ByteView bytes, const std::string& file) {
+    Reader in{bytes, file};
+    MapData data;
+    data.territories =
+        read_list(in, "the number of territories", [&](int n) { return read_territory(in, n); });
+    data.regions =
+        read_list(in, "the number of regions", [&](int n) { return read_region(in, n); });
+    data.unread_bytes = in.remaining();
+    return data;
+}
+
+bool is_whole_map_data(ByteView bytes) {
+    try {
+        return parse_map_data(bytes, "").unread_bytes == 0;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 Bytes write_map_data(const MapData& data) {
@@ -98,22 +117,13 @@ Bytes write_map_data(const MapData& data) {
 }
 
 MapData read_map_data(ByteView bytes, const std::string& file) {
-    Attempt read = attempt_map_data(bytes, file);
-    refuse_map_data_sent_as_text(bytes, read, file);
-    if (!read.data) {
-        throw InputError(file, read.fault.where, read.fault.message);
+    try {
+        return parse_map_data(bytes, file);
+    } catch (const InputError& error) {
+        refuse_expanded_line_ends(bytes, file, is_whole_map_data);
+        const Finding& fault = error.finding();
+        throw InputError(file, fault.where, fmt::format("{}; {}", fault.message, transfer_hint));
     }
-    return std::move(*read.data);
-}
-
-MapData read_map_data(Reader& in) {
-    MapData data;
-    data.territories =
-        read_list(in, "the number of territories", [&](int n) { return read_territory(in, n); });
-    data.regions =
-        read_list(in, "the number of regions", [&](int n) { return read_region(in, n); });
-    data.unread_bytes = in.remaining();
-    return data;
 }
 
 } // namespace coverdisc::riscos

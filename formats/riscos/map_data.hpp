@@ -41,8 +41,6 @@ struct MapData {
 inline constexpr int map_data_count_limit = 1000;
 
 MapData read_map_data(ByteView bytes, const std::string& file);
-/// With no search for the cause of a fault.
-MapData read_map_data(Reader& in);
 
 Bytes write_map_data(const MapData& data);
 

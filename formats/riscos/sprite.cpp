@@ -124,7 +124,13 @@ void SpriteFile::find_sprites() {
                                   "offset {}",
                                   first));
     }
-    refuse_sprites_sent_as_text(bytes_, in.u32_le("the header") - unsaved_word, file_);
+    // Bytes that were added within a sprite would go unnoticed, and shift its rows sideways. A line
+    // end that was added after the last sprite does no harm.
+    const std::size_t stated_size = in.u32_le("the header") - unsaved_word;
+    if (stated_size < in.size() && text::view_of(bytes_.subspan(stated_size)) != "\r\n") {
+        refuse_expanded_line_ends(
+            bytes_, file_, [&](ByteView restored) { return restored.size() == stated_size; });
+    }
     for (std::size_t offset = first - unsaved_word; names_.size() < count;) {
         const std::string what = fmt::format("sprite {} of {}", names_.size() + 1, count);
         in.seek(offset, what);
@@ -206,7 +212,8 @@ Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& p
     const std::size_t mask_size = alpha.width() > 0 ? row_bytes * height : 0;
     const std::size_t size = sprite_header_size + row_bytes * height + mask_size;
     const std::size_t first = file_header_size + unsaved_word;
-    Bytes padded_name = to_latin1(name);
+    // RISC OS cannot find a sprite whose stored name has capital letters.
+    Bytes padded_name = to_latin1(text::lower_case(name));
     padded_name.resize(name_size);
 
     Writer out;

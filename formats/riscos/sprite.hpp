@@ -52,7 +52,8 @@ bool looks_like_sprite_file(ByteView bytes);
 /// "mode 13" or "32 bits".
 std::string describe_mode(const Sprite& sprite);
 
-/// A file of one mode 13 sprite, with no palette. It has a mask if `alpha` is not empty.
+/// A file of one mode 13 sprite, with no palette. It has a mask if `alpha` is not empty. The
+/// name is stored in lower case, as RISC OS requires.
 Bytes write_sprite_file(std::string_view name, const Grid<mode13::ScreenByte>& pixels,
                         const Grid<std::uint8_t>& alpha = {});
 

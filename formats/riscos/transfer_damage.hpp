@@ -1,26 +1,21 @@
-// What becomes of a map's files when FTP, a mail program or Git takes them for text.
+// FTP, mail programs and Git change a binary file's bytes when they take it for text.
 #pragma once
 
-#include "formats/base/findings.hpp"
-#include "formats/riscos/map_data.hpp"
+#include "formats/base/bytes.hpp"
 
-#include <optional>
+#include <functional>
+#include <string>
+#include <string_view>
 
 namespace coverdisc::riscos {
 
-/// What came of reading a MapData.
-struct Attempt {
-    std::optional<MapData> data;
-    Finding fault;         ///< If there is no data.
-    std::size_t reach = 0; ///< How far it was read.
-};
+/// For the end of a message about a fault that such a transfer could have caused.
+inline constexpr std::string_view transfer_hint =
+    "if it was copied as text (by FTP, mail or Git), copy it again in binary mode";
 
-Attempt attempt_map_data(ByteView bytes, const std::string& file);
-
-/// Throws InputError, saying what the transfer did, if a MapData has been through one.
-void refuse_map_data_sent_as_text(ByteView bytes, const Attempt& read, const std::string& file);
-
-/// The same for a sprite file, which would otherwise be read, with its rows slipped sideways.
-void refuse_sprites_sent_as_text(ByteView bytes, std::size_t stated_size, const std::string& file);
+/// For a file that is not sound. Throws InputError if every LF, or every CR, has become CRLF, and
+/// undoing that gives bytes that `is_sound`.
+void refuse_expanded_line_ends(ByteView bytes, const std::string& file,
+                               const std::function<bool(ByteView)>& is_sound);
 
 } // namespace coverdisc::riscos

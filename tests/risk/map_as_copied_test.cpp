@@ -1,6 +1,5 @@
 // Maps after thirty years of copying.
 
-#include "formats/base/text.hpp"
 #include "formats/riscos/sprite.hpp"
 #include "shell/open/recognise.hpp"
 #include "support/catch.hpp"
@@ -16,10 +15,6 @@ namespace {
 
 std::string world_file(const std::string& name) {
     return read_text(source_path("roms-free/maps/!World") / name);
-}
-
-std::string map_data_in(const std::string& path) {
-    return to_string(risk::read_map_files(shell::recognise(source_path(path)).folder).data.bytes);
 }
 
 riscos::MapData parsed_map_data(const std::string& data) {
@@ -46,47 +41,27 @@ TEST_CASE("a map's files are found with any suffix, squashed, or with bytes afte
     CHECK(std::ranges::equal(map.picture.cells(), sample_map("world").picture.cells()));
 }
 
-TEST_CASE("a MapData that was sent as text is diagnosed") {
-    const std::string data = GENERATE(world_file("MapData,436"), [] {
-        // With names of neither 10 nor 13 letters, it still reads, but as another map.
-        return to_string(write_map_data(MapDraft{14}.data));
-    }());
-    std::u32string as_latin1;
-    for (const char byte : data) {
-        as_latin1 += static_cast<unsigned char>(byte);
-    }
-    const std::string zero(1, '\0');
-    const std::vector<std::string> damaged{replaced(data, "\n", "\r\n"),
-                                           replaced(data, "\r", "\r\n"),
-                                           replaced(replaced(data, "\r", "\n"), "\n", "\r\n"),
-                                           replaced(data, "\n", "\r"),
-                                           replaced(data, "\r", "\n"),
-                                           replaced(data, "\r", ""),
-                                           replaced(data, zero, ""),
-                                           replaced(data, zero, " "),
-                                           text::encode(as_latin1)};
-    for (std::size_t i = 0; i < damaged.size(); ++i) {
-        INFO(i << " of a file of " << data.size());
-        CHECK_THROWS_WITH(parsed_map_data(damaged[i]),
-                          says("MapData, byte") && says("text-mode transfer"));
-    }
+TEST_CASE("a MapData whose line ends became CRLF is diagnosed") {
+    const std::string end = GENERATE("\n", "\r");
+    CHECK_THROWS_WITH(parsed_map_data(replaced(world_file("MapData,436"), end, "\r\n")),
+                      says("MapData, byte") && says("damaged by a text-mode transfer"));
 }
 
-TEST_CASE("so is one that was sent in seven bits, whether of integers or of reals") {
-    std::string data = map_data_in(GENERATE("roms-free/maps/!World", "roms-free/maps/!USA",
-                                            "roms-free/maps/!Europe", "tests/data/maps/!Twins"));
-    for (char& byte : data) {
-        byte = static_cast<char>(byte & 0x7F);
+TEST_CASE("any other MapData that cannot be read gets its own fault, and a hint") {
+    const std::string data = world_file("MapData,436");
+    for (const std::string& damaged :
+         {replaced(data, "\r", ""), replaced(data, std::string(1, '\0'), " "),
+          data.substr(0, data.find('\x1A')), data.substr(0, data.size() / 2)}) {
+        CHECK_THROWS_WITH(parsed_map_data(damaged), says("MapData, byte") &&
+                                                        says("if it was copied as text") &&
+                                                        !says("was damaged by"));
     }
-    CHECK_THROWS_WITH(parsed_map_data(data), says("text-mode transfer") && says("seven bits"));
 }
 
 TEST_CASE("a sound MapData need not have a high bit anywhere") {
-    // A small map has low numbers, and a grid may keep in step with the bytes.
-    const int step = GENERATE(5, 256, 258);
     riscos::MapData data;
     for (int i = 0; i < 24; ++i) {
-        const riscos::MapData::Position at{i * step, (23 - i) * step};
+        const riscos::MapData::Position at{i / 8 * 256 + i % 8 * 16, i % 3 * 256 + i / 3 * 16};
         data.territories.push_back({"Land", {1}, {1, 64}, {at}, at});
     }
     const std::string bytes = to_string(write_map_data(data));
@@ -94,30 +69,17 @@ TEST_CASE("a sound MapData need not have a high bit anywhere") {
     CHECK(parsed_map_data(bytes).territories.size() == 24);
 }
 
-TEST_CASE("a MapData that ends at its first Ctrl-Z is diagnosed, as surely as it can be") {
-    const std::string whole =
-        map_data_in(GENERATE("roms-free/maps/!World", "tests/data/maps/!Isles"));
-    const std::string cut = whole.substr(0, whole.find('\x1A'));
-    for (const int padding : {1, 100}) {
-        CHECK_THROWS_WITH(parsed_map_data(cut + std::string(padding, '\x1A')),
-                          says("text-mode transfer") && says("Ctrl-Z"));
-    }
-    CHECK_THROWS_WITH(parsed_map_data(cut),
-                      says("ends in the middle of") && says("if the next byte was 26"));
-    CHECK_THROWS_WITH(parsed_map_data(cut.substr(0, cut.size() - 1)), !says("Ctrl-Z"));
-}
-
-TEST_CASE("a MapData that is only cut short is not blamed on a transfer") {
-    const std::string data =
-        GENERATE(world_file("MapData,436"), to_string(write_map_data(MapDraft{11}.data)));
-    for (std::size_t size = 1; size < data.size(); size += 1 + size / 50) {
-        CHECK_THROWS_WITH(parsed_map_data(data.substr(0, size)), !says("text-mode"));
-    }
-}
-
 TEST_CASE("a sprite file that was sent as text is not shown askew") {
     const Grid<mode13::ScreenByte> pixels{{8, 8}, static_cast<mode13::ScreenByte>(10)};
     const std::string file = to_string(riscos::write_sprite_file("original", pixels));
     CHECK_THROWS_WITH(riscos::SpriteFile(bytes_of(replaced(file, "\n", "\r\n")), "Sprites"),
                       says("text-mode transfer"));
+}
+
+TEST_CASE("a sound sprite file is read, though it holds a CR and LF and another is added") {
+    Grid<mode13::ScreenByte> pixels{{4, 1}};
+    pixels[{0, 0}] = static_cast<mode13::ScreenByte>(13);
+    pixels[{1, 0}] = static_cast<mode13::ScreenByte>(10);
+    const std::string file = to_string(riscos::write_sprite_file("original", pixels)) + "\r\n";
+    CHECK(riscos::SpriteFile(bytes_of(file), "Sprites").read(0).pixels[{1, 0}] == 10);
 }
