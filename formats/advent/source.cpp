@@ -1,10 +1,8 @@
 #include "formats/advent/source.hpp"
 
 #include "formats/advent/lines.hpp"
-#include "formats/base/ascii.hpp"
 #include "formats/base/limits.hpp"
 #include "formats/base/over_limit.hpp"
-#include "formats/base/plain_text.hpp"
 #include "formats/base/text.hpp"
 #include "formats/base/unicode.hpp"
 #include "formats/mac/mac_write.hpp"
@@ -18,16 +16,14 @@ namespace {
 
 using LineList = std::vector<std::string_view>;
 
-std::string line_at(std::string_view text, std::size_t offset) {
-    return fmt::format("line {}", text::line_number(text, offset));
-}
-
 /// Whether every room's coordinates and exits are followed by a second return.
 bool has_double_spaced_rooms(std::string_view text) {
     // The start of the file is enough to judge by.
     constexpr std::size_t enough = 1 << 16;
     LineList lines = text::lines(text.substr(0, enough));
-    lines.resize(lines.size() - (text.size() > enough ? 1 : 0));
+    if (text.size() > enough) {
+        lines.pop_back();
+    }
     const auto is_empty = [&](std::size_t i) { return i >= lines.size() || lines[i].empty(); };
     bool has_exits = false;
     for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -41,21 +37,45 @@ bool has_double_spaced_rooms(std::string_view text) {
     return has_exits;
 }
 
+/// Whether the line has all of a record of any kind, however mistyped: a key and numbers, a pair of
+/// quotes, and another number.
+bool is_whole_record(std::string_view line) {
+    line = text::trim(line);
+    const auto [open, close] = outer_quotes(line);
+    if (open.data() == close.data()) {
+        return false;
+    }
+    const std::string start = text::lower_case({line.data(), open.data()});
+    return start.find_first_of("abcdefghijklmnopqrstuvwxyz", 1) == std::string::npos &&
+           line.find_first_of("0123456789", close.data() - line.data()) != std::string_view::npos;
+}
+
 /// Whether a record goes on to a second line, and every record has an empty line after it.
 bool has_wrapped_records(const LineList& lines) {
     bool is_any_wrapped = false;
     for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
-        if (!lines[i].empty() && !lines[i + 1].empty()) {
-            if (ends_like_a_record(lines[i])) {
-                return false;
-            }
-            is_any_wrapped = true;
+        if (text::trim(lines[i]).empty() || text::trim(lines[i + 1]).empty()) {
+            continue;
         }
+        if (ends_like_a_record(lines[i]) || is_whole_record(lines[i]) ||
+            is_whole_record(lines[i + 1])) {
+            return false;
+        }
+        is_any_wrapped = true;
     }
     return is_any_wrapped && lines.back().empty();
 }
 
-/// One return was a space, and two were one.
+/// Whether there are two returns at the end, and before the closing slash if that starts a line.
+bool has_double_spaced_ending(const LineList& lines) {
+    const auto is_single_spaced_slash = [](std::string_view before, std::string_view line) {
+        return !before.empty() && line.starts_with('/');
+    };
+    return !lines.empty() && lines.back().empty() &&
+           std::ranges::adjacent_find(lines, is_single_spaced_slash) == lines.end();
+}
+
+/// Line Breaks puts a return wherever a line wraps on the screen, and doubles each real return.
 void join_wrapped_lines(SourceText& source) {
     const LineList lines = text::lines(source.text);
     std::string joined;
@@ -66,7 +86,9 @@ void join_wrapped_lines(SourceText& source) {
             joined.append(" ").append(lines[++i]);
         }
         joined += '\n';
-        i += i + 1 < lines.size() && lines[i + 1].empty() ? 1 : 0;
+        if (i + 1 < lines.size() && lines[i + 1].empty()) {
+            ++i;
+        }
     }
     source.text = std::move(joined);
 }
@@ -84,75 +106,57 @@ std::size_t find_rooms_run_together(std::string_view text) {
 
 } // namespace
 
-SourceText SourceReader::read(const std::string& name, ByteView bytes, Shape shape) {
-    SourceText source{name, decode(name, bytes), findings_};
+SourceText SourceReader::read(const std::string& name, ByteView bytes, Shape shape,
+                              const EncodingClues& clues) {
+    SourceText source{name, decode(name, bytes, clues), findings_};
     // A line is at least a byte, so most files need no counting.
     if (source.text.size() > limits::adventure_lines) {
         refuse_over_limit(text::line_number(source.text, source.text.size()) - 1,
                           limits::adventure_lines, "lines", name);
     }
-    if (const auto at =
-            shape == Shape::rooms ? find_rooms_run_together(source.text) : std::string_view::npos;
-        at != std::string_view::npos) {
-        throw InputError(name, line_at(source.text, at), std::string{lines_run_together});
+    if (shape == Shape::rooms) {
+        if (const auto at = find_rooms_run_together(source.text); at != std::string_view::npos) {
+            throw InputError(name, text::line_at(source.text, at), std::string{lines_run_together});
+        }
+        rooms_had_line_breaks_ = has_double_spaced_rooms(source.text);
     }
-    undo_line_breaks(source, shape);
+    if (has_line_breaks(source.text, shape)) {
+        join_wrapped_lines(source);
+        warn(name, "its returns are doubled, as when MacWrite saves with Line Breaks, which AdVent "
+                   "0.5 would refuse: choose Paragraphs");
+    }
     return source;
 }
 
-std::string SourceReader::decode(const std::string& name, ByteView bytes) {
+std::string SourceReader::decode(const std::string& name, ByteView bytes,
+                                 const EncodingClues& clues) {
     if (mac::looks_like_mac_write(bytes)) {
-        warn(name, "",
-             "it is a whole MacWrite document, which AdVent 0.5 would refuse: save it as Text "
-             "Only, with Paragraphs");
-        return to_utf8(mac::read_mac_write(bytes, name), TextKind::mac);
+        warn(name, "it is a whole MacWrite document, which AdVent 0.5 would refuse: save it as "
+                   "Text Only, with Paragraphs");
+        return to_utf8(mac::read_mac_write(bytes, name), Encoding::mac);
     }
-    TextGuess guess = guess_text(bytes, TextKind::mac);
-    if (guess.rival && known_kind_) {
-        guess = {*known_kind_};
+    std::string utf8 = read_typed_text(bytes, name, clues);
+    if (const auto warning = encoding_warning(bytes, name, clues)) {
+        note(findings_, *warning);
     }
-    std::string utf8 = read_typed_text(bytes, name, guess.kind);
-    if (const std::size_t zero = utf8.find('\0'); zero != std::string::npos) {
-        throw InputError(name, line_at(utf8, zero), "it is not text: it has a zero byte here");
-    }
-    const std::size_t first_high = text::ascii_length(utf8);
-    if (guess.rival) {
-        warn(name, line_at(utf8, first_high),
-             fmt::format("it is read as {}, but may be in {}; saving it in UTF-8 would settle that",
-                         encoding_name(guess.kind), encoding_name(*guess.rival)));
-    }
-    if (guess.kind == TextKind::mac || guess.kind == TextKind::windows) {
-        known_kind_ = guess.rival || first_high == utf8.size() ? known_kind_ : guess.kind;
+    // Mac Roman has no separate accents, and a large file takes a while to compose.
+    if (choose_encoding(bytes, clues) == Encoding::mac) {
         return utf8;
-    }
-    if (const std::size_t stray = text::valid_length(utf8); stray < utf8.size()) {
-        warn(name, line_at(utf8, stray),
-             "the file is in UTF-8, but this line has a character in some other encoding");
-        utf8 = text::encode(text::decode(utf8));
     }
     return text::composed(std::move(utf8));
 }
 
-void SourceReader::undo_line_breaks(SourceText& source, Shape shape) {
-    const auto ends_in_two_returns = [&] {
-        const LineList lines = text::lines(source.text);
-        return !lines.empty() && lines.back().empty();
-    };
-    // Prose may have short lines and empty ones in any case, so it follows the rooms.
-    const bool has_them = shape == Shape::rooms   ? has_double_spaced_rooms(source.text)
-                          : shape == Shape::prose ? had_line_breaks_ && ends_in_two_returns()
-                                                  : has_wrapped_records(text::lines(source.text));
-    if (has_them) {
-        had_line_breaks_ = true;
-        join_wrapped_lines(source);
-        warn(source.name, "",
-             "its returns are doubled, as when MacWrite saves with Line Breaks, which AdVent 0.5 "
-             "would refuse: choose Paragraphs");
+bool SourceReader::has_line_breaks(std::string_view text, Shape shape) const {
+    if (shape == Shape::records) {
+        return has_wrapped_records(text::lines(text));
     }
+    // Prose may have short lines and empty ones in any case, so it follows the rooms.
+    return rooms_had_line_breaks_ &&
+           (shape == Shape::rooms || has_double_spaced_ending(text::lines(text)));
 }
 
-void SourceReader::warn(const std::string& name, std::string where, std::string message) {
-    note(findings_, {Finding::Level::warning, name, std::move(where), std::move(message)});
+void SourceReader::warn(const std::string& name, std::string message) {
+    note(findings_, {Finding::Level::warning, name, "", std::move(message)});
 }
 
 } // namespace coverdisc::advent

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "formats/advent/files.hpp"
-#include "formats/base/text_kind.hpp"
+#include "formats/base/plain_text.hpp"
 
 namespace coverdisc::advent {
 
-/// Prepares an adventure's files in turn, the rooms first. They were most likely saved in one way,
-/// so what is plain in one settles what is doubtful in the next.
+/// Prepares an adventure's files in turn. The rooms must come first, since only they show for sure
+/// whether the adventure was saved with MacWrite's Line Breaks.
 class SourceReader {
 public:
     enum class Shape { rooms, prose, records };
@@ -15,16 +15,16 @@ public:
     explicit SourceReader(Findings& findings) : findings_(findings) {}
 
     /// Throws InputError if nothing can be made of it.
-    SourceText read(const std::string& name, ByteView bytes, Shape shape);
+    SourceText read(const std::string& name, ByteView bytes, Shape shape,
+                    const EncodingClues& clues);
 
 private:
-    std::string decode(const std::string& name, ByteView bytes);
-    void undo_line_breaks(SourceText& source, Shape shape);
-    void warn(const std::string& name, std::string where, std::string message);
+    std::string decode(const std::string& name, ByteView bytes, const EncodingClues& clues);
+    bool has_line_breaks(std::string_view text, Shape shape) const;
+    void warn(const std::string& name, std::string message);
 
     Findings& findings_;
-    std::optional<TextKind> known_kind_;
-    bool had_line_breaks_ = false;
+    bool rooms_had_line_breaks_ = false;
 };
 
 } // namespace coverdisc::advent

@@ -1,65 +1,117 @@
 #include "formats/base/plain_text.hpp"
 
-#include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
-#include "formats/base/unicode.hpp"
-#include "formats/mac/mac_roman.hpp"
-#include "formats/riscos/latin1.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace coverdisc {
 namespace {
 
-std::optional<std::uint8_t> to_code(char32_t character, TextKind kind) {
-    if (kind == TextKind::mac) {
-        // In 1998 the euro took the place of the currency sign.
-        return mac::to_mac_roman(character == '\n' ? U'\r' : character == U'€' ? U'¤' : character);
+std::optional<Encoding> marked_encoding(std::string_view raw) {
+    if (raw.starts_with("\xFF\xFE") || raw.starts_with("\xFE\xFF")) {
+        return Encoding::utf16;
     }
-    const bool is_spare_code = character == 0x83 || character == 0x84 || character == 0x87;
-    return is_spare_code ? static_cast<std::uint8_t>(character) : riscos::to_latin1(character);
+    return raw.starts_with(text::byte_order_mark) ? std::optional{Encoding::utf8} : std::nullopt;
 }
 
 } // namespace
 
-std::string decode_text(ByteView bytes, TextKind kind) {
-    const std::string raw = to_utf8(bytes, kind);
-    std::string utf8;
-    for (std::size_t i = 0; i < raw.size(); ++i) {
-        if (raw[i] != '\n' || i == 0 || raw[i - 1] != '\r') {
-            utf8 += raw[i] == '\r' ? '\n' : raw[i];
+Encoding choose_encoding(ByteView bytes, const EncodingClues& clues) {
+    const std::string_view raw = text::view_of(bytes);
+    for (const auto& stated : {marked_encoding(raw), clues.requested, clues.declared}) {
+        if (stated) {
+            return *stated;
         }
+    }
+    return clues.native && !text::is_utf8(raw) ? *clues.native : Encoding::utf8;
+}
+
+std::optional<Finding> encoding_warning(ByteView bytes, const std::string& file,
+                                        const EncodingClues& clues) {
+    const std::string_view raw = text::view_of(bytes);
+    const std::size_t first_high = text::ascii_length(raw);
+    if (first_high == raw.size() || clues.requested || marked_encoding(raw)) {
+        return std::nullopt;
+    }
+    const Encoding chosen = choose_encoding(bytes, clues);
+    const auto warning = [&](std::string_view why) {
+        return Finding{Finding::Level::warning, file, text::line_at(raw, first_high),
+                       fmt::format("it is read as {}, {}", encoding_name(chosen), why)};
+    };
+    if (clues.declared && chosen != Encoding::utf8 && text::is_utf8(raw)) {
+        return warning("as its type says, but it is also valid UTF-8; --from utf-8 reads it so");
+    }
+    // Only the Mac ended its lines with CR alone.
+    const bool is_plainly_mac = chosen == Encoding::mac && raw.find('\n') == std::string_view::npos;
+    if (clues.declared || chosen == Encoding::utf8 || is_plainly_mac) {
+        return std::nullopt;
+    }
+    return warning("since it is not UTF-8 and declares no encoding; if that is wrong, name the "
+                   "right one with --from, or save it as UTF-8");
+}
+
+std::string decode_text(ByteView bytes, const std::string& file, const EncodingClues& clues) {
+    const Encoding encoding = choose_encoding(bytes, clues);
+    std::string utf8 = to_utf8(bytes, encoding);
+    const std::size_t valid = encoding == Encoding::utf8 ? text::valid_length(utf8) : utf8.size();
+    if (valid < utf8.size()) {
+        throw InputError(file, text::line_at(utf8, valid),
+                         fmt::format("byte &{:02X} is not valid UTF-8; save the file as UTF-8",
+                                     static_cast<std::uint8_t>(utf8[valid])));
     }
     return utf8;
 }
 
-Bytes encode_text(std::string_view utf8, TextKind kind, const std::string& file) {
-    if (kind == TextKind::modern) {
-        return to_bytes(utf8);
-    }
-    Bytes codes;
-    int line = 1;
-    for (const char32_t character : text::decode(text::composed(std::string{utf8}))) {
-        const auto code = to_code(character, kind);
-        if (!code) {
-            throw InputError(file, fmt::format("line {}", line),
-                             fmt::format("{} has no '{}' (U+{:04X})", encoding_name(kind),
-                                         text::encode({&character, 1}), std::uint32_t{character}));
-        }
-        codes.push_back(*code);
-        line += character == '\n' ? 1 : 0;
-    }
-    return codes;
-}
-
-std::string read_typed_text(ByteView bytes, const std::string& file, std::optional<TextKind> kind) {
+std::string read_typed_text(ByteView bytes, const std::string& file, const EncodingClues& clues) {
     if (const auto document = mistaken_for_text(bytes)) {
         throw InputError(file, "",
                          fmt::format("it is {}; save it as plain text, in UTF-8", *document));
     }
-    std::string utf8 = to_utf8(bytes, kind ? *kind : guess_text(bytes, TextKind::mac).kind);
+    std::string utf8 = decode_text(bytes, file, clues);
     utf8.resize(unpadded(utf8).size());
+    if (const std::size_t zero = utf8.find('\0'); zero != std::string::npos) {
+        throw InputError(file, text::line_at(utf8, zero),
+                         "it is not text, or is UTF-16 without a byte order mark: it has a zero "
+                         "byte here; save it as UTF-8");
+    }
     return utf8;
+}
+
+bool looks_like_text(ByteView bytes) {
+    const bool is_utf16 = marked_encoding(text::view_of(bytes)) == Encoding::utf16;
+    const std::string narrowed = is_utf16 ? to_utf8(bytes, Encoding::utf16) : "";
+    const std::string_view whole = is_utf16 ? narrowed : text::view_of(bytes);
+    const std::string_view words = unpadded(whole);
+    const auto controls = std::ranges::count_if(
+        words, [](unsigned char code) { return code < ' ' && (code < '\t' || code > '\r'); });
+    // An archive of text is mostly text, but not in its header.
+    const std::string_view start = words.substr(0, std::min<std::size_t>(words.size() / 2, 16));
+    return words.empty() == whole.empty() && controls <= 1 + std::ssize(words) / 50 &&
+           std::ranges::count(start, '\0') == 0;
+}
+
+std::optional<std::string_view> mistaken_for_text(ByteView bytes) {
+    using namespace std::string_view_literals;
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signatures{{
+        {"{\\rtf", "an RTF document"},
+        {"\xEF\xBB\xBF{\\rtf", "an RTF document"},
+        {"%PDF-", "a PDF document"},
+        {"\xD0\xCF\x11\xE0", "a Microsoft Office document"},
+        {"PK\3\4", "a zip file, or a word processor's document"},
+        {"<!DOCTYPE html", "a web page"},
+        {"\xFF\xFE\0\0"sv, "in UTF-32"},
+        {"\0\0\xFE\xFF"sv, "in UTF-32"},
+    }};
+    for (const auto& [signature, name] : signatures) {
+        if (text::view_of(bytes).starts_with(signature)) {
+            return name;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace coverdisc

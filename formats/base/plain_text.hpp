@@ -1,20 +1,40 @@
-// Text files as each machine keeps them, to and from UTF-8.
+// Reading text files. This is the one place that decides which encoding a file is in.
 #pragma once
 
-#include "formats/base/text_kind.hpp"
+#include "formats/base/encoding.hpp"
+#include "formats/base/findings.hpp"
+
+#include <optional>
 
 namespace coverdisc {
 
-/// With LF, whether its lines ended in CR, LF or both. Nothing else is changed.
-std::string decode_text(ByteView bytes, TextKind kind);
+/// What is known of a file's encoding, apart from its bytes.
+struct EncodingClues {
+    std::optional<Encoding> requested; ///< By the user, with `--from`.
+    std::optional<Encoding> declared;  ///< By the file's type.
+    std::optional<Encoding> native;    ///< To the file's format.
+};
 
-/// Throws InputError, with its line, for a character that the machine lacks. `kind` is modern, mac
-/// or acorn.
-Bytes encode_text(std::string_view utf8, TextKind kind, const std::string& file);
+/// By a byte order mark, or else as requested, or else as declared. Failing those it is UTF-8,
+/// unless it is not valid UTF-8 and its format has a native encoding.
+Encoding choose_encoding(ByteView bytes, const EncodingClues& clues);
 
-/// How every file that people type is read: as UTF-8, without a byte order mark or padding, and
-/// with its line ends as they were. Throws InputError if it is a word processor's document.
+/// A warning that names the encoding and `--from`, if that choice may be wrong.
+std::optional<Finding> encoding_warning(ByteView bytes, const std::string& file,
+                                        const EncodingClues& clues);
+
+/// As UTF-8, with its line ends as they were. Throws InputError if it should be UTF-8, and is not.
+std::string decode_text(ByteView bytes, const std::string& file, const EncodingClues& clues);
+
+/// For the files that people write in an editor. It also drops padding, and refuses a word
+/// processor's document or a binary file.
 std::string read_typed_text(ByteView bytes, const std::string& file,
-                            std::optional<TextKind> kind = std::nullopt);
+                            const EncodingClues& clues = {});
+
+/// Whether it has hardly any control codes.
+bool looks_like_text(ByteView bytes);
+
+/// Such as "an RTF document", for what a word processor saves when text was wanted.
+std::optional<std::string_view> mistaken_for_text(ByteView bytes);
 
 } // namespace coverdisc

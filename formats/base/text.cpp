@@ -1,7 +1,8 @@
 #include "formats/base/text.hpp"
 
-#include "formats/base/ascii.hpp"
 #include "formats/base/unicode.hpp"
+
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -17,43 +18,35 @@ char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+/// The size in bytes of the first character, or less than 1 if that is not valid UTF-8.
+std::ptrdiff_t read_character(std::string_view utf8, std::int32_t& character) {
+    return utf8proc_iterate(bytes_of(utf8).data(), std::ssize(utf8), &character);
+}
+
 } // namespace
-char32_t take_character(std::string_view& utf8) {
-    const auto lead = static_cast<unsigned char>(utf8.front());
-    utf8.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t tail = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC0 || lead > 0xF4 || tail > utf8.size()) {
-        return replacement_character;
-    }
-    char32_t character = lead & (0x3FU >> tail);
-    for (const char byte : utf8.substr(0, tail)) {
-        if ((byte & 0xC0) != 0x80) {
-            return replacement_character;
-        }
-        character = character << 6 | static_cast<char32_t>(byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> least_for_tail{0, 0x80, 0x800, 0x10000};
-    const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least_for_tail[tail] || character > 0x10FFFF || is_surrogate) {
-        return replacement_character;
-    }
-    utf8.remove_prefix(tail);
-    return character;
+
+std::size_t ascii_length(std::string_view bytes) {
+    return std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; }) - bytes.begin();
 }
 
 std::size_t valid_length(std::string_view bytes) {
-    for (std::string_view rest = bytes; !rest.empty();) {
-        const std::size_t before = rest.size();
-        if ((rest[0] & 0x80) == 0) {
-            rest.remove_prefix(ascii_length(rest));
-        } else if (take_character(rest) == replacement_character && before - rest.size() == 1) {
-            return bytes.size() - before;
+    std::size_t length = ascii_length(bytes);
+    for (std::int32_t character = 0; length < bytes.size();) {
+        const std::ptrdiff_t size = read_character(bytes.substr(length), character);
+        if (size < 1) {
+            break;
         }
+        length += size;
+        length += ascii_length(bytes.substr(length));
     }
-    return bytes.size();
+    return length;
+}
+
+char32_t take_character(std::string_view& utf8) {
+    std::int32_t character = 0;
+    const std::ptrdiff_t size = read_character(utf8, character);
+    utf8.remove_prefix(std::max<std::ptrdiff_t>(size, 1));
+    return size < 1 ? replacement_character : static_cast<char32_t>(character);
 }
 
 std::u32string decode(std::string_view utf8) {
@@ -66,15 +59,16 @@ std::u32string decode(std::string_view utf8) {
 
 std::string encode(std::u32string_view characters) {
     std::string utf8;
-    for (const char32_t c : characters) {
-        const int tail = c >= 0x10000 ? 3 : c >= 0x800 ? 2 : c >= 0x80 ? 1 : 0;
-        const char32_t lead_marker = tail == 0 ? 0 : (0xFF80U >> tail) & 0xFF;
-        utf8 += static_cast<char>(lead_marker | c >> (6 * tail));
-        for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
-            utf8 += static_cast<char>(0x80 | ((c >> shift) & 0x3F));
-        }
+    for (const char32_t character : characters) {
+        std::array<std::uint8_t, 4> bytes{};
+        const auto size = utf8proc_encode_char(static_cast<std::int32_t>(character), bytes.data());
+        utf8 += view_of(ByteView{bytes}.first(size));
     }
     return utf8;
+}
+
+std::string repaired(std::string_view bytes) {
+    return encode(decode(bytes));
 }
 
 int length(std::string_view utf8) {
@@ -155,23 +149,30 @@ std::string expand_tabs(std::string_view line) {
     constexpr std::size_t tab_width = 8;
     std::u32string expanded;
     for (const char32_t c : decode(line)) {
-        expanded.append(c == U'\t' ? tab_width - expanded.size() % tab_width : 1,
-                        c == U'\t' ? U' ' : c);
+        if (c == U'\t') {
+            expanded.append(tab_width - expanded.size() % tab_width, U' ');
+        } else {
+            expanded += c;
+        }
     }
     return encode(expanded);
 }
 
 std::vector<std::string_view> lines(std::string_view text) {
-    if (constexpr std::string_view mark = "\xEF\xBB\xBF"; text.starts_with(mark)) {
-        text.remove_prefix(mark.size());
+    if (text.starts_with(byte_order_mark)) {
+        text.remove_prefix(byte_order_mark.size());
     }
     std::vector<std::string_view> found;
     // Each of the two is searched for by itself, which is far quicker than for either.
     std::size_t cr = text.find('\r');
     std::size_t lf = text.find('\n');
     for (std::size_t start = 0; start < text.size();) {
-        cr = cr < start ? text.find('\r', start) : cr;
-        lf = lf < start ? text.find('\n', start) : lf;
+        if (cr < start) {
+            cr = text.find('\r', start);
+        }
+        if (lf < start) {
+            lf = text.find('\n', start);
+        }
         const std::size_t end = std::min({cr, lf, text.size()});
         found.push_back(text.substr(start, end - start));
         start = end + (end == cr && lf == cr + 1 ? 2 : 1);
@@ -179,14 +180,32 @@ std::vector<std::string_view> lines(std::string_view text) {
     return found;
 }
 
+std::string with_lf(std::string_view text) {
+    std::string changed;
+    char previous = 0;
+    for (const char c : text) {
+        if (c != '\n' || previous != '\r') {
+            changed += c == '\r' ? '\n' : c;
+        }
+        previous = c;
+    }
+    return changed;
+}
+
 std::size_t line_number(std::string_view text, std::size_t offset) {
     std::size_t number = 1;
     char previous = 0;
     for (const char c : text.substr(0, offset)) {
-        number += c == '\r' || (c == '\n' && previous != '\r') ? 1 : 0;
+        if (c == '\r' || (c == '\n' && previous != '\r')) {
+            ++number;
+        }
         previous = c;
     }
     return number;
+}
+
+std::string line_at(std::string_view text, std::size_t offset) {
+    return "line " + std::to_string(line_number(text, offset));
 }
 
 std::string counted(long long count, std::string_view noun, std::string_view plural) {

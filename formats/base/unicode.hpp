@@ -1,4 +1,4 @@
-// What needs Unicode's tables. All text is UTF-8.
+// Normalisation, and character sets of 256 codes. All text is UTF-8.
 #pragma once
 
 #include "formats/base/bytes.hpp"
@@ -9,16 +9,19 @@
 
 namespace coverdisc::text {
 
-/// With each accent joined to its letter, where Unicode has a character for the pair.
+/// In Unicode's form NFC, which joins each accent to its letter. Invalid UTF-8 is left as it is.
 std::string composed(std::string utf8);
 
-/// The same for any two spellings that differ only in letter case, or in how accents are joined.
-std::u32string folded(std::string_view utf8);
+/// Composed and case-folded, so that spellings which differ only in those ways compare equal.
+std::string folded(std::string_view utf8);
 
 /// The ASCII character that looks most like it: `o` for `ő`, and `-` for a minus sign.
 std::optional<std::uint8_t> stand_in(char32_t character);
 
-/// In an alphabet of 256 codes, with a question mark wherever `code_for` gives none.
+/// `table` has the characters from code &80 onwards. Any other code is as in ISO 8859-1.
+std::string from_codes(ByteView codes, std::u32string_view table);
+
+/// With a question mark wherever `code_for` gives none.
 Bytes to_codes(std::string_view utf8, std::optional<std::uint8_t> (*code_for)(char32_t));
 
 } // namespace coverdisc::text

@@ -18,8 +18,10 @@ constexpr std::size_t header_size = 512;
 
 /// Files that passed through PCs often keep a MacBinary header, and not always a sound one.
 std::size_t wrapper_size(ByteView bytes) {
-    return bytes.size() > 128 && bytes[0] == 0 && text::view_of(bytes).substr(65, 4) == "PNTG" ? 128
-                                                                                               : 0;
+    constexpr std::size_t mac_binary_size = 128;
+    const bool is_wrapped = bytes.size() > mac_binary_size && bytes[0] == 0 &&
+                            text::view_of(bytes).substr(65, 4) == "PNTG";
+    return is_wrapped ? mac_binary_size : 0;
 }
 
 } // namespace
@@ -35,9 +37,18 @@ bool looks_like_mac_paint(ByteView bytes) {
     std::size_t whole_rows = 0;
     while (size < page_bytes && at < bytes.size()) {
         const std::size_t code = bytes[at];
-        size += code < 128 ? code + 1 : (257 - code) % 129;
-        at += code < 128 ? code + 2 : code == 128 ? 1 : 2;
-        whole_rows += size == (whole_rows + 1) * row_bytes ? 1 : 0;
+        if (code < 128) {
+            size += code + 1;
+            at += code + 2;
+        } else if (code > 128) {
+            size += 257 - code;
+            at += 2;
+        } else {
+            ++at;
+        }
+        if (size == (whole_rows + 1) * row_bytes) {
+            ++whole_rows;
+        }
     }
     const bool has_version =
         size > 0 && std::ranges::count(bytes.first(3), 0) == 3 && bytes[3] <= 3;
@@ -47,13 +58,19 @@ bool looks_like_mac_paint(ByteView bytes) {
                          (has_version && size == page_bytes && bytes.size() <= at + most_padding));
 }
 
-Image read_mac_paint(ByteView bytes, const std::string& file) {
+Image read_mac_paint(ByteView bytes, const std::string& file, Findings* faults) {
     Reader in{bytes, file};
     in.bytes(wrapper_size(bytes) + header_size, "the header");
-    const Bytes dots = codecs::unpack_bits(in.bytes(in.remaining(), "the picture"), page_bytes);
+    Bytes dots = codecs::unpack_bits(in.bytes(in.remaining(), "the picture"), page_bytes);
     if (dots.size() < page_bytes) {
-        in.fail_at(in.size(), fmt::format("the picture ends after {} of its {} rows",
-                                          dots.size() / row_bytes, page.height));
+        const std::string message = fmt::format("the picture ends after {} of its {} rows",
+                                                dots.size() / row_bytes, page.height);
+        if (faults == nullptr || dots.size() < row_bytes) {
+            in.fail_at(in.size(), message);
+        }
+        note(*faults, {Finding::Level::error, file, fmt::format("byte {}", in.size()),
+                       message + ", so the rest is left white"});
+        dots.resize(page_bytes);
     }
     Image image{page};
     for_each_point(image.bounds(), [&](Point p) {

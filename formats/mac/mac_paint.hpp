@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/base/bytes.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/base/image.hpp"
 
 #include <string>
@@ -13,6 +14,8 @@ inline constexpr int mac_paint_dots_per_inch = 72;
 /// It has no signature, so this is for files that have lost their type.
 bool looks_like_mac_paint(ByteView bytes);
 
-Image read_mac_paint(ByteView bytes, const std::string& file);
+/// A picture that is cut short is refused, unless there are `faults` to note that in. Then the
+/// missing part is white.
+Image read_mac_paint(ByteView bytes, const std::string& file, Findings* faults = nullptr);
 
 } // namespace coverdisc::mac

@@ -1,10 +1,6 @@
 #include "formats/mac/mac_roman.hpp"
 
-#include "formats/base/ascii.hpp"
-#include "formats/base/text.hpp"
 #include "formats/base/unicode.hpp"
-
-#include <array>
 
 namespace coverdisc::mac {
 namespace {
@@ -23,21 +19,7 @@ static_assert(high_characters.size() == 128);
 } // namespace
 
 std::string from_mac_roman(ByteView bytes) {
-    static const auto high_in_utf8 = [] {
-        std::array<std::string, high_characters.size()> all;
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            all[i] = text::encode(high_characters.substr(i, 1));
-        }
-        return all;
-    }();
-    std::string utf8;
-    utf8.reserve(bytes.size() + bytes.size() / 8);
-    for (std::string_view rest = text::view_of(bytes); !rest.empty();) {
-        const std::size_t run = text::ascii_length(rest);
-        utf8 += run > 0 ? rest.substr(0, run) : std::string_view{high_in_utf8[rest[0] & 0x7F]};
-        rest.remove_prefix(run > 0 ? run : 1);
-    }
-    return utf8;
+    return text::from_codes(bytes, high_characters);
 }
 
 std::optional<std::uint8_t> to_mac_roman(char32_t character) {

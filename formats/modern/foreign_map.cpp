@@ -1,8 +1,8 @@
 #include "formats/modern/foreign_map.hpp"
 
 #include "formats/base/findings.hpp"
+#include "formats/base/plain_text.hpp"
 #include "formats/base/text.hpp"
-#include "formats/base/text_kind.hpp"
 #include "formats/modern/conquest.hpp"
 #include "formats/modern/domination.hpp"
 #include "formats/modern/picture.hpp"
@@ -36,22 +36,33 @@ Bytes made_opaque(Bytes bytes) {
     return bytes;
 }
 
-} // namespace
-
-bool is_foreign_map(ByteView bytes) {
-    // These are worth a refusal that says what is wrong with them.
-    if (mistaken_for_text(bytes) || bytes.size() > limits::small_file_size) {
-        return looks_like_text(bytes);
-    }
-    const SectionedText text{bytes, ""};
-    return std::ranges::any_of(std::array{"continents", "countries", "territories", "files", "map"},
-                               [&](const char* section) { return text.has(section); });
+/// Both games are at home on Windows.
+EncodingClues map_clues(std::optional<Encoding> from) {
+    return {.requested = from, .native = Encoding::windows};
 }
 
-ForeignMap read_foreign_map(ByteView bytes, const std::string& file) {
-    const SectionedText text{bytes, file};
+} // namespace
+
+bool is_foreign_map(ByteView bytes, std::optional<Encoding> from) {
+    try {
+        const SectionedText text{bytes, "", map_clues(from)};
+        return std::ranges::any_of(
+            std::array{"continents", "countries", "territories", "files", "map"},
+            [&](const char* section) { return text.has(section); });
+    } catch (const InputError&) {
+        // Text that cannot be read is taken for a map, so that the refusal says what is wrong.
+        return looks_like_text(bytes);
+    }
+}
+
+ForeignMap read_foreign_map(ByteView bytes, const std::string& file, std::optional<Encoding> from) {
+    const SectionedText text{bytes, file, map_clues(from)};
     const bool is_conquest = !text.has("countries") && (text.has("territories") || text.has("map"));
-    return is_conquest ? read_conquest_map(text) : read_domination_map(text);
+    ForeignMap map = is_conquest ? read_conquest_map(text) : read_domination_map(text);
+    if (const auto warning = encoding_warning(bytes, file, map_clues(from))) {
+        map.warnings.push_back(*warning);
+    }
+    return map;
 }
 
 Image read_foreign_image(const ForeignMap& map, const Volume& folder, const std::string& file) {

@@ -3,7 +3,6 @@
 #include "formats/base/findings.hpp"
 #include "formats/base/limits.hpp"
 #include "formats/base/over_limit.hpp"
-#include "formats/base/plain_text.hpp"
 #include "formats/base/typed.hpp"
 #include "formats/base/unicode.hpp"
 
@@ -14,11 +13,11 @@
 #include <utility>
 
 namespace coverdisc {
-SectionedText::SectionedText(ByteView bytes, std::string file) : file_(std::move(file)) {
+
+SectionedText::SectionedText(ByteView bytes, std::string file, const EncodingClues& clues)
+    : file_(std::move(file)) {
     refuse_over_limit(bytes.size(), limits::small_file_size, "bytes", file_);
-    // Both games are at home on Windows.
-    std::u32string characters = text::decode(
-        text::composed(read_typed_text(bytes, file_, guess_text(bytes, TextKind::windows).kind)));
+    std::u32string characters = text::decode(text::composed(read_typed_text(bytes, file_, clues)));
     // Names must match, even where one was copied from a web page.
     std::ranges::replace(characters, U'\u00A0', U' ');
     const std::string whole = text::encode(characters);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/base/bytes.hpp"
+#include "formats/base/plain_text.hpp"
 
 #include <map>
 #include <string>
@@ -18,7 +18,7 @@ public:
         std::string text; ///< Trimmed.
     };
 
-    SectionedText(ByteView bytes, std::string file);
+    SectionedText(ByteView bytes, std::string file, const EncodingClues& clues);
 
     /// `section` is in lower case; the file's may be in any.
     bool has(const std::string& section) const { return sections_.contains(section); }

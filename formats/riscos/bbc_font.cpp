@@ -10,7 +10,13 @@ constexpr std::uint8_t define_character = 23;
 }
 
 bool looks_like_bbc_font(ByteView bytes) {
-    return !bytes.empty() && bytes.front() == define_character;
+    constexpr std::size_t record_size = 2 + Glyph{}.size();
+    for (std::size_t at = 0; at < bytes.size(); at += record_size) {
+        if (bytes[at] != define_character) {
+            return false;
+        }
+    }
+    return bytes.size() >= record_size;
 }
 
 std::map<std::uint8_t, Glyph> read_bbc_font(ByteView bytes, const std::string& file) {

@@ -3,13 +3,14 @@
 #include "formats/base/text.hpp"
 #include "formats/base/unicode.hpp"
 
+#include <algorithm>
 #include <string_view>
 
 namespace coverdisc::riscos {
 namespace {
 
 constexpr char32_t first_acorn_code = 0x80;
-constexpr std::u32string_view acorn_characters = U"€Ŵŵ\uFFFD\uFFFDŶŷ\uFFFD⇦⇨⇩⇧…™‰•"
+constexpr std::u32string_view acorn_characters = U"€Ŵŵ\x83\x84Ŷŷ\x87⇦⇨⇩⇧…™‰•"
                                                  U"‘’‹›“”„–—−Œœ†‡ﬁﬂ";
 static_assert(acorn_characters.size() == 32);
 
@@ -20,11 +21,16 @@ bool is_acorn_code(char32_t code) {
 } // namespace
 
 std::string from_latin1(ByteView bytes) {
-    std::u32string characters;
-    for (const char32_t code : bytes) {
-        characters += is_acorn_code(code) ? acorn_characters[code - first_acorn_code] : code;
-    }
-    return text::encode(characters);
+    static const std::u32string shown = [] {
+        std::u32string table{acorn_characters};
+        std::ranges::replace_if(table, text::is_control, text::replacement_character);
+        return table;
+    }();
+    return text::from_codes(bytes, shown);
+}
+
+std::string from_latin1_exactly(ByteView bytes) {
+    return text::from_codes(bytes, acorn_characters);
 }
 
 std::optional<std::uint8_t> to_latin1(char32_t character) {
@@ -32,7 +38,7 @@ std::optional<std::uint8_t> to_latin1(char32_t character) {
         return static_cast<std::uint8_t>(character);
     }
     const auto index = acorn_characters.find(character);
-    if (index == std::u32string_view::npos || character == text::replacement_character) {
+    if (index == std::u32string_view::npos) {
         return std::nullopt;
     }
     return static_cast<std::uint8_t>(first_acorn_code + index);

@@ -11,6 +11,8 @@ namespace coverdisc::riscos {
 
 /// The three codes that have no agreed meaning become U+FFFD.
 std::string from_latin1(ByteView bytes);
+/// They become the control characters of those numbers instead, so that they can be written back.
+std::string from_latin1_exactly(ByteView bytes);
 
 std::optional<std::uint8_t> to_latin1(char32_t character);
 

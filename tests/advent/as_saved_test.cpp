@@ -55,15 +55,51 @@ Adventure with_corpus_rooms(const std::string& file) {
 } // namespace
 
 TEST_CASE("an adventure is the same in any encoding, with any line ends and any padding") {
-    const std::string encoding = GENERATE("MACINTOSH", "CP1252", "UTF-8", "UTF-16", "UTF-16LE");
+    const std::string encoding = GENERATE("MACINTOSH", "UTF-8", "UTF-16");
     const std::string end = GENERATE("\r", "\n", "\r\n");
     const std::string padding = GENERATE(std::string{}, std::string{"\x1A"}, std::string(7, '\0'));
     const Adventure adventure = changed(with_accents(), [&](const std::string& text) {
                                     return encoded(replaced(text, "\r", end), encoding) + padding;
                                 }).load();
     INFO(encoding << ", " << end.size() << ", " << padding.size());
+    if (encoding == "MACINTOSH" && end != "\r") {
+        CHECK(adventure.findings.size() == 4);
+        CHECK_THAT(listed(adventure.findings), says("read as Mac Roman") && says("--from"));
+    } else {
+        CHECK(listed(adventure.findings).empty());
+    }
+    CHECK(contents(adventure) == contents(with_accents().load()));
+}
+
+TEST_CASE("an adventure in another encoding is read once that is named") {
+    const auto [name, encoding] = GENERATE(table<std::string, Encoding>(
+        {{"CP1252", Encoding::windows}, {"UTF-16LE", Encoding::utf16}}));
+    const Scratch scratch;
+    changed(with_accents(), [iconv_name = name](const std::string& text) {
+        return encoded(replaced(text, "\r", "\r\n"), iconv_name);
+    }).write(scratch.path());
+    CHECK_FALSE(load_adventure(open_folder(scratch.path())).findings.empty());
+    const Adventure adventure = load_adventure(open_folder(scratch.path()), encoding);
     CHECK(listed(adventure.findings).empty());
     CHECK(contents(adventure) == contents(with_accents().load()));
+}
+
+TEST_CASE("blank lines at the end of any of an adventure's files change nothing") {
+    AdventureDraft plain;
+    plain.objects = "001,001,001\"a key\"k001,001,001u\r001,001,001\"a pin\"w0050\r"
+                    "002,001,001\"an apron\"a0025\r";
+    if (GENERATE(false, true)) {
+        // A mistyped record must not seem to go on to the next line.
+        plain.monsters = "c,0010\"A cat.\"0030x\rw,0020\"A wolf.\"0060b\r";
+        plain.treasures = "s\"A sock.0001\rr\"A ring.\"0025\r";
+    }
+    const std::string blank = GENERATE("\r", "\r\r\r", " \r\t\r\r", "\n\n");
+    AdventureDraft padded = changed(plain, [&](const std::string& text) { return text + blank; });
+    *padded.objects += blank;
+    const Adventure adventure = padded.load();
+    CHECK(adventure.files.objects.size() == 3);
+    CHECK(listed(adventure.findings) == listed(plain.load().findings));
+    CHECK(contents(adventure) == contents(plain.load()));
 }
 
 TEST_CASE("an adventure is the same however it was typed") {
@@ -91,7 +127,8 @@ TEST_CASE("an adventure's files are found under other names, and in wrappers") {
     const AdventureDraft draft = with_accents();
     write_text(console.scratch / "a/advent.dat.TXT", *draft.rooms);
     write_text(console.scratch / "a/ADVENT.TXT;1", *draft.introduction);
-    write_text(console.scratch / "a/AdVent.MON.bin", mac_binary({"Untitled", *draft.monsters}));
+    write_text(console.scratch / "a/AdVent.MON.bin",
+               mac_binary({"Untitled", encoded(*draft.monsters, "MACINTOSH")}));
     write_text(console.scratch / "a/AdVent.TRS", *draft.treasures);
     REQUIRE(console("gzip a/AdVent.TRS").status == 0);
     const auto load = [&] {
@@ -136,14 +173,14 @@ TEST_CASE("what cannot be read is named, and the other files are still checked")
     draft.rooms = R"({\rtf1\ansi Groats\par})";
     draft.introduction = std::string{"Hello\r\0\1\2/", 10};
     draft.monsters = "c,0010\"A cat.\"0030g w,0020\"A wolf.\"0060b \r";
-    draft.treasures = "r\"Café, caf\xE9.\"0025\rs\"A sock.\"lots\r";
+    draft.treasures = "r\"Caf\xE9.\"0025\ns\"A sock.\"lots\r";
     const Adventure adventure = draft.load();
     CHECK(adventure.findings.size() == 5);
     CHECK_THAT(listed(adventure.findings),
                says("AdVent.DAT: it is an RTF document") &&
                    says("AdVent.TXT, line 2: it is not text") &&
                    says("AdVent.MON, line 1: its lines have been run together") &&
-                   says("AdVent.TRS, line 1: the file is in UTF-8, but") &&
+                   says("AdVent.TRS, line 1: it is read as Mac Roman") &&
                    says("AdVent.TRS, line 2: expected a treasure"));
 }
 

@@ -1,4 +1,3 @@
-#include "formats/base/ascii.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
 #include "formats/base/text_art.hpp"

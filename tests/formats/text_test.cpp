@@ -13,17 +13,47 @@
 using namespace coverdisc;
 using namespace test;
 
-TEST_CASE("prose is read rightly in any encoding, with any line ends") {
-    const std::string words = GENERATE("A café.", "“Entry £5”", "It’s dark.", "Wait… no.",
-                                       "Müller’s Straße", "¿Dónde está?", "L’ÉCOLE est fermée",
-                                       "A door — locked.", "“élan”", "Smörgåsbord", "à la crème");
-    const std::string encoding = GENERATE("MACINTOSH", "CP1252", "UTF-8", "UTF-16", "UTF-16BE");
-    // Windows' ’ is the Mac's í, so a lone CR must be left to stand for the Mac.
-    const std::string end =
-        GENERATE_COPY(as<std::string>{}, encoding == "CP1252" ? "\r\n" : "\r", "\n", "\r\n");
-    const std::string text = "First line" + end + words + end;
-    INFO(encoding << ": " << text);
-    CHECK(read_typed_text(bytes_of(encoded(text, encoding)), "it") == text);
+TEST_CASE("text is read in the encoding that is named, declared or native") {
+    const std::string text = "A café: “Müller’s Straße”… £5\r\n";
+    const auto [name, encoding] = GENERATE(table<std::string, Encoding>(
+        {{"MACINTOSH", Encoding::mac}, {"CP1252", Encoding::windows}}));
+    const Bytes bytes = to_bytes(encoded(text, name));
+    CHECK(read_typed_text(bytes, "it", {.native = encoding}) == text);
+    CHECK(read_typed_text(bytes, "it", {.declared = encoding, .native = Encoding::acorn}) == text);
+    CHECK(read_typed_text(bytes, "it", {encoding, Encoding::acorn, Encoding::acorn}) == text);
+    CHECK(read_typed_text(bytes_of(text), "it", {.native = encoding}) == text);
+}
+
+TEST_CASE("a byte order mark says most, and UTF-16 without one must be named") {
+    const std::string text = "Grüße 🙂\n";
+    for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+        const Bytes bytes = to_bytes(encoded("\uFEFF" + text, name));
+        CHECK(read_typed_text(bytes, "it", {Encoding::windows, Encoding::mac}) == text);
+    }
+    for (const char* name : {"UTF-16LE", "UTF-16BE"}) {
+        CHECK(read_typed_text(bytes_of(encoded(text, name)), "it", {Encoding::utf16}) == text);
+        CHECK_THROWS_WITH(read_typed_text(bytes_of(encoded("Hello", name)), "it"),
+                          says("UTF-16 without a byte order mark"));
+    }
+}
+
+TEST_CASE("a format with no encoding of its own must be in UTF-8") {
+    CHECK_THROWS_WITH(read_typed_text(bytes_of("one\r\ncaf\xE9\r\n"), "it"),
+                      says("it, line 2: byte &E9 is not valid UTF-8"));
+}
+
+TEST_CASE("every code of Windows-1252 and Mac Roman is read as iconv reads it") {
+    for (int code = 0x80; code <= 0xFF; ++code) {
+        const Bytes byte{static_cast<std::uint8_t>(code)};
+        const std::string windows = to_utf8(byte, Encoding::windows);
+        if (!text::is_control(text::decode(windows)[0])) {
+            CHECK(to_bytes(encoded(windows, "CP1252")) == byte);
+        }
+        // Tables differ over the delta, the currency sign and the apple.
+        if (code != 0xC6 && code != 0xDB && code != 0xF0) {
+            CHECK(to_bytes(encoded(to_utf8(byte, Encoding::mac), "MACINTOSH")) == byte);
+        }
+    }
 }
 
 TEST_CASE("padding and a byte order mark are dropped") {
@@ -36,10 +66,19 @@ TEST_CASE("padding and a byte order mark are dropped") {
     }
 }
 
-TEST_CASE("a reading that could be either machine's has a rival") {
-    // Mac Roman's ó is Windows's dash.
-    CHECK(guess_text(bytes_of("canci\x97n\n"), TextKind::mac).rival.has_value());
-    CHECK(!guess_text(bytes_of("canci\x97n\r"), TextKind::mac).rival);
+TEST_CASE("an encoding that had to be assumed is named, with its remedy") {
+    const auto warning = [](std::string_view raw, const EncodingClues& clues) {
+        const auto found = encoding_warning(bytes_of(raw), "it", clues);
+        return found ? describe(*found) : "";
+    };
+    const EncodingClues mac{.native = Encoding::mac};
+    CHECK_THAT(warning("one\ncanci\x97n\n", mac),
+               says("it, line 2: it is read as Mac Roman") && says("--from"));
+    CHECK(warning("canci\x97n\r", mac).empty());
+    CHECK(warning("canción\n", mac).empty());
+    CHECK(warning("canci\x97n\n", {.requested = Encoding::mac}).empty());
+    CHECK(warning("canci\x97n\n", {.declared = Encoding::mac}).empty());
+    CHECK_THAT(warning("canción\r", {.declared = Encoding::mac}), says("--from utf-8"));
 }
 
 TEST_CASE("a word processor's document is named") {
@@ -49,7 +88,8 @@ TEST_CASE("a word processor's document is named") {
 }
 
 TEST_CASE("accents are joined to their letters") {
-    CHECK(text::composed("cafe\u0301, A\u030A, \xFF") == "café, Å, \xFF");
+    CHECK(text::composed("cafe\u0301, A\u030A") == "café, Å");
+    CHECK(text::composed("e\u0301\xFF") == "e\u0301\xFF");
     CHECK(text::equal_ignoring_case("!CAFE\u0301", "!café"));
     CHECK(text::equal_ignoring_case("ΩŁ", "ωł"));
     CHECK(!text::equal_ignoring_case("cafe", "cafe\u0301"));
@@ -58,7 +98,7 @@ TEST_CASE("accents are joined to their letters") {
     for (int i = 0; i < 1000; ++i) {
         pile += "\u0316\u0301";
     }
-    CHECK(text::length(text::composed(pile)) == 2000);
+    CHECK(text::composed(pile) == pile);
 }
 
 TEST_CASE("a character that a machine lacks has a stand-in") {
@@ -90,7 +130,7 @@ TEST_CASE("values are taken as people type them") {
 
 TEST_CASE("JSON is read in any encoding, and within limits") {
     const std::string json = R"({"format": "x", "name": "café \" [[["})";
-    for (const char* encoding : {"UTF-8", "UTF-16", "CP1252"}) {
+    for (const char* encoding : {"UTF-8", "UTF-16"}) {
         const std::string file = encoded(json, encoding) + "\x1A";
         CHECK(JsonFormat{"x"}.is_claimed_by(bytes_of(file)));
         CHECK(JsonInput::parse(bytes_of(file), "it")["name"].string() == "café \" [[[");

@@ -63,7 +63,8 @@ void fonts(ByteView bytes) {
 
 void mac_paint(ByteView bytes) {
     const bool is_likely = mac::looks_like_mac_paint(bytes);
-    mac::read_mac_paint(bytes, "it");
+    Findings faults;
+    mac::read_mac_paint(bytes, "it", &faults);
     if (!is_likely) {
         refuse("it only passes for a MacPaint picture");
     }
@@ -74,11 +75,12 @@ void picture(ByteView bytes) {
 }
 
 void any_text(ByteView bytes) {
-    for (const TextKind kind : {TextKind::mac, TextKind::acorn}) {
-        const Bytes back = encode_text(text::composed(to_utf8(bytes, kind)), kind, "it");
+    for (const Encoding encoding : {Encoding::mac, Encoding::acorn}) {
+        const Bytes back = encode_text(text::composed(to_utf8(bytes, encoding)), encoding, "it");
         require(back.size() <= bytes.size(), "text came back longer");
     }
-    const std::string utf8 = text::composed(read_typed_text(bytes, "it"));
+    const std::string utf8 =
+        text::composed(read_typed_text(bytes, "it", {.native = Encoding::windows}));
     require(text::equal_ignoring_case(utf8, utf8), "text differs from itself");
     require(text::is_utf8(text::printable(utf8)), "printable text is not UTF-8");
     if (!looks_like_text(bytes)) {

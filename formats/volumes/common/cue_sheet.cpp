@@ -1,7 +1,7 @@
 // A cue sheet lists a CD's tracks, and the files that hold them. It stands for its data track.
 
+#include "formats/base/plain_text.hpp"
 #include "formats/base/text.hpp"
-#include "formats/base/text_kind.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/place.hpp"
 
@@ -64,7 +64,7 @@ std::optional<Place> find_image(const Opening& opening, const std::string& named
 
 /// The first data track, or else the last track. Nothing if this is no cue sheet.
 std::optional<Track> find_track(ByteView bytes) {
-    const std::string sheet = to_utf8(bytes, guess_text(bytes, TextKind::windows).kind);
+    const std::string sheet = to_utf8(bytes, choose_encoding(bytes, {.native = Encoding::windows}));
     Track current;
     std::optional<Track> found;
     std::size_t number = 0;

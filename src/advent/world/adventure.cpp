@@ -29,6 +29,15 @@ constexpr std::array<FileKind, 5> file_kinds{{
     {objects_file, Shape::records, read_objects, &FileNames::objects, false},
 }};
 
+/// Only a Mac's type counts: RISC OS calls any text Text, without changing its bytes.
+EncodingClues clues_for(const Entry& file, std::optional<Encoding> from) {
+    EncodingClues clues{.requested = from, .native = Encoding::mac};
+    if (file.finder.type() == "TEXT") {
+        clues.declared = Encoding::mac;
+    }
+    return clues;
+}
+
 } // namespace
 
 const Monster* Adventure::monster_in(RoomId id) const {
@@ -47,16 +56,16 @@ bool looks_like_adventure(const Volume& folder) {
     });
 }
 
-Adventure load_adventure(const Volume& folder) {
+Adventure load_adventure(const Volume& folder, std::optional<Encoding> from) {
     Adventure adventure{.name = folder.name()};
     FileNames names;
     SourceReader reader{adventure.findings};
     for (const FileKind& kind : file_kinds) {
         if (const auto entry = find_namesake(folder, kind.name, &adventure.findings)) {
             try {
-                const SourceText source =
-                    reader.read(entry->stored_name,
-                                folder.data(*entry).read(limits::adventure_file_size), kind.shape);
+                const SourceText source = reader.read(
+                    entry->stored_name, folder.data(*entry).read(limits::adventure_file_size),
+                    kind.shape, clues_for(*entry, from));
                 kind.read(source, adventure.files);
                 names.*kind.stored_name = entry->stored_name;
             } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/advent/files.hpp"
+#include "formats/base/encoding.hpp"
 #include "formats/volumes/volume.hpp"
 
 #include <array>
@@ -66,6 +67,7 @@ struct Adventure {
 /// Whether the folder has any of an adventure's files, and so was meant to be one.
 bool looks_like_adventure(const Volume& folder);
 
-Adventure load_adventure(const Volume& folder);
+/// `from` is the encoding that the user named.
+Adventure load_adventure(const Volume& folder, std::optional<Encoding> from = std::nullopt);
 
 } // namespace coverdisc::advent

@@ -1,8 +1,6 @@
 #include "cli/check/descriptions.hpp"
 #include "formats/base/text.hpp"
-#include "formats/mac/mac_paint.hpp"
 #include "formats/mac/resource_fork.hpp"
-#include "formats/modern/picture.hpp"
 #include "formats/riscos/basic_data.hpp"
 #include "formats/riscos/bbc_font.hpp"
 #include "formats/riscos/sprite.hpp"
@@ -60,17 +58,16 @@ std::size_t count_records(const shell::Document& document) {
 
 Description describe(const shell::Document& document) {
     using enum shell::Document::Kind;
-    Description description{.lines = {document.path + ": " + document.description()}};
+    Description description{.findings = document.faults(),
+                            .lines = {document.path + ": " + document.description()}};
     const Bytes& bytes = document.bytes;
     switch (document.kind) {
     case sprites:
         add_sprites(document, description);
         break;
     case mac_paint:
-        add_size(mac::read_mac_paint(bytes, document.path).size(), description);
-        break;
     case picture:
-        add_size(read_picture(bytes, document.path).size(), description);
+        add_size(document.image().size(), description);
         break;
     case mac_write:
     case text:

@@ -4,19 +4,24 @@
 #include "cli/convert/bundle.hpp"
 #include "cli/convert/form.hpp"
 #include "cli/convert/to_map.hpp"
+#include "cli/encoding_option.hpp"
+#include "cli/force_option.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
+#include "formats/base/unicode.hpp"
 #include "formats/modern/json_input.hpp"
 #include "formats/riscos/basic_json.hpp"
-#include "formats/volumes/host/folder.hpp"
-#include "host/posix/safe_write.hpp"
+#include "formats/riscos/latin1.hpp"
+#include "host/posix/replacing.hpp"
+#include "risk/map/conventions.hpp"
 #include "shell/convert/conversions.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
+#include <filesystem>
 #include <memory>
 
 namespace coverdisc::cli {
@@ -24,38 +29,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_sprite_name = 12;
+constexpr int longest_sprite_name = 12;
 
-/// None is written if any would replace something else.
 void write(const Files& files, const ConvertOptions& options) {
-    for (const auto& [path, bytes] : files) {
-        std::error_code error;
-        if (!options.force && fs::is_regular_file(path, error) && !fs::is_empty(path, error) &&
-            read_file(path) != bytes) {
-            throw host::WriteError(path, "it is already there; --force replaces it");
-        }
-    }
-    for (const auto& [path, bytes] : files) {
-        std::error_code told_by_the_write;
-        fs::create_directories(fs::path{path}.parent_path(), told_by_the_write);
-        host::write_file(path, bytes);
-    }
+    host::write_outputs(files, options.force, host::MissingFolders::make);
 }
 
-/// A sprite is named after its picture, except in a file with the name that a map's has.
+/// A sprite is named after its picture, except in a file called Sprites, which is a map's.
 std::string sprite_name(const shell::Document& document, const ConvertOptions& options) {
     const std::string file =
         riscos::split_suffix(fs::path{options.output}.filename().string()).name;
-    std::u32string name =
-        text::decode(!options.sprite.empty() ? options.sprite
-                     : text::equal_ignoring_case(file, "Sprites")
-                         ? "original"
-                         : text::lower_case(fs::path{document.entry.name}.stem().string()));
-    std::ranges::replace(name, U' ', U'_');
-    if (name.size() > longest_sprite_name && !options.sprite.empty()) {
-        throw UsageError("--sprite: a sprite's name has at most 12 characters");
+    std::string name = text::composed(options.sprite);
+    if (text::length(name) > longest_sprite_name || text::printable(name) != name ||
+        riscos::from_latin1(riscos::to_latin1(name)) != name) {
+        throw UsageError(
+            "--sprite: a sprite's name has at most 12 characters, all in Acorn Latin-1");
     }
-    return text::encode(name.substr(0, longest_sprite_name));
+    if (name.empty() && text::equal_ignoring_case(file, "Sprites")) {
+        name = risk::map_sprite_name;
+    } else if (name.empty()) {
+        name = fs::path{document.entry.name}.stem().string();
+    }
+    // A space would end the name.
+    std::ranges::replace(name, ' ', '_');
+    return text::encode(text::decode(name).substr(0, longest_sprite_name));
 }
 
 Bytes convert_document(const shell::Document& document, Form form, const ConvertOptions& options) {
@@ -65,8 +62,7 @@ Bytes convert_document(const shell::Document& document, Form form, const Convert
     case Form::sprite:
         return to_sprite_file(document, sprite_name(document, options));
     case Form::json:
-        if (document.kind != shell::Document::Kind::basic_data &&
-            document.kind != shell::Document::Kind::unknown) {
+        if (document.kind != shell::Document::Kind::basic_data) {
             throw InputError(document.path, "",
                              "it is " + document.description() +
                                  "; only BASIC data and map directories become JSON");
@@ -74,11 +70,12 @@ Bytes convert_document(const shell::Document& document, Form form, const Convert
         return to_bytes(riscos::basic_data_to_json(document.bytes, document.path));
     case Form::basic_data:
         return riscos::basic_data_from_json(document.bytes, document.path);
+    case Form::mac_text:
+        return to_text(document, Encoding::mac, options.access);
+    case Form::acorn_text:
+        return to_text(document, Encoding::acorn, options.access);
     default:
-        return to_text(document, options.from,
-                       form == Form::mac_text     ? TextKind::mac
-                       : form == Form::acorn_text ? TextKind::acorn
-                                                  : TextKind::modern);
+        return to_text(document, Encoding::utf8, options.access);
     }
 }
 
@@ -102,19 +99,25 @@ Files convert_map(std::optional<Form> form, const ConvertOptions& options) {
 }
 
 Files convert_file(const Place& place, std::optional<Form> form, const ConvertOptions& options) {
-    const shell::Document document = shell::read_document(place, options.access);
+    const shell::Document document = shell::read_document(place, options.access, options.from);
     if (!form && !riscos::is_basic_json(document.bytes)) {
         throw UsageError(fmt::format("'{}' should end in {}, or else --as should say what to make",
                                      options.output, known_endings()));
     }
-    if (form != Form::folder) {
-        return {
+    Files files;
+    if (form == Form::folder) {
+        for (auto& [name, bytes] : to_pngs(document, options.access)) {
+            files.push_back({(options.output / fs::path{name}).string(), std::move(bytes)});
+        }
+    } else {
+        files = {
             {options.output, convert_document(document, form.value_or(Form::basic_data), options)}};
+        if (files.front().bytes.empty()) {
+            options.access.warn(document.path, "",
+                                "there is nothing in it, so the result is empty");
+        }
     }
-    Files files = to_pngs(document, options.access);
-    for (NamedBytes& file : files) {
-        file.name = (options.output / fs::path{file.name}).string();
-    }
+    std::ranges::for_each(document.faults(), options.access.report);
     return files;
 }
 
@@ -171,20 +174,14 @@ struct Arguments {
 Command convert_command() {
     const auto arguments = std::make_shared<Arguments>();
     ConvertOptions& options = arguments->options;
-    const auto set_from = [&options](std::size_t i) {
-        using enum TextKind;
-        options.from = std::array{mac, acorn, modern, windows, utf16}[i];
-    };
     return {"convert",
             "Turn a file or a map into another kind",
             {{required(text_option("IN", "TEXT", options.input,
                                    "A file, a map directory, or the palette mode13, wimp or mac")),
               required(text_option("OUT", "TEXT", options.output, "Ending in " + known_endings())),
-              form_option(arguments->form),
-              one_of("--from", {"mac", "acorn", "utf-8", "windows", "utf-16"}, set_from,
-                     "Whose text IN is (default: as it seems)"),
+              form_option(arguments->form), encoding_option(options.from),
               text_option("--sprite", "NAME", options.sprite, "The sprite to take, or to make"),
-              flag("--force", options.force, "Replace what is already there")},
+              force_option(options.force)},
              access_options(options.access),
              map_options(arguments->conversion)},
             {"convert 'disc.adf/!Game/Sprites' pictures/", "convert Letter.bin letter.txt",

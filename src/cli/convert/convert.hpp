@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/base/plain_text.hpp"
+#include "formats/base/encoding.hpp"
 #include "formats/volumes/access.hpp"
 
 #include <optional>
@@ -13,7 +13,7 @@ struct ConvertOptions {
     std::string output;
     bool force = false;
     std::string sprite;
-    std::optional<TextKind> from;
+    std::optional<Encoding> from;
     Access access;
 };
 

@@ -40,7 +40,7 @@ public:
         if (!std::cin && raw.empty()) {
             return std::nullopt;
         }
-        std::string line = to_utf8(bytes_of(raw), guess_text(bytes_of(raw)).kind);
+        std::string line = text::repaired(to_utf8(bytes_of(raw), Encoding::utf8));
         std::cout << text::printable(line) << '\n';
         return line;
     }

@@ -95,18 +95,18 @@ Bytes to_sprite_file(const Document& document, const std::string& name) {
                                      is_solid ? Grid<std::uint8_t>{} : alpha);
 }
 
-Bytes to_text(const Document& document, std::optional<TextKind> from, TextKind to) {
-    const bool is_mac_write = document.kind == Document::Kind::mac_write;
-    if (!from && !is_mac_write && document.kind != Document::Kind::text &&
-        document.kind != Document::Kind::dungeon) {
-        refuse_as(document, "text, unless --from says whose text it is");
+Bytes to_text(const Document& document, Encoding to, const Access& access) {
+    using enum Document::Kind;
+    if (document.kind == unknown) {
+        refuse_as(document, "text, unless --from names its encoding");
     }
-    const std::string utf8 =
-        from && !is_mac_write ? decode_text(document.bytes, *from) : document.text();
-    if (!text::is_utf8(utf8)) {
-        throw InputError(document.path, "", "it is not in UTF-8");
+    if (document.kind != text && document.kind != mac_write && document.kind != dungeon) {
+        refuse_as(document, "text");
     }
-    return encode_text(utf8, to, document.path);
+    if (const auto marked_up = mistaken_for_text(document.bytes)) {
+        access.warn(document.path, "", fmt::format("it is {}, and not plain text", *marked_up));
+    }
+    return encode_text(document.text(), to, document.path);
 }
 
 std::optional<Bytes> palette_file(const std::string& name) {

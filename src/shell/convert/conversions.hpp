@@ -19,8 +19,8 @@ Files to_pngs(const Document& document, const Access& access);
 /// A file of one mode 13 sprite called `name`, in the nearest colours, with a mask if it needs one.
 Bytes to_sprite_file(const Document& document, const std::string& name);
 
-/// `from` overrules what the document seems to be.
-Bytes to_text(const Document& document, std::optional<TextKind> from, TextKind to);
+/// Reports a word processor's document, which comes out with all its markup.
+Bytes to_text(const Document& document, Encoding to, const Access& access);
 
 /// `mode13`, `wimp` or `mac`, as a `.gpl` file. Nothing for any other name.
 std::optional<Bytes> palette_file(const std::string& name);
