@@ -20,7 +20,7 @@ inline constexpr std::string_view rooms_file = "AdVent.DAT";
 inline constexpr std::string_view introduction_file = "AdVent.TXT";
 inline constexpr std::string_view monsters_file = "AdVent.MON";
 inline constexpr std::string_view treasures_file = "AdVent.TRS";
-/// coverdisc's own, and optional.
+/// An optional file of coverdisc's own, which AdVent 0.5 ignores.
 inline constexpr std::string_view objects_file = "AdVent.OBJ";
 
 inline constexpr int longest_line = 80;
@@ -46,7 +46,7 @@ constexpr std::optional<Direction> direction_lettered(char letter) {
     return index == std::string_view::npos ? std::nullopt : std::optional{all_directions[index]};
 }
 
-/// Each from -999 to 999.
+/// Each is from -999 to 999.
 struct Coordinates {
     int x = 0;
     int y = 0;
@@ -57,7 +57,7 @@ struct Coordinates {
 
 inline constexpr Coordinates start_coordinates{1, 1, 1};
 
-/// As the files have it: "-001,002,121".
+/// As the files write them: "-001,002,121".
 std::string to_string(Coordinates at);
 
 /// A room's `*` or `$` line. A key is any one character but 0.

@@ -21,8 +21,10 @@ std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
     }
     const auto value = typed::number<int>(text.substr(0, end));
     text.remove_prefix(is_last ? end : end + 1);
-    return value && *value >= -largest_coordinate && *value <= largest_coordinate ? value
-                                                                                  : std::nullopt;
+    if (!value || *value < -largest_coordinate || *value > largest_coordinate) {
+        return std::nullopt;
+    }
+    return value;
 }
 
 } // namespace
@@ -49,7 +51,9 @@ std::pair<std::string_view, std::string_view> outer_quotes(std::string_view line
         const char* const start = rest.data();
         if (std::u32string_view{U"\"“”„"}.find(text::take_character(rest)) != std::string::npos) {
             last = {start, rest.data()};
-            first = first.empty() ? last : first;
+            if (first.empty()) {
+                first = last;
+            }
         }
     }
     return {first, last};

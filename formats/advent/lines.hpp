@@ -9,15 +9,15 @@ inline constexpr std::string_view lines_run_together =
     "its lines have been run together, as when MacWrite opens a file with Line Breaks; go back to "
     "an earlier copy, or put the returns in again";
 
-/// One or more Y or N, in either case.
+/// Whether it is one or more Y or N, in either case.
 bool is_yes_or_no(std::string_view letters);
-/// Six of them.
+/// Whether it is six of them, one for each direction.
 bool is_exits(std::string_view letters);
 
 /// Where the first straight or curly quote is, and the last. Both are empty if there is none.
 std::pair<std::string_view, std::string_view> outer_quotes(std::string_view line);
 
-/// With a quote and a number, and perhaps a monster's temper.
+/// Whether it ends with a quote and a number, and perhaps a monster's g or b.
 bool ends_like_a_record(std::string_view line);
 
 /// Walks a file's lines, and notes faults against the current one.
@@ -33,7 +33,7 @@ public:
         return index_ + ahead < lines_.size() ? lines_[index_ + ahead] : "";
     }
     void advance(std::size_t count = 1) { index_ += count; }
-    /// False if that reaches the end.
+    /// Returns false if no lines are left.
     bool skip_blank_lines();
 
     void warn(std::string message) const;

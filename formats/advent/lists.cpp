@@ -40,7 +40,7 @@ bool has_several_records(std::string_view line) {
     return false;
 }
 
-/// Without any indent. A space is the key only if the rest of a record follows it at once.
+/// The line without its indent. A space is the key only if the rest of a record follows it at once.
 std::string_view from_key(std::string_view line, bool has_comma) {
     const std::string_view rest = text::trim(line);
     const std::size_t indent = rest.data() - line.data();
@@ -49,8 +49,10 @@ std::string_view from_key(std::string_view line, bool has_comma) {
     const auto starts_rest = [&](std::string_view text) {
         return has_comma ? text.starts_with(',') : outer_quotes(text).first.data() == text.data();
     };
-    return indent > 0 && starts_rest(rest) && !starts_rest(after_key) ? line.substr(indent - 1)
-                                                                      : rest;
+    if (indent > 0 && starts_rest(rest) && !starts_rest(after_key)) {
+        return line.substr(indent - 1);
+    }
+    return rest;
 }
 
 std::optional<Monster> parse_monster(const Lines& lines) {

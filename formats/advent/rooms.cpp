@@ -97,7 +97,8 @@ Pointer read_pointer(Lines& lines, std::string_view line) {
         line = text::trim(line);
     }
     Pointer pointer{.line = lines.number()};
-    if (const char32_t key = line.empty() ? U'0' : text::take_character(line); key != U'0') {
+    const char32_t key = line.empty() ? U'0' : text::take_character(line);
+    if (key != U'0') {
         pointer.key = key;
     }
     if (!text::trim(line).empty()) {
@@ -119,7 +120,7 @@ void read_pointers(Lines& lines, Room& room) {
     }
 }
 
-/// Finds its place again after a fault: at the next line that could start a room.
+/// Recovers from a fault by going on to the next line that could start a room.
 void skip_to_a_room(Lines& lines) {
     do {
         lines.advance();

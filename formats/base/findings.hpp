@@ -21,7 +21,7 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-/// Adds it, unless there are already more than anyone could read. Then one stands for the rest.
+/// Adds it, up to limits::findings. After that, one last finding says that there are more.
 void note(Findings& findings, Finding finding);
 
 /// "file, where: message".

@@ -31,7 +31,9 @@ void add_family(const Resource& fond, const Resources& resources, const std::str
         const int style = in.u16_be("a style");
         const int id = static_cast<std::int16_t>(in.u16_be("a resource number"));
         const Resource* strike = find(resources, "NFNT", id);
-        strike = strike != nullptr ? strike : find(resources, "FONT", id);
+        if (strike == nullptr) {
+            strike = find(resources, "FONT", id);
+        }
         if (style == 0 && strike != nullptr) {
             fonts.push_back({fond.name, size, strike->data});
         }
@@ -42,9 +44,15 @@ void add_family(const Resource& fond, const Resources& resources, const std::str
 /// empty FONT of size 0 carried the name.
 FontEntry by_number(const Resource& font, const Resources& resources) {
     const int family = font.id / 128;
-    const Resource* const named = find(resources, "FONT", family * 128);
-    const char* const well_known = family == 0 ? "Chicago" : family == 4 ? "Monaco" : "";
-    return {named != nullptr ? named->name : well_known, font.id % 128, font.data};
+    FontEntry entry{"", font.id % 128, font.data};
+    if (const Resource* const named = find(resources, "FONT", family * 128)) {
+        entry.family = named->name;
+    } else if (family == 0) {
+        entry.family = "Chicago";
+    } else if (family == 4) {
+        entry.family = "Monaco";
+    }
+    return entry;
 }
 
 } // namespace

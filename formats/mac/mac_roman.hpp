@@ -12,7 +12,7 @@ namespace coverdisc::mac {
 std::string from_mac_roman(ByteView bytes);
 
 std::optional<std::uint8_t> to_mac_roman(char32_t character);
-/// Failing that, the code that looks most like it.
+/// The character's own code, or else that of the ASCII character that looks most like it.
 std::optional<std::uint8_t> nearest_mac_roman(char32_t character);
 /// A character that has nothing like it in Mac Roman becomes a question mark.
 Bytes to_mac_roman(std::string_view utf8);

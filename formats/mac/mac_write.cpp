@@ -31,7 +31,9 @@ void unpack(Reader& in, std::size_t count, const Bytes& letters, Writer& out) {
     bool has_half = false;
     const auto next_half = [&] {
         has_half = !has_half;
-        byte = has_half ? in.u8("a paragraph") : byte;
+        if (has_half) {
+            byte = in.u8("a paragraph");
+        }
         return has_half ? byte >> 4 : byte & 15;
     };
     for (; count > 0; --count) {

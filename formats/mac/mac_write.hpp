@@ -7,7 +7,7 @@
 
 namespace coverdisc::mac {
 
-/// For files that have lost their type.
+/// It has no signature, so this tries reading it. It is for files that have lost their type.
 bool looks_like_mac_write(ByteView bytes);
 
 /// What MacWrite itself saves as Text Only, in paragraphs: Mac Roman, each ending in CR.

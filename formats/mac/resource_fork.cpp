@@ -19,7 +19,7 @@ struct Sections {
     std::size_t names = 0;
 };
 
-/// Takes its own cursor, since it wanders off to the name and the data.
+/// Takes a copy of the reader, since it seeks away to the name and the data.
 Resource read_reference(Reader in, const std::string& type, Sections sections) {
     const std::string what = "a " + type + " resource";
     Resource resource{type, static_cast<std::int16_t>(in.u16_be(what))};

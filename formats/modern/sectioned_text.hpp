@@ -9,8 +9,8 @@
 
 namespace coverdisc {
 
-/// Text under [headings], as people save it.
-/// Blank lines, and those that start with a semicolon, are passed over.
+/// Lines of text under [headings], as in an INI file. Blank lines, and those that start with a
+/// semicolon, are left out.
 class SectionedText {
 public:
     struct Line {

@@ -16,7 +16,7 @@ std::string from_latin1_exactly(ByteView bytes);
 
 std::optional<std::uint8_t> to_latin1(char32_t character);
 
-/// Failing that, the code that looks most like it.
+/// The character's own code, or else that of the ASCII character that looks most like it.
 std::optional<std::uint8_t> nearest_latin1(char32_t character);
 
 /// A character that has nothing like it in Acorn Latin-1 becomes a question mark.

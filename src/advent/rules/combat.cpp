@@ -17,42 +17,41 @@ double fraction(Random& random) {
     return random.below(steps) / double{steps};
 }
 
-/// Up or down by chance, so that a blow of a tenth of a point does as much as it should in the end.
+/// Rounds up or down at random, so that even a blow of a tenth of a point is right on average.
 int rounded(double damage, Random& random) {
     return static_cast<int>(damage + fraction(random));
 }
 
-const Monster& foe(const Game& game) {
+const Monster& opponent(const Game& game) {
     return *game.monster_in(game.room());
 }
 
-/// The player's average blow.
-double strength(const Game& game) {
+double player_average_blow(const Game& game) {
     const Adventure& adventure = game.adventure();
     const double natural = std::min<double>(
         adventure.typical_hit_points / hits_for_a_typical_monster, adventure.hit_points);
-    return std::max({natural, foe(game).hit_points / hits_for_any_monster, 1.0}) *
+    return std::max({natural, opponent(game).hit_points / hits_for_any_monster, 1.0}) *
            (100 + game.best(Object::Kind::weapon)) / 100;
 }
 
-/// The monster's hardest blow, before armour.
-double force(const Game& game) {
-    const double knee = full_force_share * game.adventure().hit_points;
-    const double attack = foe(game).attack;
-    return std::min(attack, std::sqrt(attack * knee));
+/// Before armour.
+double monster_hardest_blow(const Game& game) {
+    const double full_force_limit = full_force_share * game.adventure().hit_points;
+    const double attack = opponent(game).attack;
+    return std::min(attack, std::sqrt(attack * full_force_limit));
 }
 
 double monster_accuracy(const Game& game) {
-    return std::clamp(force(game) / game.adventure().hit_points, 0.5, 1.0);
+    return std::clamp(monster_hardest_blow(game) / game.adventure().hit_points, 0.5, 1.0);
 }
 
-double through_armour(const Game& game) {
+double share_through_armour(const Game& game) {
     return (100 - std::min(game.best(Object::Kind::armour), most_armour_percent)) / 100.0;
 }
 
 int landed_blow(const Game& game, Random& random) {
     const double share = 0.5 + fraction(random) / 2;
-    return rounded(force(game) * through_armour(game) * share, random);
+    return rounded(monster_hardest_blow(game) * share_through_armour(game) * share, random);
 }
 
 } // namespace
@@ -62,7 +61,7 @@ steps::Hit player_blow(const Game& game, Random& random) {
         return {0};
     }
     const double share = 0.5 + fraction(random);
-    return {std::max(1, rounded(strength(game) * share, random))};
+    return {std::max(1, rounded(player_average_blow(game) * share, random))};
 }
 
 steps::Hurt monster_blow(const Game& game, Random& random) {
@@ -70,16 +69,17 @@ steps::Hurt monster_blow(const Game& game, Random& random) {
 }
 
 steps::Hurt ambush(const Game& game, Random& random) {
-    const int damage = std::max(landed_blow(game, random), foe(game).attack > 0 ? 1 : 0);
+    const int damage = std::max(landed_blow(game, random), opponent(game).attack > 0 ? 1 : 0);
     // No one in full health dies without warning, unless the monster is meant to be death itself.
     const int full = game.adventure().hit_points;
-    const bool is_spared = game.hit_points() == full && force(game) < full;
+    const bool is_spared = game.hit_points() == full && monster_hardest_blow(game) < full;
     return {is_spared ? std::min(damage, full - 1) : damage};
 }
 
 double expected_cost(const Game& game) {
-    const double rounds = game.monster_hit_points() / strength(game) / player_accuracy;
-    const double each_round = monster_accuracy(game) * 0.75 * force(game) * through_armour(game);
+    const double rounds = game.monster_hit_points() / player_average_blow(game) / player_accuracy;
+    const double each_round =
+        monster_accuracy(game) * 0.75 * monster_hardest_blow(game) * share_through_armour(game);
     return rounds * each_round / std::max(1, game.hit_points());
 }
 

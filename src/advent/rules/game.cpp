@@ -18,7 +18,9 @@ int Game::best(Object::Kind kind) const {
     int percent = 0;
     for (const int index : carried_) {
         const Object& object = adventure_->files.objects[index];
-        percent = std::max(percent, object.kind == kind ? object.percent : 0);
+        if (object.kind == kind) {
+            percent = std::max(percent, object.percent);
+        }
     }
     return percent;
 }
@@ -43,9 +45,11 @@ std::vector<int> Game::objects_in(RoomId room) const {
 
 int Game::monster_hit_points() const {
     const Monster* const monster = monster_in(room_);
+    if (monster == nullptr) {
+        return 0;
+    }
     const auto wound = wounds_.find(room_);
-    return monster == nullptr ? 0
-                              : monster->hit_points - (wound == wounds_.end() ? 0 : wound->second);
+    return monster->hit_points - (wound == wounds_.end() ? 0 : wound->second);
 }
 
 bool Game::is_under_attack() const {

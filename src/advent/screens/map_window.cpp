@@ -10,8 +10,8 @@ namespace {
 using Mark = ChartedRoom::Mark;
 
 constexpr Rect content = MapWindow::content;
-constexpr Rect paper{content.x, content.y, content.width - 142, content.height};
-constexpr Point rose{paper.right() + 46, content.y + 66};
+constexpr Rect map_area{content.x, content.y, content.width - 142, content.height};
+constexpr Point compass_centre{map_area.right() + 46, content.y + 66};
 constexpr Size pitch{32, 16};
 constexpr Size room_size{25, 11};
 
@@ -55,15 +55,27 @@ void draw_room(mac::Screen& screen, const ChartedRoom& room, Point middle) {
     }
 }
 
-void draw_rose(mac::Screen& screen) {
+std::string button_label(Direction direction) {
+    if (direction == Direction::up) {
+        return "Up";
+    }
+    if (direction == Direction::down) {
+        return "Down";
+    }
+    return key_cap(Key::typing(name_of(direction)[0]).code);
+}
+
+void draw_compass(mac::Screen& screen) {
     for (int along = 0; along < 11; ++along) {
         const int spread = (10 - along) / 4;
         for (const int side : {-1, 1}) {
-            screen.paint({rose.x - spread, rose.y + side * along, 2 * spread + 1, 1});
-            screen.paint({rose.x + side * along, rose.y - spread, 1, 2 * spread + 1});
+            screen.paint(
+                {compass_centre.x - spread, compass_centre.y + side * along, 2 * spread + 1, 1});
+            screen.paint(
+                {compass_centre.x + side * along, compass_centre.y - spread, 1, 2 * spread + 1});
         }
     }
-    screen.erase({rose.x - 1, rose.y - 1, 3, 3});
+    screen.erase({compass_centre.x - 1, compass_centre.y - 1, 3, 3});
 }
 
 } // namespace
@@ -83,7 +95,7 @@ void MapWindow::show_level(const Game& game, int level) {
 }
 
 void MapWindow::handle(const Event& event) {
-    centre_ = centre_ + grip_.handle(event, paper).pull;
+    centre_ = centre_ + grip_.handle(event, map_area).pull;
 }
 
 void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,
@@ -92,7 +104,7 @@ void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,
     std::vector<std::string> names(levels.size());
     std::ranges::transform(levels, names.begin(), name_of_level);
     widgets.emplace_back(
-        ui::Chooser{{paper.right() + 8, content.y + 7, 128, 16},
+        ui::Chooser{{map_area.right() + 8, content.y + 7, 128, 16},
                     names,
                     static_cast<int>(std::ranges::find(levels, level_) - levels.begin()),
                     [this, &game, levels](int index) { show_level(game, levels[index]); }});
@@ -100,40 +112,36 @@ void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,
     for (const Direction direction : all_directions) {
         const Point step = cell_step(direction);
         const bool is_stairs = step == Point{};
-        const Point middle = is_stairs ? rose + Point{68, direction == Direction::up ? -13 : 13}
-                                       : rose + Point{26 * step.x, 23 * step.y};
-        const std::string label = direction == Direction::up ? "Up"
-                                  : direction == Direction::down
-                                      ? "Down"
-                                      : key_cap(Key::typing(name_of(direction)[0]).code);
+        const Point middle = is_stairs
+                                 ? compass_centre + Point{68, direction == Direction::up ? -13 : 13}
+                                 : compass_centre + Point{26 * step.x, 23 * step.y};
         const Size size{is_stairs ? 46 : 23, 19};
-        widgets.emplace_back(
-            ui::Button{Rect::at(middle - Point{size.width / 2, 9}, size), label, go(direction)});
+        widgets.emplace_back(ui::Button{Rect::at(middle - Point{size.width / 2, 9}, size),
+                                        button_label(direction), go(direction)});
     }
 }
 
 void MapWindow::draw(mac::Screen& screen, const Game& game) const {
-    screen.paint({paper.right(), paper.y, 1, paper.height});
-    draw_rose(screen);
+    screen.paint({map_area.right(), map_area.y, 1, map_area.height});
+    draw_compass(screen);
 
-    screen.clip(paper);
+    screen.clip(map_area);
     constexpr mac::Pattern graph_paper{0x80};
-    screen.set_pattern_origin(paper.centre() - centre_);
-    screen.fill(paper, graph_paper);
+    screen.set_pattern_origin(map_area.centre() - centre_);
+    screen.fill(map_area, graph_paper);
     screen.set_pattern_origin({});
     const std::vector<ChartedRoom> rooms = chart(game, level_);
     const auto middle_of = [this](const ChartedRoom& room) {
-        return paper.centre() + to_pixels(room.cell) - centre_;
+        return map_area.centre() + to_pixels(room.cell) - centre_;
     };
     for (const ChartedRoom& room : rooms) {
-        if (!paper.inset(-pitch.width).contains(middle_of(room))) {
+        if (!map_area.inset(-pitch.width).contains(middle_of(room))) {
             continue;
         }
         for (const Direction way :
              {Direction::north, Direction::south, Direction::east, Direction::west}) {
             if (room.ways[index_of(way)]) {
-                draw_passage(screen, middle_of(room), cell_step(way),
-                             !room.unreturned[index_of(way)]);
+                draw_passage(screen, middle_of(room), cell_step(way), !room.one_way[index_of(way)]);
             }
         }
         draw_room(screen, room, middle_of(room));

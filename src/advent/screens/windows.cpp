@@ -61,7 +61,7 @@ std::optional<std::string> Windows::handle(const Event& event) {
     const auto* press = std::get_if<event::ButtonDown>(&event);
     const bool is_key = std::holds_alternative<event::KeyPressed>(event);
     if (is_key || press != nullptr) {
-        shows_plaque_ = shows_plaque_ && console_.is_paused();
+        shows_ending_box_ = shows_ending_box_ && console_.is_paused();
     }
     // The keys and the wheel are always the console's, so there is no focus to think about.
     if (is_key || std::holds_alternative<event::WheelTurned>(event)) {
@@ -83,11 +83,14 @@ void Windows::show_reply(const std::string& text) {
     }
     const Game& game = quest_->game();
     map_.follow(game);
-    const Ending ending = !game.is_alive() ? Ending::death
-                          : game.has_won() ? Ending::victory
-                                           : Ending::none;
+    Ending ending = Ending::none;
+    if (!game.is_alive()) {
+        ending = Ending::death;
+    } else if (game.has_won()) {
+        ending = Ending::victory;
+    }
     if (std::exchange(ending_, ending) != ending) {
-        shows_plaque_ = ending != Ending::none;
+        shows_ending_box_ = ending != Ending::none;
     }
 }
 
@@ -164,25 +167,25 @@ void Windows::draw(mac::Screen& screen, bool is_active, bool caret_shows) const 
     screen.set_pattern_origin(text_frame().content.top_left());
     draw_form(screen, controls_);
     screen.set_pattern_origin({});
-    if (shows_plaque_ && !console_.is_paused()) {
-        draw_plaque(screen);
+    if (shows_ending_box_ && !console_.is_paused()) {
+        draw_ending_box(screen);
     }
 }
 
 /// It looks like an alert but asks for nothing, so whatever the player does next still counts.
-void Windows::draw_plaque(mac::Screen& screen) const {
-    constexpr Rect plaque{136, 60, 240, 52};
+void Windows::draw_ending_box(mac::Screen& screen) const {
+    constexpr Rect ending_box{136, 60, 240, 52};
     const Game& game = quest_->game();
     const mac::Font& font = screen.fonts().system;
-    draw_dialogue_frame(screen, plaque);
-    screen.copy_bits(plaque.top_left() + Point{12, 10},
+    draw_dialogue_frame(screen, ending_box);
+    screen.copy_bits(ending_box.top_left() + Point{12, 10},
                      mac::icon(ending_ == Ending::death ? "skull" : "chest"));
-    const Point pen = plaque.top_left() + Point{58, 22};
+    const Point pen = ending_box.top_left() + Point{58, 22};
     screen.draw_string(pen, ending_ == Ending::death ? "You have died." : "You have won!", font);
     const std::string score =
         fmt::format("{} {}", game.score(), text::printable(game.adventure().files.denomination));
     screen.draw_string(pen + Point{0, mac::line_height},
-                       shortened(font, score, plaque.right() - pen.x), font);
+                       shortened(font, score, ending_box.right() - pen.x), font);
 }
 
 } // namespace coverdisc::advent

@@ -34,7 +34,7 @@ private:
     mac::WindowFrame text_frame() const;
     void close_map();
     void add_buttons(ui::Widgets& widgets);
-    void draw_plaque(mac::Screen& screen) const;
+    void draw_ending_box(mac::Screen& screen) const;
 
     const Quest* quest_;
     Enter enter_;
@@ -46,7 +46,7 @@ private:
     ui::Form controls_ = ui::Form::for_the_mouse();
 
     Ending ending_ = Ending::none;
-    bool shows_plaque_ = false;
+    bool shows_ending_box_ = false;
 };
 
 } // namespace coverdisc::advent

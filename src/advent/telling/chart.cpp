@@ -67,7 +67,7 @@ std::vector<ChartedRoom> chart(const Game& game, int level) {
             if (was_left_by(game, next, opposite(direction))) {
                 charted.ways.set(index_of(direction));
             } else if (left_by[index_of(direction)]) {
-                charted.unreturned.set(index_of(direction));
+                charted.one_way.set(index_of(direction));
             }
         }
     }

@@ -16,11 +16,11 @@ struct ChartedRoom {
     Mark mark = Mark::none;
     /// The exits that have been walked, from either side, and can be walked from this one.
     std::bitset<6> ways;
-    /// Those of them that have not been walked back along, as far as the player knows one-way.
-    std::bitset<6> unreturned;
+    /// Those of them that the player has not walked back along, and so may be one-way.
+    std::bitset<6> one_way;
 };
 
-/// Counted from the start's, upwards.
+/// The starting room is on level 0, and higher levels are positive.
 int level_of(const Adventure& adventure, RoomId room);
 Point cell_of(const Adventure& adventure, RoomId room);
 /// One room further on the chart. No step at all for up and down.

@@ -68,13 +68,18 @@ std::optional<Direction> direction_named(std::string_view word) {
             return direction;
         }
     }
-    return word == "ascend"    ? Direction::up
-           : word == "descend" ? std::optional{Direction::down}
-                               : std::nullopt;
+    if (word == "ascend") {
+        return Direction::up;
+    }
+    if (word == "descend") {
+        return Direction::down;
+    }
+    return std::nullopt;
 }
 
-/// One letter wrong, missing, extra or swapped with the next; or the start of the word.
-bool is_slip_for(std::string_view typed, std::string_view word) {
+/// Whether one letter is wrong, missing, extra or swapped with the next, or `typed` is only the
+/// start of the word.
+bool is_typo_of(std::string_view typed, std::string_view word) {
     if (typed.size() < 3 || word.size() < 4) {
         return false;
     }
@@ -99,7 +104,7 @@ std::string reply_to_unknown(std::string_view word) {
             known.push_back(text::words(meaning.words).front());
         }
     }
-    const auto likely = std::ranges::find_if(known, [&](auto k) { return is_slip_for(word, k); });
+    const auto likely = std::ranges::find_if(known, [&](auto k) { return is_typo_of(word, k); });
     return fmt::format("I don't know the word \"{}\". {}", word,
                        likely != known.end() ? fmt::format("Did you mean {}?", *likely)
                                              : "Type help to see the ones I do.");

@@ -13,7 +13,7 @@ std::string banner(std::string_view words) {
     return fmt::format("\n{:>{}}\n", stars, (longest_line + stars.size()) / 2);
 }
 
-std::string_view size_up(double cost) {
+std::string_view advice_on_fight(double cost) {
     if (cost > 1.5) {
         return "It is far too much for you. Flee, if you can.";
     }
@@ -40,7 +40,9 @@ int treasures_within_reach(const Game& game, RoomId from) {
     const std::vector<bool> reached = reach(game.adventure(), from, game.carried());
     int count = 0;
     for (std::size_t i = 0; i < reached.size(); ++i) {
-        count += reached[i] && game.treasure_in(static_cast<RoomId>(i)) != nullptr ? 1 : 0;
+        if (reached[i] && game.treasure_in(static_cast<RoomId>(i)) != nullptr) {
+            ++count;
+        }
     }
     return count;
 }
@@ -83,17 +85,17 @@ void Narrator::describe_room() {
 void Narrator::arrive() {
     describe_room();
     if (game().is_under_attack()) {
-        say("\nYou are attacked at once! " + suffer(ambush(game(), quest_->luck())));
-        tell_how_things_stand();
+        say("\nYou are attacked at once! " + take_blow(ambush(game(), quest_->luck())));
+        tell_hit_points_or_death();
     }
 }
 
-std::string Narrator::suffer(steps::Hurt hurt) {
+std::string Narrator::take_blow(steps::Hurt hurt) {
     quest_->apply(hurt);
     return hurt.damage > 0 ? fmt::format("It hits you for {}.", hurt.damage) : "It misses you.";
 }
 
-void Narrator::tell_how_things_stand() {
+void Narrator::tell_hit_points_or_death() {
     if (!game().is_alive()) {
         say(banner("You have died"));
         say(fmt::format("You had found {}, in {}.", money(game().score()),
@@ -101,7 +103,7 @@ void Narrator::tell_how_things_stand() {
         say("You can undo that, restore a saved game, restart, or quit.");
     } else if (game().is_under_attack()) {
         say(fmt::format("You have {}, and it has {}.", health(), game().monster_hit_points()));
-        say(std::string{size_up(expected_cost(game()))});
+        say(std::string{advice_on_fight(expected_cost(game()))});
     } else {
         say(fmt::format("You have {}.", health()));
     }
@@ -124,9 +126,9 @@ std::string Narrator::go(Direction direction) {
     quest_->begin_turn();
     if (game().is_under_attack()) {
         say(fmt::format("You run {}. {}", name_of(direction),
-                        suffer(monster_blow(game(), quest_->luck()))));
+                        take_blow(monster_blow(game(), quest_->luck()))));
         if (!game().is_alive()) {
-            tell_how_things_stand();
+            tell_hit_points_or_death();
             return finish();
         }
         say("");
@@ -171,10 +173,10 @@ std::string Narrator::attack(bool to_the_end) {
         const std::string blow =
             hit.damage > 0 ? fmt::format("You hit it for {}.", hit.damage) : "You miss.";
         say(blow + ' ' +
-            (game().is_under_attack() ? suffer(monster_blow(game(), quest_->luck()))
+            (game().is_under_attack() ? take_blow(monster_blow(game(), quest_->luck()))
                                       : "It falls, and does not get up."));
     } while (to_the_end && game().is_alive() && game().is_under_attack());
-    tell_how_things_stand();
+    tell_hit_points_or_death();
     return finish();
 }
 

@@ -34,8 +34,8 @@ private:
 
     void describe_room();
     void arrive();
-    std::string suffer(steps::Hurt hurt);
-    void tell_how_things_stand();
+    std::string take_blow(steps::Hurt hurt);
+    void tell_hit_points_or_death();
 
     Quest* quest_;
     std::string told_;

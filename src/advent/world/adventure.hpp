@@ -11,7 +11,7 @@
 
 namespace coverdisc::advent {
 
-/// A place in an adventure's list of rooms.
+/// An index into an adventure's list of rooms.
 enum class RoomId : int { none = -1 };
 
 /// Which way each coordinate grows: 1 if towards east, north or up, and otherwise -1.
@@ -27,7 +27,7 @@ struct Axes {
 struct Links {
     /// By direction: `none` where there is no exit, or it leads to nothing.
     std::array<RoomId, all_directions.size()> exits{};
-    /// Places in the lists of monsters and of treasures.
+    /// Indices into the lists of monsters and of treasures.
     std::optional<int> monster;
     std::optional<int> treasure;
 };
@@ -46,7 +46,7 @@ struct Adventure {
     int typical_attack = 0;
     int typical_hit_points = 0;
 
-    /// Places in the list of objects: those that lie in a room, and the keys to an exit.
+    /// Indices into the list of objects: those that lie in a room, and the keys to an exit.
     std::multimap<RoomId, int> objects_in;
     std::multimap<std::pair<RoomId, Direction>, int> keys_to;
 

@@ -5,12 +5,12 @@
 namespace coverdisc::advent {
 namespace {
 
-/// Keeps order and sums: 4096 is more than a coordinate's range.
+/// One number that sorts and adds as the coordinates do, since 4096 is more than their range.
 constexpr std::int64_t packed(Coordinates at) {
     return (at.x * std::int64_t{4096} + at.y) * 4096 + at.z;
 }
 
-std::size_t place_of(RoomId id) {
+std::size_t room_index(RoomId id) {
     return static_cast<std::size_t>(id);
 }
 
@@ -18,7 +18,10 @@ std::size_t place_of(RoomId id) {
 
 Coordinates step(Coordinates from, Direction direction, Axes axes) {
     const auto towards = [direction](Direction positive) {
-        return direction == positive ? 1 : direction == opposite(positive) ? -1 : 0;
+        if (direction == positive) {
+            return 1;
+        }
+        return direction == opposite(positive) ? -1 : 0;
     };
     return {from.x + towards(Direction::east) * axes.east,
             from.y + towards(Direction::north) * axes.north,
@@ -65,8 +68,8 @@ int Layout::join(const std::vector<Room>& rooms, Coordinates offset, Direction f
     const std::size_t on = index_of(forwards);
     const std::size_t back = index_of(opposite(forwards));
     const auto score = [&](RoomId from, RoomId to) {
-        const int exits =
-            (rooms[place_of(from)].exits[on] ? 1 : 0) + (rooms[place_of(to)].exits[back] ? 1 : 0);
+        const int exits = (rooms[room_index(from)].exits[on] ? 1 : 0) +
+                          (rooms[room_index(to)].exits[back] ? 1 : 0);
         return exits * exits;
     };
     long long for_positive = 0;
@@ -75,8 +78,8 @@ int Layout::join(const std::vector<Room>& rooms, Coordinates offset, Direction f
     });
     const bool is_positive = for_positive >= 0;
     for_each_pair(offset, [&](RoomId lower, RoomId higher) {
-        neighbours_[place_of(lower)][is_positive ? on : back] = higher;
-        neighbours_[place_of(higher)][is_positive ? back : on] = lower;
+        neighbours_[room_index(lower)][is_positive ? on : back] = higher;
+        neighbours_[room_index(higher)][is_positive ? back : on] = lower;
     });
     return is_positive ? 1 : -1;
 }
@@ -87,7 +90,7 @@ RoomId Layout::find(Coordinates at) const {
 }
 
 RoomId Layout::next_to(RoomId room, Direction direction) const {
-    return neighbours_[place_of(room)][index_of(direction)];
+    return neighbours_[room_index(room)][index_of(direction)];
 }
 
 } // namespace coverdisc::advent

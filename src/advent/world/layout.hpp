@@ -6,7 +6,7 @@
 
 namespace coverdisc::advent {
 
-/// One room further on.
+/// The coordinates of the next room in that direction.
 Coordinates step(Coordinates from, Direction direction, Axes axes);
 
 /// Which rooms lie next to which, and so which way the axes must run.
@@ -22,7 +22,7 @@ public:
     Axes axes() const { return axes_; }
 
     RoomId find(Coordinates at) const;
-    /// Whether or not there is an exit that way.
+    /// The neighbouring room, even if no exit leads to it.
     RoomId next_to(RoomId room, Direction direction) const;
 
 private:

@@ -54,8 +54,8 @@ public:
                                         follow(room.treasure, treasures, names_.treasures)});
         }
         place_objects(layout);
-        weigh_monsters();
-        explore();
+        find_typical_monster();
+        check_reachability();
     }
 
 private:
@@ -161,7 +161,7 @@ private:
         adventure_.keys_to.emplace(std::pair{far, opposite(object.door)}, key);
     }
 
-    void weigh_monsters() {
+    void find_typical_monster() {
         std::vector<int> attacks;
         std::vector<int> hit_points;
         for (const Links& links : adventure_.links) {
@@ -176,7 +176,7 @@ private:
             blows_survived * adventure_.typical_attack, least_default_hit_points, most_hit_points));
     }
 
-    void explore() {
+    void check_reachability() {
         if (adventure_.start == RoomId::none) {
             if (!names_.rooms.empty()) {
                 note(adventure_.findings,

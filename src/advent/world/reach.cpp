@@ -20,19 +20,19 @@ bool is_locked(const Adventure& adventure, RoomId room, Direction direction,
 
 std::vector<bool> reach(const Adventure& adventure, RoomId from, Objects carried) {
     std::vector<bool> reached(adventure.links.size());
-    std::vector<RoomId> edge;
+    std::vector<RoomId> to_visit;
     const auto enter = [&](RoomId room) {
         if (room != RoomId::none && !reached[static_cast<std::size_t>(room)]) {
             reached[static_cast<std::size_t>(room)] = true;
-            edge.push_back(room);
+            to_visit.push_back(room);
         }
     };
     // The rooms behind locked doors that have been met, by the key that each is waiting for.
     std::multimap<int, RoomId> waiting;
 
-    for (enter(from); !edge.empty();) {
-        const RoomId room = edge.back();
-        edge.pop_back();
+    for (enter(from); !to_visit.empty();) {
+        const RoomId room = to_visit.back();
+        to_visit.pop_back();
         for (auto [object, end] = adventure.objects_in.equal_range(room); object != end; ++object) {
             carried.insert(object->second);
             for (auto [door, last] = waiting.equal_range(object->second); door != last; ++door) {

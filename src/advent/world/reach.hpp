@@ -6,7 +6,7 @@
 
 namespace coverdisc::advent {
 
-/// Places in an adventure's list of objects.
+/// Indices into an adventure's list of objects.
 using Objects = std::set<int>;
 
 /// The key among `carried` that opens an exit.

@@ -121,7 +121,7 @@ Files convert_file(const Place& place, std::optional<Form> form, const ConvertOp
     return files;
 }
 
-/// JSON with something in front, such as a comment, is not known for what it was meant to be.
+/// JSON with something in front, such as a comment, is not recognised. Parsing it says why.
 void refuse_broken_json(const Place& place) {
     if (place.file && text::lower_case(place.file->name).ends_with(".json")) {
         if (const Bytes bytes = place.read(); looks_like_text(bytes)) {
@@ -135,7 +135,9 @@ void convert(std::optional<Form> form, const ConvertOptions& options,
     if (options.output.empty()) {
         throw UsageError("OUT needs a name");
     }
-    form = form ? form : form_of_name(options.output);
+    if (!form) {
+        form = form_of_name(options.output);
+    }
     if (form == Form::palette) {
         const auto palette = shell::palette_file(options.input);
         if (!palette) {
@@ -189,9 +191,9 @@ Command convert_command() {
              "convert mode13 mode13.gpl"},
             [arguments] {
                 Report report{arguments->options.access, true};
-                ConvertOptions heard = arguments->options;
-                heard.access.report = report.access().report;
-                convert(arguments->form, heard, arguments->conversion);
+                ConvertOptions reporting = arguments->options;
+                reporting.access.report = report.access().report;
+                convert(arguments->form, reporting, arguments->conversion);
                 return report.status();
             }};
 }

@@ -11,32 +11,32 @@
 namespace coverdisc::cli {
 namespace {
 
-struct Spelling {
+struct FormNames {
     Form form;
     std::string_view name;
     std::string_view endings;
 };
 
-constexpr std::array spellings{
-    Spelling{Form::png, "png", ".png"},
-    Spelling{Form::sprite, "sprite", ",ff9 .ff9 .spr"},
-    Spelling{Form::text, "text", ".txt"},
-    Spelling{Form::mac_text, "mac-text", ".text"},
-    Spelling{Form::acorn_text, "acorn-text", ",fff"},
-    Spelling{Form::json, "json", ".json"},
-    Spelling{Form::basic_data, "basic-data", ",ffd ,436"},
-    Spelling{Form::palette, "palette", ".gpl"},
-    Spelling{Form::risk_map, "risk-map", ""},
+constexpr std::array form_names{
+    FormNames{Form::png, "png", ".png"},
+    FormNames{Form::sprite, "sprite", ",ff9 .ff9 .spr"},
+    FormNames{Form::text, "text", ".txt"},
+    FormNames{Form::mac_text, "mac-text", ".text"},
+    FormNames{Form::acorn_text, "acorn-text", ",fff"},
+    FormNames{Form::json, "json", ".json"},
+    FormNames{Form::basic_data, "basic-data", ",ffd ,436"},
+    FormNames{Form::palette, "palette", ".gpl"},
+    FormNames{Form::risk_map, "risk-map", ""},
 };
 
 } // namespace
 
 Option form_option(std::optional<Form>& form) {
-    std::vector<std::string> names(spellings.size());
-    std::ranges::transform(spellings, names.begin(),
-                           [](const Spelling& s) { return std::string{s.name}; });
+    std::vector<std::string> names(form_names.size());
+    std::ranges::transform(form_names, names.begin(),
+                           [](const FormNames& s) { return std::string{s.name}; });
     Option option = one_of(
-        "--as", names, [&form](std::size_t i) { form = spellings[i].form; },
+        "--as", names, [&form](std::size_t i) { form = form_names[i].form; },
         fmt::format("What to make, whatever OUT's ending: {}", fmt::join(names, ", ")));
     option.value = "KIND";
     return option;
@@ -44,23 +44,26 @@ Option form_option(std::optional<Form>& form) {
 
 std::optional<Form> form_of_name(const std::string& output) {
     const std::string name = text::lower_case(output);
-    for (const Spelling& spelling : spellings) {
-        for (const std::string_view ending : text::words(spelling.endings)) {
+    for (const FormNames& row : form_names) {
+        for (const std::string_view ending : text::words(row.endings)) {
             if (name.ends_with(ending)) {
-                return spelling.form;
+                return row.form;
             }
         }
     }
     std::error_code error;
-    return output.ends_with('/') || std::filesystem::is_directory(output, error)
-               ? std::optional{Form::folder}
-               : std::nullopt;
+    if (output.ends_with('/') || std::filesystem::is_directory(output, error)) {
+        return Form::folder;
+    }
+    return std::nullopt;
 }
 
 std::string known_endings() {
     std::string all;
-    for (const Spelling& spelling : spellings) {
-        all += spelling.endings.empty() ? "" : std::string{spelling.endings} + ' ';
+    for (const FormNames& row : form_names) {
+        if (!row.endings.empty()) {
+            all.append(row.endings) += ' ';
+        }
     }
     return all + "or /";
 }

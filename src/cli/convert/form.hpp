@@ -24,7 +24,7 @@ enum class Form {
 /// `--as`
 Option form_option(std::optional<Form>& form);
 
-/// By its ending, in any letter case.
+/// The form that an output's name asks for by its ending, in any letter case.
 std::optional<Form> form_of_name(const std::string& output);
 
 /// The endings that form_of_name() knows, for a message.
