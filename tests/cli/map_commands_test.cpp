@@ -83,6 +83,14 @@ TEST_CASE("convert finds a map's image in any letter case, and writes nothing if
     write_bytes(desk.scratch / "ROW.PNG", write_png(image));
     CHECK(desk("coverdisc convert row.map Row --as risk-map").status == 0);
     CHECK(desk.check("Row")["findings"].empty());
+
+    text.replace(text.find("\n0,"), 3, "\n\x8E,");
+    text.replace(text.find(",2,0\n"), 5, ",2,\x8E\n");
+    text.replace(text.find(",0,4\n"), 5, ",\x8E,4\n");
+    write_text(desk.scratch / "row.map", text);
+    CHECK_THAT(desk("coverdisc convert row.map Guessed --as risk-map").err, says("--from"));
+    CHECK(desk("coverdisc convert row.map Mac --as risk-map --from mac").status == 0);
+    CHECK(desk.check("Mac")["territories"][0]["name"] == "é");
 }
 
 TEST_CASE("edit saves in place, under the old names, and leaves other files alone") {

@@ -59,14 +59,16 @@ Image read_sprite(ByteView bytes, const std::string& file) {
     return to_image(sprite);
 }
 
-making::Draft read_draft(const Place& place, const std::string& file,
+making::Draft read_draft(const Place& place, const ConvertOptions& options,
                          const making::Conversion& conversion, making::Notes& notes) {
+    const std::string& file = options.input;
     const Bytes bytes = place.read();
     if (looks_like_picture(bytes)) {
         return draft_from_picture(read_picture(bytes, file), file, conversion, notes);
     }
-    if (is_foreign_map(bytes)) {
-        const ForeignMap map = read_foreign_map(bytes, file);
+    if (is_foreign_map(bytes, options.from)) {
+        const ForeignMap map = read_foreign_map(bytes, file, options.from);
+        std::ranges::for_each(map.warnings, options.access.report);
         return draft_from_foreign(map, read_foreign_image(map, place.folder, file), file,
                                   conversion, notes);
     }
@@ -95,7 +97,7 @@ Options map_options(making::Conversion& conversion) {
 void convert_to_map(const Place& input, const ConvertOptions& options,
                     const making::Conversion& conversion) {
     making::Notes notes;
-    const making::Draft draft = read_draft(input, options.input, conversion, notes);
+    const making::Draft draft = read_draft(input, options, conversion, notes);
     write_game_folder(options.output, map_files(draft, folder_name(options.output)), options.force);
 
     std::ranges::for_each(notes, tell);
