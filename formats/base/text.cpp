@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace coverdisc::text {
 namespace {
@@ -26,7 +27,18 @@ std::ptrdiff_t read_character(std::string_view utf8, std::int32_t& character) {
 } // namespace
 
 std::size_t ascii_length(std::string_view bytes) {
-    return std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; }) - bytes.begin();
+    // Most text is long runs of ASCII, so it is tested eight bytes at a time.
+    std::size_t length = 0;
+    for (std::uint64_t eight = 0; length + sizeof eight <= bytes.size(); length += sizeof eight) {
+        std::memcpy(&eight, bytes.data() + length, sizeof eight);
+        if ((eight & 0x8080'8080'8080'8080) != 0) {
+            break;
+        }
+    }
+    while (length < bytes.size() && (bytes[length] & 0x80) == 0) {
+        ++length;
+    }
+    return length;
 }
 
 std::size_t valid_length(std::string_view bytes) {

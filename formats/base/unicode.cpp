@@ -66,17 +66,19 @@ std::optional<std::uint8_t> stand_in(char32_t character) {
 }
 
 std::string from_codes(ByteView codes, std::u32string_view table) {
-    constexpr char32_t first_high_code = 0x80;
     std::string utf8;
     utf8.reserve(codes.size());
-    for (const char32_t code : codes) {
-        if (code < first_high_code) {
-            utf8 += static_cast<char>(code);
-        } else if (code - first_high_code < table.size()) {
-            utf8 += encode(table.substr(code - first_high_code, 1));
-        } else {
-            utf8 += encode({&code, 1});
+    for (std::string_view rest = view_of(codes); !rest.empty();) {
+        const std::size_t run = ascii_length(rest);
+        if (run > 0) {
+            utf8 += rest.substr(0, run);
+            rest.remove_prefix(run);
+            continue;
         }
+        const char32_t code = static_cast<std::uint8_t>(rest.front());
+        const char32_t character = code - 0x80 < table.size() ? table[code - 0x80] : code;
+        utf8 += encode({&character, 1});
+        rest.remove_prefix(1);
     }
     return utf8;
 }

@@ -52,10 +52,12 @@ bool looks_like_mac_paint(ByteView bytes) {
     }
     const bool has_version =
         size > 0 && std::ranges::count(bytes.first(3), 0) == 3 && bytes[3] <= 3;
-    const bool is_blank = std::ranges::count(bytes, 0) == std::ssize(bytes);
+    // Zeros unpack to whole rows too, as in the Finder's Desktop DB, but take two bytes for each.
+    const bool is_mostly_zeros = 2 * (at - header_size) > 3 * size;
     constexpr std::size_t most_padding = 2048;
-    return !is_blank && (whole_rows >= (has_version ? 32 : page_bytes / row_bytes) ||
-                         (has_version && size == page_bytes && bytes.size() <= at + most_padding));
+    return !is_mostly_zeros &&
+           (whole_rows >= (has_version ? 32 : page_bytes / row_bytes) ||
+            (has_version && size == page_bytes && bytes.size() <= at + most_padding));
 }
 
 Image read_mac_paint(ByteView bytes, const std::string& file, Findings* faults) {

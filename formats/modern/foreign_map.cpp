@@ -41,18 +41,26 @@ EncodingClues map_clues(std::optional<Encoding> from) {
     return {.requested = from, .native = Encoding::windows};
 }
 
-} // namespace
-
-bool is_foreign_map(ByteView bytes, std::optional<Encoding> from) {
+/// Nothing if it cannot be read as text.
+std::optional<bool> has_map_section(ByteView bytes, std::optional<Encoding> from) {
     try {
         const SectionedText text{bytes, "", map_clues(from)};
         return std::ranges::any_of(
             std::array{"continents", "countries", "territories", "files", "map"},
             [&](const char* section) { return text.has(section); });
     } catch (const InputError&) {
-        // Text that cannot be read is taken for a map, so that the refusal says what is wrong.
-        return looks_like_text(bytes);
+        return std::nullopt;
     }
+}
+
+} // namespace
+
+bool is_foreign_map(ByteView bytes, std::optional<Encoding> from) {
+    if (const auto has_one = has_map_section(bytes, from)) {
+        return *has_one;
+    }
+    // Text that was saved wrongly is taken for a map, so that its refusal says what is wrong.
+    return looks_like_text(bytes) || has_map_section(bytes, Encoding::utf16).value_or(false);
 }
 
 ForeignMap read_foreign_map(ByteView bytes, const std::string& file, std::optional<Encoding> from) {

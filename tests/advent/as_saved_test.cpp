@@ -171,6 +171,7 @@ TEST_CASE("MacWrite's own files are read, or else explained") {
 TEST_CASE("what cannot be read is named, and the other files are still checked") {
     AdventureDraft draft;
     draft.rooms = R"({\rtf1\ansi Groats\par})";
+    draft.objects = "001,001,001\"a pin\"w0050\r";
     draft.introduction = std::string{"Hello\r\0\1\2/", 10};
     draft.monsters = "c,0010\"A cat.\"0030g w,0020\"A wolf.\"0060b \r";
     draft.treasures = "r\"Caf\xE9.\"0025\ns\"A sock.\"lots\r";

@@ -132,6 +132,10 @@ private:
     }
 
     void place_objects(const Layout& layout) {
+        // If the rooms could not be read, that is no fault of the objects.
+        if (names_.rooms.empty()) {
+            return;
+        }
         for (int index = 0; index < std::ssize(files_.objects); ++index) {
             const Object& object = files_.objects[index];
             const RoomId home = layout.find(object.at);

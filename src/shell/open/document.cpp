@@ -29,7 +29,9 @@ struct Recogniser {
     std::string_view name;
     std::string_view description;
     bool (*has_content)(ByteView);
-    Machine machine = Machine::any;
+    /// Whose programs keep such contents under types of their own. RISC OS games do so with sprites
+    /// and BASIC data.
+    std::optional<Machine> borrowed_by = Machine::any;
     /// A file with one of these types is of this kind, even if it is too damaged to look like it.
     std::optional<FileType> acorn_type;
     std::string_view mac_type;
@@ -43,9 +45,9 @@ constexpr std::array<Recogniser, 10> recognisers{{
     {Document::Kind::sprites, "sprites", "a RISC OS sprite file", riscos::looks_like_sprite_file,
      Machine::acorn, FileType::sprite},
     {Document::Kind::mac_write, "macwrite", "a MacWrite document", mac::looks_like_mac_write,
-     Machine::mac, std::nullopt, "WORD"},
+     std::nullopt, std::nullopt, "WORD"},
     {Document::Kind::mac_paint, "macpaint", "a MacPaint picture", mac::looks_like_mac_paint,
-     Machine::mac, std::nullopt, "PNTG"},
+     std::nullopt, std::nullopt, "PNTG"},
     {Document::Kind::basic_data, "basic-data", "a BASIC data file", riscos::looks_like_basic_data,
      Machine::acorn, FileType::risk_map_data},
     {Document::Kind::font, "font", "a BBC font", riscos::looks_like_bbc_font, Machine::acorn,
@@ -109,7 +111,8 @@ Document::Kind recognise(const Entry& file, ByteView bytes) {
     }
     const Document::Kind guess =
         std::ranges::find_if(recognisers, [&](const Recogniser& r) {
-            return (machine == Machine::any || r.machine == Machine::any || r.machine == machine) &&
+            return (machine == Machine::any || r.borrowed_by == Machine::any ||
+                    r.borrowed_by == machine) &&
                    r.has_content(bytes);
         })->kind;
     return guess == Document::Kind::unknown && has_text_type(file) ? Document::Kind::text : guess;
