@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 #include "cli/convert/bundle.hpp"
-#include "cli/convert/form.hpp"
+#include "cli/convert/output_kind.hpp"
 #include "cli/convert/to_map.hpp"
 #include "cli/encoding_option.hpp"
 #include "cli/force_option.hpp"
@@ -55,24 +55,25 @@ std::string sprite_name(const shell::Document& document, const ConvertOptions& o
     return text::encode(text::decode(name).substr(0, longest_sprite_name));
 }
 
-Bytes convert_document(const shell::Document& document, Form form, const ConvertOptions& options) {
-    switch (form) {
-    case Form::png:
+Bytes convert_document(const shell::Document& document, OutputKind kind,
+                       const ConvertOptions& options) {
+    switch (kind) {
+    case OutputKind::png:
         return to_png(document, options.sprite);
-    case Form::sprite:
+    case OutputKind::sprite:
         return to_sprite_file(document, sprite_name(document, options));
-    case Form::json:
+    case OutputKind::json:
         if (document.kind != shell::Document::Kind::basic_data) {
             throw InputError(document.path, "",
                              "it is " + document.description() +
                                  "; only BASIC data and map directories become JSON");
         }
         return to_bytes(riscos::basic_data_to_json(document.bytes, document.path));
-    case Form::basic_data:
+    case OutputKind::basic_data:
         return riscos::basic_data_from_json(document.bytes, document.path);
-    case Form::mac_text:
+    case OutputKind::mac_text:
         return to_text(document, Encoding::mac, options.access);
-    case Form::acorn_text:
+    case OutputKind::acorn_text:
         return to_text(document, Encoding::acorn, options.access);
     default:
         return to_text(document, Encoding::utf8, options.access);
@@ -80,7 +81,7 @@ Bytes convert_document(const shell::Document& document, Form form, const Convert
 }
 
 /// For a folder, or a container that holds one map.
-Files convert_map(std::optional<Form> form, const ConvertOptions& options) {
+Files convert_map(std::optional<OutputKind> kind, const ConvertOptions& options) {
     const shell::Subject subject = shell::identify(options.input, options.access);
     if (subject.playables.empty() && subject.container) {
         throw InputError(
@@ -92,26 +93,27 @@ Files convert_map(std::optional<Form> form, const ConvertOptions& options) {
     if (playable.kind != shell::Kind::risk_map) {
         throw InputError(options.input, "", "it is an adventure; name one of its files");
     }
-    if (form != Form::png && form != Form::json && form != Form::folder) {
+    if (kind != OutputKind::png && kind != OutputKind::json && kind != OutputKind::folder) {
         throw UsageError("a map directory becomes a .png and a .json: name either, or a FOLDER/");
     }
-    return bundle_files(playable.folder, options.output, form == Form::folder);
+    return bundle_files(playable.folder, options.output, kind == OutputKind::folder);
 }
 
-Files convert_file(const Place& place, std::optional<Form> form, const ConvertOptions& options) {
+Files convert_file(const Place& place, std::optional<OutputKind> kind,
+                   const ConvertOptions& options) {
     const shell::Document document = shell::read_document(place, options.access, options.from);
-    if (!form && !riscos::is_basic_json(document.bytes)) {
+    if (!kind && !riscos::is_basic_json(document.bytes)) {
         throw UsageError(fmt::format("'{}' should end in {}, or else --as should say what to make",
                                      options.output, known_endings()));
     }
     Files files;
-    if (form == Form::folder) {
+    if (kind == OutputKind::folder) {
         for (auto& [name, bytes] : to_pngs(document, options.access)) {
             files.push_back({(options.output / fs::path{name}).string(), std::move(bytes)});
         }
     } else {
-        files = {
-            {options.output, convert_document(document, form.value_or(Form::basic_data), options)}};
+        files = {{options.output,
+                  convert_document(document, kind.value_or(OutputKind::basic_data), options)}};
         if (files.front().bytes.empty()) {
             options.access.warn(document.path, "",
                                 "there is nothing in it, so the result is empty");
@@ -130,15 +132,15 @@ void refuse_broken_json(const Place& place) {
     }
 }
 
-void convert(std::optional<Form> form, const ConvertOptions& options,
+void convert(std::optional<OutputKind> kind, const ConvertOptions& options,
              const risk::making::Conversion& conversion) {
     if (options.output.empty()) {
         throw UsageError("OUT needs a name");
     }
-    if (!form) {
-        form = form_of_name(options.output);
+    if (!kind) {
+        kind = output_kind_of_name(options.output);
     }
-    if (form == Form::palette) {
+    if (kind == OutputKind::palette) {
         const auto palette = shell::palette_file(options.input);
         if (!palette) {
             throw UsageError("the palettes are mode13, wimp and mac");
@@ -147,7 +149,8 @@ void convert(std::optional<Form> form, const ConvertOptions& options,
         return;
     }
     const Place place = shell::find_place(options.input, options.access);
-    const bool wants_directory = !form || form == Form::risk_map || form == Form::folder;
+    const bool wants_directory =
+        !kind || kind == OutputKind::risk_map || kind == OutputKind::folder;
     const Place inner = unwrap(place, options.access);
     if (const auto bundle = wants_directory ? find_bundle(inner) : std::nullopt) {
         write_map_directory(*bundle, options);
@@ -156,18 +159,18 @@ void convert(std::optional<Form> form, const ConvertOptions& options,
     if (wants_directory) {
         refuse_broken_json(inner);
     }
-    if (form == Form::risk_map) {
+    if (kind == OutputKind::risk_map) {
         convert_to_map(place, options, conversion);
     } else if (!inner.file || recognise_container(inner.folder.data(*inner.file)) != nullptr) {
-        write(convert_map(form, options), options);
+        write(convert_map(kind, options), options);
     } else {
-        write(convert_file(place, form, options), options);
+        write(convert_file(place, kind, options), options);
     }
 }
 
 struct Arguments {
     ConvertOptions options;
-    std::optional<Form> form;
+    std::optional<OutputKind> kind;
     risk::making::Conversion conversion;
 };
 
@@ -181,7 +184,7 @@ Command convert_command() {
             {{required(text_option("IN", "TEXT", options.input,
                                    "A file, a map directory, or the palette mode13, wimp or mac")),
               required(text_option("OUT", "TEXT", options.output, "Ending in " + known_endings())),
-              form_option(arguments->form), encoding_option(options.from),
+              output_kind_option(arguments->kind), encoding_option(options.from),
               text_option("--sprite", "NAME", options.sprite, "The sprite to take, or to make"),
               force_option(options.force)},
              access_options(options.access),
@@ -193,7 +196,7 @@ Command convert_command() {
                 Report report{arguments->options.access, true};
                 ConvertOptions reporting = arguments->options;
                 reporting.access.report = report.access().report;
-                convert(arguments->form, reporting, arguments->conversion);
+                convert(arguments->kind, reporting, arguments->conversion);
                 return report.status();
             }};
 }

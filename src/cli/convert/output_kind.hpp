@@ -8,7 +8,7 @@
 namespace coverdisc::cli {
 
 /// What `convert` can make.
-enum class Form {
+enum class OutputKind {
     png,
     sprite,
     text,
@@ -22,12 +22,12 @@ enum class Form {
 };
 
 /// `--as`
-Option form_option(std::optional<Form>& form);
+Option output_kind_option(std::optional<OutputKind>& kind);
 
-/// The form that an output's name asks for by its ending, in any letter case.
-std::optional<Form> form_of_name(const std::string& output);
+/// The kind that an output's name asks for by its ending, in any letter case.
+std::optional<OutputKind> output_kind_of_name(const std::string& output);
 
-/// The endings that form_of_name() knows, for a message.
+/// The endings that output_kind_of_name() knows, for a message.
 std::string known_endings();
 
 } // namespace coverdisc::cli
