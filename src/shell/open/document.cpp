@@ -180,7 +180,7 @@ std::string Document::description() const {
         }
         return fmt::format("text in {}", encoding_name(encoding()));
     }
-    const std::string by_type = describe_type(entry);
+    std::string by_type = describe_type(entry);
     if (kind == Kind::resources && !by_type.empty()) {
         return by_type;
     }
