@@ -14,6 +14,7 @@ namespace coverdisc::codecs {
 namespace {
 
 constexpr int bare_stream = -MAX_WBITS;
+constexpr int zlib_stream = MAX_WBITS;
 constexpr int gzip_stream = MAX_WBITS + 16;
 
 Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t limit) {
@@ -43,18 +44,24 @@ Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t 
         }
     }
     bytes.resize(std::min(size, limit));
-    return {std::move(bytes),
-            size > limit ? fmt::format("it unpacks to over the limit of {} bytes", limit)
-            : status == Z_STREAM_END ? ""
-            : stream.msg == nullptr  ? "it is cut short"
-                                     : fmt::format("it is damaged: {}", stream.msg),
-            packed.size() - stream.avail_in, status == Z_BUF_ERROR};
+    std::string fault;
+    if (size > limit) {
+        fault = fmt::format("it unpacks to over the limit of {} bytes", limit);
+    } else if (status != Z_STREAM_END) {
+        fault = stream.msg == nullptr ? "it is cut short"
+                                      : fmt::format("it is damaged: {}", stream.msg);
+    }
+    return {std::move(bytes), fault, packed.size() - stream.avail_in, status == Z_BUF_ERROR};
 }
 
 } // namespace
 
 Bytes inflate(ByteView packed, std::size_t size) {
     return run_zlib(packed, bare_stream, size, size).bytes;
+}
+
+Gunzipped inflate_zlib(ByteView packed, std::size_t limit) {
+    return run_zlib(packed, zlib_stream, limit, limit);
 }
 
 Gunzipped gunzip(ByteView packed, std::size_t limit) {

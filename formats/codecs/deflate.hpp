@@ -19,5 +19,7 @@ struct Gunzipped {
 
 /// Every member of a gzip file, end to end. It is a fault to need more than `limit` bytes.
 Gunzipped gunzip(ByteView packed, std::size_t limit);
+/// One stream with zlib's own header and checksum.
+Gunzipped inflate_zlib(ByteView packed, std::size_t limit);
 
 } // namespace coverdisc::codecs

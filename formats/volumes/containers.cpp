@@ -14,15 +14,29 @@ namespace {
 
 /// The surest signs first: those at the very start, then those of discs, whose first sectors may
 /// hold anything, and last those that have no signature at all.
-constexpr std::array all_formats{
-    &formats::gzip,          &formats::zip,         &formats::arcfs,
-    &formats::squash,        &formats::stuffit,     &formats::apple_single,
-    &formats::raw_sectors,   &formats::compact_pro, &formats::disk_copy,
-    &formats::mac_binary,    &formats::hybrid,      &formats::iso_9660,
-    &formats::partition_map, &formats::hfs,         &formats::mfs,
-    &formats::adfs,          &formats::unsupported, &formats::unsupported_disc,
-    &formats::spark,         &formats::zip_at_end,  &formats::cue_sheet,
-    &formats::binhex};
+constexpr std::array all_formats{&formats::gzip,
+                                 &formats::zip,
+                                 &formats::arcfs,
+                                 &formats::squash,
+                                 &formats::stuffit,
+                                 &formats::apple_single,
+                                 &formats::raw_sectors,
+                                 &formats::compact_pro,
+                                 &formats::disk_copy,
+                                 &formats::mac_binary,
+                                 &formats::disk_copy_6,
+                                 &formats::hybrid,
+                                 &formats::iso_9660,
+                                 &formats::partition_map,
+                                 &formats::hfs,
+                                 &formats::mfs,
+                                 &formats::adfs,
+                                 &formats::unsupported,
+                                 &formats::unsupported_disc,
+                                 &formats::spark,
+                                 &formats::zip_at_end,
+                                 &formats::cue_sheet,
+                                 &formats::binhex};
 
 /// Enough for most formats to be ruled out with no further reading.
 constexpr std::uint64_t head_size = 4096;
@@ -59,6 +73,7 @@ Container open_layer(const Format& format, const Opening& opening) {
                 .description = contents.description + title,
                 .root = {opening.name_without_ending(), opening.source.name(),
                          std::move(contents.entries), outermost_size(opening.folder, own_size)},
+                .size_passed_over = contents.size_named,
                 .coverage = std::move(contents.coverage)};
     } catch (const InputError& error) {
         const Finding& fault = error.finding();
@@ -130,7 +145,9 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
             inside ? recognise_container(inside->source, inside->file) : nullptr;
         if (is_unsupported_disc(inner)) {
             // It is refused, but can still be taken out of its wrapper for another program.
-            inside->salvage([&] { open_layer(*inner, *inside); });
+            Opening image = *inside;
+            image.source = image.source.named(container.root.path_of(image.file));
+            image.salvage([&] { open_layer(*inner, image); });
             return container;
         }
         if (inner == nullptr || inner == &formats::unsupported ||
@@ -142,7 +159,7 @@ std::optional<Container> open_container(const Volume& folder, const Entry& file,
         container.description += ", in " + outer.description;
         container.coverage.add(outer.coverage);
         if (inside->file.data.has_checksum) {
-            container.coverage.verified.push_back("the checksum of what is in " +
+            container.coverage.verified.push_back("all of its bytes, against the checksum in " +
                                                   outer.description);
         }
     }

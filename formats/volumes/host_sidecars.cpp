@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace coverdisc {
 
@@ -27,11 +28,16 @@ Source inf_for(const Entry& entry) {
 
 std::vector<Source> apple_double_for(const Entry& entry, const HostName& name,
                                      const Source& resource) {
-    if (entry.companion.size > 0 && !name.is_shortened) {
-        return {entry.companion.open()};
+    const bool has_companion = entry.companion.size > 0;
+    // One that came with the file may be in a layout that macOS rejects, so it is written afresh
+    // unless that would lose something.
+    if (has_companion && !name.is_shortened) {
+        if (Source original = entry.companion.open(); read_apple_header(original).has_more) {
+            return {std::move(original)};
+        }
     }
-    if (name.is_shortened || entry.resource.size > 0 || entry.finder != mac::FinderInfo{} ||
-        (entry.created && !entry.is_folder)) {
+    if (has_companion || name.is_shortened || entry.resource.size > 0 ||
+        entry.finder != mac::FinderInfo{} || (entry.created && !entry.is_folder)) {
         return {Source{write_apple_double_header(entry, name.is_shortened)}, resource};
     }
     return {};

@@ -155,7 +155,9 @@ private:
                 return merge_companion(sidecar, *owner);
             }
             // A Mac file with nothing but a resource fork may have left only its companion.
-            if (Entry orphan = Entry::file(*name); merge_companion(sidecar, orphan)) {
+            Entry orphan = Entry::file(*name);
+            orphan.modified = sidecar.modified;
+            if (merge_companion(sidecar, orphan)) {
                 sidecar = std::move(orphan);
             }
             return false;

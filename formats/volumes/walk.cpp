@@ -1,16 +1,44 @@
 #include "formats/volumes/walk.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/volumes/allowance.hpp"
+#include "formats/volumes/common/cue_sheet.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 namespace coverdisc {
 namespace {
+
+/// A CD is entered only once. That is by its image, unless the image needs its cue sheet.
+struct CueSheets {
+    std::set<std::string> to_enter;
+    std::set<std::string> images_to_skip;
+
+    void find_in(const Volume& folder) {
+        for (const Entry& entry : folder.entries()) {
+            if (entry.is_folder || !text::lower_case(entry.name).ends_with(".cue")) {
+                continue;
+            }
+            const std::vector<std::string> images = images_that_need(folder, entry);
+            const auto is_taken = [this](const std::string& path) {
+                return images_to_skip.contains(path);
+            };
+            if (!images.empty() && std::ranges::none_of(images, is_taken)) {
+                to_enter.insert(folder.path_of(entry));
+                images_to_skip.insert(images.begin(), images.end());
+            }
+        }
+    }
+};
 
 struct Walk {
     const Access& access;
     Visitor& visitor;
     Layers layers;
+    CueSheets cue_sheets;
 
     struct Depth {
         int folders = 0;
@@ -19,15 +47,15 @@ struct Walk {
 
     std::optional<Container> try_to_open(const Volume& folder, Entry file, Depth depth,
                                          Allowance& allowance) const {
-        if (layers == Layers::one) {
+        if (layers == Layers::one || cue_sheets.images_to_skip.contains(folder.path_of(file))) {
             return std::nullopt;
         }
         std::uint64_t cost_of_failing = 0;
         try {
             const Source source = folder.data(file);
             const Format* const format = recognise_container(source, file);
-            // A cue sheet's image is beside it, and will be met in its turn.
-            if (format == nullptr || format->role == Role::pointer) {
+            if (format == nullptr ||
+                (format->role == Role::pointer && !cue_sheets.to_enter.contains(source.name()))) {
                 return std::nullopt;
             }
             if (depth.containers == limits::container_depth) {
@@ -49,7 +77,7 @@ struct Walk {
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): no deeper than limits::folder_depth.
-    void visit(const Volume& folder, const Entry& entry, Depth depth, Allowance& allowance) const {
+    void visit(const Volume& folder, const Entry& entry, Depth depth, Allowance& allowance) {
         allowance.pay_for(folder, entry);
         const auto container =
             entry.is_folder ? std::nullopt : try_to_open(folder, entry, depth, allowance);
@@ -71,7 +99,10 @@ struct Walk {
     }
 
     // NOLINTNEXTLINE(misc-no-recursion)
-    void visit_all(const Volume& folder, Depth depth, Allowance& allowance) const {
+    void visit_all(const Volume& folder, Depth depth, Allowance& allowance) {
+        if (layers == Layers::all) {
+            cue_sheets.find_in(folder);
+        }
         for (const Entry& entry : folder.entries()) {
             if (allowance.is_exhausted()) {
                 return;

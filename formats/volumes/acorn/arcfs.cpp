@@ -21,7 +21,7 @@ constexpr std::uint32_t directory_bit = 1U << 31;
 /// Without its password, a member fails its checksum or cannot be expanded. But one that has no
 /// checksum and is not compressed simply gives the wrong bytes.
 bool would_reveal_password(const ArcMember& member) {
-    return member.crc || member.method > ArcMember::packed;
+    return member.crc || member.method > ArcMember::packed || member.extent.size < member.size;
 }
 
 void read_table(const Opening& opening, Tree& tree, std::vector<ArcMember>& members) {

@@ -17,7 +17,7 @@ constexpr int most_continuations = 16;
 
 std::optional<Time> read_date(const Fields& date) {
     const auto part = [&](std::size_t at) { return static_cast<int>(date.u8(at)); };
-    const int minutes_east = 15 * static_cast<std::int8_t>(date.u8(6));
+    const int minutes_east = date.size() > 6 ? 15 * static_cast<std::int8_t>(date.u8(6)) : 0;
     return Time::from_calendar(1900 + part(0), part(1), part(2), part(3), part(4) - minutes_east,
                                part(5));
 }
@@ -34,7 +34,7 @@ std::string without_version(std::string name) {
 }
 
 /// Reads entries of two letters and a length. Returns where they go on, if anywhere.
-std::optional<Extent> read_entries(const Source& disc, const Fields& area, Record& record,
+std::optional<Extent> read_entries(const Sessions& disc, const Fields& area, Record& record,
                                    std::string& long_name) {
     std::optional<Extent> more;
     for (std::size_t at = 0;
@@ -48,12 +48,16 @@ std::optional<Extent> read_entries(const Source& disc, const Fields& area, Recor
         } else if (entry.has(0, "CE") && entry.size() >= 28) {
             more = {entry.u32_le(4) * sector_size + entry.u32_le(12),
                     std::min<std::uint64_t>(entry.u32_le(20), sector_size)};
+        } else if (entry.has(0, "ZF\x10\1pz")) {
+            record.zisofs_size = entry.u32_le(8);
+        } else if (entry.has(0, "ZF") || entry.has(0, "Z2")) {
+            record.unsupported = "packed by a later version of zisofs";
         } else if (entry.has(0, "RE")) {
             record.is_hidden = true;
         } else if (entry.has(0, "CL") && entry.size() >= 12) {
             // A directory that was too deep for ISO 9660, and was moved.
             const std::uint64_t start = entry.u32_le(4) * sector_size;
-            record.extent = {start, Fields{disc, {start, name_at}, "a directory"}.u32_le(10)};
+            record.extent = {start, disc.read({start, name_at}, "a directory").u32_le(10)};
             record.is_folder = true;
         }
     }
@@ -74,8 +78,13 @@ void read_old_apple_block(const Fields& area, Record& record) {
 }
 
 /// Returns Rock Ridge's name for the record, if it has one.
-std::string read_system_use(const Source& disc, Fields area, Record& record) {
+std::string read_system_use(const Sessions& disc, Fields area, Record& record) {
     if (area.size() >= 14 && area.has(6, "XA")) {
+        // Such sectors hold more than 2048 bytes, as on a Video CD.
+        constexpr unsigned form_2_interleaved_or_audio = 0x7000;
+        if ((area.u16_be(4) & form_2_interleaved_or_audio) != 0) {
+            record.unsupported = "stored as CD video or sound (mode 2 form 2)";
+        }
         area = area.from(14);
     }
     std::string long_name;
@@ -84,8 +93,11 @@ std::string read_system_use(const Source& disc, Fields area, Record& record) {
         return long_name;
     }
     auto more = read_entries(disc, area, record, long_name);
-    for (int count = 0; more && disc.holds(*more) && count < most_continuations; ++count) {
-        more = read_entries(disc, {disc, *more, "a record"}, record, long_name);
+    for (int count = 0; more && count < most_continuations; ++count) {
+        if (!disc.image().holds(disc.in_image(*more))) {
+            break;
+        }
+        more = read_entries(disc, disc.read(*more, "a record"), record, long_name);
     }
     return long_name;
 }
@@ -102,8 +114,7 @@ void read_acorn_block(const Fields& area, Record& record) {
     }
 }
 
-} // namespace
-
+/// From big-endian UTF-16.
 std::string joliet_text(ByteView bytes) {
     std::u32string characters;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
@@ -119,33 +130,49 @@ std::string joliet_text(ByteView bytes) {
     return text::encode(characters);
 }
 
-Record read_record(const Source& disc, const Fields& fields, bool is_joliet) {
-    const unsigned flags = fields.u8(25);
+} // namespace
+
+std::string read_name(const Hierarchy& hierarchy, ByteView name, bool is_for_mac) {
+    if (hierarchy.is_joliet) {
+        return joliet_text(name);
+    }
+    if (!hierarchy.encoding.empty()) {
+        return decode_name(name, hierarchy.encoding);
+    }
+    if (text::is_utf8(text::view_of(name))) {
+        return to_string(name);
+    }
+    return is_for_mac ? mac_name(name) : riscos::from_latin1(name);
+}
+
+Record read_record(const Hierarchy& hierarchy, const Fields& fields) {
+    // High Sierra's date has no time zone, and its flags follow at once.
+    const Fields date = fields.part(18, hierarchy.is_high_sierra ? 6 : 7);
+    const unsigned flags = fields.u8(18 + date.size());
     const ByteView name = fields.bytes(name_at, fields.u8(32));
-    Record record{.extent = {(std::uint64_t{fields.u32_le(2)} + fields.u8(1)) * sector_size,
-                             fields.u32_le(10)},
+    Record record{.extent = extent_of(fields),
                   .is_folder = (flags & directory) != 0,
                   .is_resource_fork = (flags & associated) != 0,
                   .is_continued = (flags & continued) != 0,
                   .is_hidden = name.size() == 1 && name[0] <= 1,
-                  .modified = read_date(fields.part(18, 7))};
+                  .modified = read_date(date)};
+    if (fields.u8(26) != 0 && fields.u8(27) != 0) {
+        record.unsupported = "interleaved with other files";
+    }
     const Fields area = fields.from(std::min(fields.size(), name_at + (name.size() | 1)));
-    const std::string long_name = read_system_use(disc, area, record);
+    const std::string long_name = read_system_use(*hierarchy.sessions, area, record);
     const bool is_for_mac = record.finder != mac::FinderInfo{};
-
-    const auto decode = [is_for_mac](const std::string& raw) {
-        return text::is_utf8(raw) ? raw
-               : is_for_mac       ? mac_name(to_bytes(raw))
-                                  : riscos::from_latin1(to_bytes(raw));
-    };
-    record.name = !long_name.empty() ? decode(long_name)
-                  : is_joliet        ? without_version(joliet_text(name))
-                                     : without_version(decode(to_string(name)));
+    record.has_rock_ridge_name = !long_name.empty() && !hierarchy.is_joliet;
+    record.name = record.has_rock_ridge_name
+                      ? read_name(hierarchy, bytes_of(long_name), is_for_mac)
+                      : without_version(read_name(hierarchy, name, is_for_mac));
     std::ranges::replace(record.name, '/', is_for_mac ? ':' : '.');
     read_acorn_block(area, record);
-    record.is_extended =
-        record.stamp || is_for_mac || record.is_resource_fork || !long_name.empty();
     return record;
+}
+
+Extent extent_of(const Fields& record) {
+    return {(std::uint64_t{record.u32_le(2)} + record.u8(1)) * sector_size, record.u32_le(10)};
 }
 
 } // namespace coverdisc::iso

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 namespace coverdisc {
@@ -50,17 +51,23 @@ private:
     Layout layout_;
 };
 
-const Layout* find_layout(const Source& source) {
-    return std::ranges::find_if(layouts, [&](const Layout& layout) {
+std::optional<Layout> find_layout(const Source& source) {
+    for (const Layout& layout : layouts) {
         // A disc for the Mac alone has no ISO 9660 descriptor.
-        return (!layout.mode.empty() && source.has(0, sync_pattern) &&
-                source.has(layout.stride, sync_pattern) && source.has(15, layout.mode)) ||
-               source.has(16 * layout.stride + layout.skip, "\1CD001\1");
-    });
+        const bool starts_with_headers = !layout.mode.empty() && source.has(0, sync_pattern) &&
+                                         source.has(layout.stride, sync_pattern) &&
+                                         source.has(15, layout.mode);
+        const std::uint64_t descriptor = 16 * layout.stride + layout.skip;
+        if (starts_with_headers || source.has(descriptor, "\1CD001\1") ||
+            source.has(descriptor + 8, "\1CDROM\1")) {
+            return layout;
+        }
+    }
+    return std::nullopt;
 }
 
 bool is_raw_sectors(const Source& source) {
-    return find_layout(source) != layouts.end();
+    return find_layout(source).has_value();
 }
 
 Contents open_raw_sectors(const Opening& opening) {
@@ -68,7 +75,10 @@ Contents open_raw_sectors(const Opening& opening) {
     Entry image = Entry::file(opening.name_without_ending() + ".iso");
     image.data = Fork::of({std::make_shared<Sectors>(opening.source, layout),
                            opening.source.size() / layout.stride * data_size});
-    return {"raw sectors", {image}};
+    return {"raw sectors",
+            {image},
+            "",
+            {.unverified = {"the error-correcting codes of its raw sectors"}}};
 }
 
 } // namespace

@@ -3,12 +3,14 @@
 #include "formats/base/text.hpp"
 #include "formats/volumes/common/zip_member.hpp"
 #include "formats/volumes/format.hpp"
+#include "formats/volumes/mac/mac_binary.hpp"
 #include "formats/volumes/sidecars.hpp"
 #include "formats/volumes/tree.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -16,6 +18,7 @@ namespace coverdisc {
 namespace {
 
 using zip::Member;
+using Content = zip::MacFields::Content;
 
 constexpr std::string_view central_signature = "PK\1\2";
 constexpr std::string_view end_signature = "PK\5\6";
@@ -82,7 +85,7 @@ void read_central_headers(const Source& source, Directory where, std::vector<Mem
         const std::size_t extra_at = central_header_size + header.u16_le(28);
         members.push_back(zip::read_member(
             header.from(6), header.bytes(central_header_size, header.u16_le(28)),
-            header.part(extra_at, header.u16_le(30)), header.u32_le(42), header.u8(5) == 0));
+            header.part(extra_at, header.u16_le(30)), header.u32_le(42), zip::Host{header.u8(5)}));
         members.back().local_header += where.shift;
         at += extra_at + header.u16_le(30) + header.u16_le(32);
     }
@@ -103,7 +106,7 @@ void read_local_headers(const Source& source, std::vector<Member>& members) {
         const Fields header{source, {at, data - at}, "a member's header"};
         const Member member = zip::read_member(
             header.from(4), header.bytes(zip::local_header_size, header.u16_le(26)),
-            header.from(zip::local_header_size + header.u16_le(26)), at, false);
+            header.from(zip::local_header_size + header.u16_le(26)), at, zip::Host::unknown);
         if ((member.flags & sizes_follow_data) != 0) {
             break;
         }
@@ -114,10 +117,82 @@ void read_local_headers(const Source& source, std::vector<Member>& members) {
     }
 }
 
-void add(Tree& tree, const Source& source, const Member& member) {
-    std::vector<std::string_view> names = text::words(member.path, "/");
+Fork fork_of(const Source& source, const Member& member) {
+    return {member.size, [source, member] { return zip::unpack(source, member); }, true};
+}
+
+/// ZipIt kept a file that has two forks as MacBinary. Nothing if the member is not that after all.
+std::optional<Entry> unwrap_mac_binary(const Opening& opening, const Member& member) {
+    try {
+        return read_mac_binary(zip::unpack_start(opening.source, member, mac_binary_block_size),
+                               fork_of(opening.source, member), opening.access.names);
+    } catch (const InputError&) {
+        // The fault is reported when the member is read.
+        return std::nullopt;
+    }
+}
+
+void set_dates(Entry& entry, const Member& member) {
+    entry.created = member.mac.created;
+    entry.modified = member.mac.modified ? member.mac.modified : member.modified;
+    if (member.stamp) {
+        entry.set_stamp(*member.stamp);
+    }
+}
+
+/// A member, and the other that has its resource fork. Either fork may be all that a file has.
+struct ZipItem {
+    std::string path;
+    const Member* data = nullptr;
+    const Member* resource = nullptr;
+
+    const Member& any() const { return data != nullptr ? *data : *resource; }
+};
+
+std::vector<ZipItem> pair_forks(const std::vector<Member>& members, const std::string& encoding) {
+    std::vector<ZipItem> items;
+    std::map<std::string, std::size_t> mac_files;
+    for (const Member& member : members) {
+        std::string path = member.path(encoding);
+        const auto fork =
+            member.mac.content == Content::resource_fork ? &ZipItem::resource : &ZipItem::data;
+        if (member.mac.writer != zip::MacFields::Writer::none) {
+            const auto [other, is_new] = mac_files.try_emplace(path, items.size());
+            if (!is_new && items[other->second].*fork == nullptr) {
+                items[other->second].*fork = &member;
+                continue;
+            }
+        }
+        items.push_back({std::move(path)});
+        items.back().*fork = &member;
+    }
+    return items;
+}
+
+Entry make_file(const Opening& opening, const ZipItem& item, std::string_view name) {
+    const Member& member = item.any();
+    if (member.mac.content == Content::mac_binary) {
+        if (auto unwrapped = unwrap_mac_binary(opening, member)) {
+            return std::move(*unwrapped);
+        }
+    }
+    Entry file = Entry::file(std::string{name});
+    set_dates(file, member);
+    file.finder = member.mac.finder;
+    file.take_suffix_from_name();
+    if (item.data != nullptr) {
+        file.data = fork_of(opening.source, *item.data);
+    }
+    if (item.resource != nullptr) {
+        file.resource = fork_of(opening.source, *item.resource);
+    }
+    return file;
+}
+
+void add(Tree& tree, const Opening& opening, const ZipItem& item) {
+    std::vector<std::string_view> names = text::words(item.path, "/");
     std::erase(names, ".");
-    const bool is_folder = member.path.ends_with('/');
+    const bool is_folder = item.path.ends_with('/');
     // Mac OS X keeps companions in a tree of their own.
     if (!names.empty() && names.front() == "__MACOSX" &&
         (is_folder || names.back().starts_with(companion_prefix))) {
@@ -130,20 +205,10 @@ void add(Tree& tree, const Source& source, const Member& member) {
     for (std::size_t i = 0; i + (is_folder ? 0 : 1) < names.size(); ++i) {
         folder = tree.folder(folder, std::string{names[i]});
     }
-    const auto date = [&member](Entry& entry) {
-        entry.modified = member.modified;
-        if (member.stamp) {
-            entry.set_stamp(*member.stamp);
-        }
-    };
     if (!is_folder) {
-        Entry file = Entry::file(std::string{names.back()});
-        date(file);
-        file.take_suffix_from_name();
-        file.data = {member.size, [source, member] { return zip::unpack(source, member); }, true};
-        tree.add(folder, std::move(file));
+        tree.add(folder, make_file(opening, item, names.back()));
     } else if (folder != Tree::root) {
-        date(tree.entry(folder));
+        set_dates(tree.entry(folder), item.any());
     }
 }
 
@@ -172,9 +237,14 @@ Contents open_zip(const Opening& opening) {
         opening.access.report(error.finding());
         opening.salvage([&] { read_local_headers(opening.source, members); });
     }
+    for (Member& member : members) {
+        if (member.mac.writer == zip::MacFields::Writer::maczip) {
+            opening.salvage([&] { zip::read_local_fields(opening.source, member); });
+        }
+    }
     Tree tree;
-    for (const Member& member : members) {
-        add(tree, opening.source, member);
+    for (const ZipItem& item : pair_forks(members, opening.access.names)) {
+        add(tree, opening, item);
     }
     return {"a zip archive", std::move(tree).take(merge_sidecars)};
 }

@@ -141,6 +141,10 @@ AppleHeader read_apple_header(const Source& source, const std::string& encoding)
         } else if (id == finder_id && part.size >= 16) {
             header.finder =
                 mac::FinderInfo::from(source.slice({part.offset, 16}, "the Finder's part").read());
+            const Bytes rest = source.clip({part.offset + 16, 16}).read();
+            header.has_more |= part.size > finder_size || rest != Bytes(rest.size());
+        } else {
+            header.has_more |= part.size > 0;
         }
     }
     if (start.has(filler_at, dates_mark)) {

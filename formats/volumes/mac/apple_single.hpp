@@ -12,6 +12,8 @@ struct AppleHeader {
     std::optional<Time> modified;
     Extent data;
     Extent resource;
+    /// Whether it has something that is not kept here, such as a comment, an icon or attributes.
+    bool has_more = false;
 
     /// Gives `entry` the Finder's facts and the dates.
     void describe(Entry& entry) const;

@@ -23,7 +23,23 @@ std::optional<std::uint64_t> mapped_size(const Entry& file) {
     }
 }
 
+/// The later form, UDIF, keeps its map in the data fork, and ends with a trailer that gives the
+/// lengths of what is stored and of the disc. If those are equal, it is the disc's plain sectors.
+bool is_packed_udif(const Source& source) {
+    constexpr std::uint64_t trailer_size = 512;
+    if (source.size() < trailer_size ||
+        !source.has(source.size() - trailer_size, {"koly\0\0\0\4", 8})) {
+        return false;
+    }
+    const Fields trailer{source, {source.size() - trailer_size, trailer_size}, "the trailer"};
+    const std::uint64_t stored = std::uint64_t{trailer.u32_be(32)} << 32 | trailer.u32_be(36);
+    return stored != std::uint64_t{trailer.u32_be(496)} * 512;
+}
+
 Contents refuse_disk_copy_6(const Opening& opening) {
+    if (is_packed_udif(opening.source)) {
+        refuse("it is a .dmg (UDIF) image, which is not supported unless it is read/write");
+    }
     if (!mapped_size(opening.file)) {
         refuse("it is a Disk Copy 6 (NDIF) image that has lost the map in its resource fork");
     }
@@ -43,7 +59,6 @@ bool needs_disk_copy_6_map(const Entry& file, bool starts_as_disc) {
     return size ? *size != file.data.size : is_read_only;
 }
 
-const Format formats::disk_copy_6{"unsupported", Role::disc, [](const Source&) { return false; },
-                                  refuse_disk_copy_6};
+const Format formats::disk_copy_6{"unsupported", Role::disc, is_packed_udif, refuse_disk_copy_6};
 
 } // namespace coverdisc

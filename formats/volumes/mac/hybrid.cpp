@@ -107,11 +107,13 @@ Contents open_hybrid(const Opening& opening) {
             access.warn(opening.source.name(), "",
                         "only the ISO side can be read, since " + error.finding().message);
         }
-    } else if (access.is_thorough) {
+    } else if (access.is_thorough && &mac_format != &formats::unsupported_disc) {
         compare_sides(opening, mac_format);
     }
     Contents contents = formats::iso_9660.open(opening);
     contents.description = "the ISO side of a hybrid CD-ROM";
+    // The Mac's volume may lie beyond the end of this one.
+    contents.coverage.unread.clear();
     contents.coverage.unverified.emplace_back("its Mac side");
     return contents;
 }
