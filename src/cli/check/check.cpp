@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "formats/base/text.hpp"
+#include "formats/volumes/sidecars.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 
@@ -25,7 +26,8 @@ struct CheckOptions {
 struct Verdict {
     std::string_view kind = "unknown";
     bool is_playable = false;
-    bool plays = false; ///< Whatever has happened to its neighbours in a container.
+    bool plays = false;        ///< Whatever has happened to its neighbours in a container.
+    bool has_coverage = false; ///< Whether it is a container, or in one.
     Description description;
 
     void add(Description more) {
@@ -33,6 +35,7 @@ struct Verdict {
                                     more.findings.end());
         description.fields.update(more.fields);
         description.lines.insert(description.lines.end(), more.lines.begin(), more.lines.end());
+        description.coverage.add(more.coverage);
     }
 };
 
@@ -49,14 +52,29 @@ Description list_playables(const std::vector<shell::Playable>& playables) {
 
 /// A wrapper may hold anything, but what is of a known kind should be sound.
 Description describe_wrapped(shell::Document document) {
-    if (document.kind == shell::Document::Kind::unknown || document.bytes.empty()) {
+    if (document.bytes.empty()) {
         return {};
+    }
+    if (document.kind == shell::Document::Kind::unknown) {
+        // A container inside has been mentioned already.
+        if (recognise_container(Source{std::move(document.bytes)}) != nullptr) {
+            return {};
+        }
+        return {.coverage = {.unverified = {"whether what it holds is sound, since that is not any "
+                                            "kind of file that coverdisc knows"}}};
     }
     document.path += '/' + document.entry.name;
     Description description = describe(document);
     description.fields["kind"] = document.kind_name();
     description.fields = {{"holds", description.fields}};
     return description;
+}
+
+/// Those that loading the game has read.
+Entries game_files(const shell::Playable& playable) {
+    Entries files = playable.folder.entries();
+    std::erase_if(files, [](const Entry& entry) { return !shell::is_game_file(entry.name); });
+    return files;
 }
 
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
@@ -75,6 +93,7 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
             whole.fields = {{"container", whole.fields}};
         }
         verdict.add(whole);
+        verdict.has_coverage = true;
     }
     if (stands_for_one || (!subject.place.file && !subject.container)) {
         const auto& [kind, folder] = subject.only_playable();
@@ -90,10 +109,14 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
         }
     } else {
         const shell::Document document = shell::read_document(subject.place, access);
-        if (document.kind == shell::Document::Kind::unknown && document.entry.companion.size > 0) {
+        // The file itself must get the same verdict here as it did on its disc.
+        const bool names_companion =
+            text::split(options.path, '/').back().starts_with(companion_prefix);
+        if (document.kind == shell::Document::Kind::unknown && names_companion) {
             verdict.kind = "appledouble";
             verdict.add(describe(shell::open_for_listing(subject.place, access), document.path,
                                  Layers::one, access));
+            verdict.has_coverage = true;
             return;
         }
         if (document.kind == shell::Document::Kind::unknown) {
@@ -102,11 +125,24 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
         verdict.kind = document.kind_name();
         verdict.add(describe(document));
     }
+    if (const Place& place = subject.place; !subject.container && place.folder.packed_size() > 0) {
+        verdict.add({.coverage = coverage_of(stands_for_one ? game_files(subject.playables.front())
+                                                            : Entries{*place.file})});
+        verdict.has_coverage = true;
+    }
 }
 
 void print_as_text(const Verdict& verdict) {
     const Findings& findings = verdict.description.findings;
     std::ranges::for_each(verdict.description.lines, print_line);
+    const Coverage& coverage = verdict.description.coverage;
+    for (const std::string& phrase : coverage.verified) {
+        print_line("Verified: " + phrase);
+    }
+    for (const std::string& phrase : coverage.unverified) {
+        print_line("Not verified: " + phrase);
+    }
+    // Each part that was not read is among these.
     for (const Finding& finding : findings) {
         print_line(fmt::format("{}: {}", name_of(finding.level), describe(finding)));
     }
@@ -122,6 +158,8 @@ void print_as_text(const Verdict& verdict) {
                                text::counted(errors, "error")));
     } else if (!findings.empty()) {
         print_line(fmt::format("It can be {}, with {}.", use, warnings));
+    } else if (!coverage.unverified.empty()) {
+        print_line("No fault was found, but not all of it could be verified.");
     } else {
         print_line("Nothing is wrong with it.");
     }
@@ -149,6 +187,11 @@ ExitStatus check(const CheckOptions& options) {
     if (options.json) {
         JsonObject json{{"kind", verdict.kind}, {"ok", ok}, {"findings", to_json(findings)}};
         json.update(verdict.description.fields);
+        if (const Coverage& coverage = verdict.description.coverage; verdict.has_coverage) {
+            json.update({{"verified", coverage.verified},
+                         {"unverified", coverage.unverified},
+                         {"unread", coverage.unread}});
+        }
         print_json(json);
     } else {
         print_as_text(verdict);

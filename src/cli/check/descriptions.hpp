@@ -17,6 +17,7 @@ struct Description {
     Findings findings;
     JsonObject fields;              ///< For programs.
     std::vector<std::string> lines; ///< For people.
+    Coverage coverage;
 };
 
 Description describe(const risk::Map& map);
@@ -25,5 +26,8 @@ Description describe(const shell::Document& document);
 /// Verifies every member, and reports those that fail.
 Description describe(const Container& container, const std::string& path, Layers layers,
                      const Access& access);
+
+/// For one file in a container, or the files of one folder there, which have just been read.
+Coverage coverage_of(const Entries& entries);
 
 } // namespace coverdisc::cli
