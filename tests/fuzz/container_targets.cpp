@@ -1,3 +1,5 @@
+#include "formats/volumes/common/zisofs.hpp"
+#include "formats/volumes/fields.hpp"
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/sidecars.hpp"
 #include "formats/volumes/walk.hpp"
@@ -38,19 +40,47 @@ void unpack(const Format& format, ByteView bytes) {
 
 void merge(ByteView input) {
     const Volume folder = as_folder(input, {"File.inf", "._File", "File"});
-    const Entries merged = merge_sidecars(folder.entries());
-    if (merged.size() == folder.entries().size()) {
+    Entries entries = folder.entries();
+    // The same bytes serve as Basilisk II's sidecars too.
+    for (const char* name : {".finf", ".rsrc"}) {
+        entries.push_back(Entry::folder(name, [folder] { return folder.entries(); }));
+    }
+    const Entries merged = merge_sidecars(entries);
+    if (merged.size() == entries.size()) {
         refuse("neither is a sidecar");
     }
     Unpacker unpacker;
     walk({"it", "it", merged}, {}, unpacker);
 }
 
+void unpack_zisofs(ByteView bytes) {
+    const Source source{Bytes{bytes.begin(), bytes.end()}};
+    // Larger ones are slow, and take no other path.
+    const std::uint32_t size = Fields{source, {8, 4}, "the size"}.u32_le(0) % (2 << 20);
+    require(zisofs_fork(Fork::of(source), size).open().size() == size,
+            "it is not of its stated size");
+}
+
+/// Those that are only refused by name are still parsed far enough to be named.
+void name_unsupported(ByteView bytes) {
+    const Source source{Bytes{bytes.begin(), bytes.end()}};
+    Entry image = Entry::file("it");
+    image.finder = mac::FinderInfo::from(bytes_of("dimgddsk"));
+    image.resource = Fork::of(source);
+    if (recognise_container({}, image) != &formats::disk_copy_6 &&
+        !formats::disk_copy_6.recognise(source) && !formats::unsupported.recognise(source) &&
+        !formats::unsupported_disc.recognise(source)) {
+        refuse("it is none of them");
+    }
+}
+
 } // namespace
 
 Targets container_targets() {
     using namespace formats;
-    Targets targets{{"sidecars", merge, {"File.inf", "._File", "File"}}};
+    Targets targets{{"sidecars", merge, {"File.inf", "._File", "File"}},
+                    {"zisofs", unpack_zisofs},
+                    {"unsupported", name_unsupported}};
     for (const Format* format : {&cue_sheet, &gzip, &iso_9660, &raw_sectors, &zip, &adfs, &arcfs,
                                  &spark, &squash, &apple_single, &binhex, &compact_pro, &disk_copy,
                                  &hfs, &hybrid, &mac_binary, &mfs, &partition_map, &stuffit}) {

@@ -33,6 +33,14 @@ binhex -d in/numbers >it.hqx
 genisoimage -quiet -no-pad -r -J -apple -o it.iso in
 genisoimage -quiet -no-pad -r -hfs -o hybrid.iso in
 genisoimage -quiet -no-pad -hfs -part -o partitions.iso in
+mkzftree -F in packed
+cp packed/numbers it.zisofs
+genisoimage -quiet -no-pad -J -apple -XA -o joliet.iso in
+genisoimage -quiet -no-pad -r -C 0,300 -M it.iso in/Folder | cat it.iso - >sessions.iso
+printf '%s\n' 'FILE it.bin BINARY' 'TRACK 1 MODE1/2048' 'INDEX 1 0:0:0' 'TRACK 2 AUDIO' \
+    'INDEX 1 0:0:1' 'TRACK 3 MODE2/2352' 'INDEX 0 0:0:2' 'INDEX 1 0:0:3' >tracks.cue
+cp "$root"/tests/data/containers/{*.zip,*.bin,v1.as,disc.dart} .
+gunzip <"$root/tests/data/containers/sierra.iso.gz" >sierra.iso
 truncate -s 800K it.hfs
 HOME=$PWD bash -c 'hformat -l Floppy it.hfs && hmkdir :Dir && hcopy -r in/numbers :Dir' >/dev/null
 for sector in $(seq 0 31); do

@@ -128,6 +128,60 @@ std::string old_map_disc(char shape, const AcornFile& file) {
     return disc;
 }
 
+std::string flat_old_map_disc(std::uint32_t sectors_in_map, const std::vector<AcornFile>& files) {
+    std::string disc(655'360, '\0');
+    put(disc, 0xFC, little(sectors_in_map, 3));
+    disc[0xFF] = static_cast<char>(sectors_in_map + (sectors_in_map >> 8));
+    std::vector<Object> objects;
+    std::uint32_t sector = 7;
+    for (const AcornFile& file : files) {
+        objects.push_back({file, sector});
+        put(disc, sector * 256, file.data);
+        sector += static_cast<std::uint32_t>((file.data.size() + 255) / 256);
+    }
+    put(disc, 0x200, small_directory(objects, true));
+    return disc;
+}
+
+std::string interleaved(const std::string& disc) {
+    std::string image;
+    for (std::size_t track = 0; track < 80; ++track) {
+        image += disc.substr(track * 4096, 4096) + disc.substr((track + 80) * 4096, 4096);
+    }
+    return image;
+}
+
+std::string hard_disc(const std::vector<AcornFile>& files) {
+    // Four zones of 4064 bits, each bit standing for 256 bytes. The map is at the start of zone 2.
+    constexpr std::size_t map_at = (2 * 4064 - 480) * 256;
+    constexpr std::size_t unit = 2048;
+    constexpr std::uint32_t file_id = 2 * (4064 / 16);
+    std::string disc(std::size_t{4 * 4064 - 480} * 256, '\0');
+    const std::string record = field("\x09\x3F\x10", 4) + field("\x0F\x08", 5) + '\4' +
+                               little(32, 2) + little(0x203, 4) + little(disc.size(), 6) +
+                               field("Hard", 18) + '\2';
+    put(disc, 0xDC0, record);
+    for (std::size_t number = 0; number < 4; ++number) {
+        std::string zone = field("", 511) + '\x80';
+        put(zone, 4, number == 0 ? field(record, 60) + little(2, 2) : little(1, 2));
+        if (number == 2) {
+            put(zone, 4, field(little(2, 2), 3) + '\x80' + little(file_id, 2));
+        }
+        seal_zone(zone);
+        put(disc, map_at + number * 512, zone);
+        put(disc, map_at + (4 + number) * 512, zone);
+    }
+    std::vector<Object> objects;
+    std::uint32_t units = 0;
+    for (const AcornFile& file : files) {
+        objects.push_back({file, file_id << 8 | (units + 1)});
+        put(disc, map_at + (4 + units) * unit, file.data);
+        units += static_cast<std::uint32_t>((file.data.size() + unit - 1) / unit);
+    }
+    put(disc, map_at + 2 * unit, small_directory(objects, false));
+    return disc;
+}
+
 std::string new_map_disc(char shape, bool has_big_directories, const AcornFile& file) {
     const bool is_f = shape == 'F';
     const std::size_t zones = is_f ? 4 : 1;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace coverdisc::test {
 
@@ -28,6 +29,14 @@ std::string arcfs_archive(const AcornFile& inner, const AcornFile& outer, int wi
 
 /// An S, M, L or D disc, in plain track order, with the file as Dir.name in its last sectors.
 std::string old_map_disc(char shape, const AcornFile& file);
+
+/// 640K in plain track order, whatever its map says. The files follow the root, which holds them.
+std::string flat_old_map_disc(std::uint32_t sectors_in_map, const std::vector<AcornFile>& files);
+/// An L disc's image, with its two sides taking a track in turn.
+std::string interleaved(const std::string& disc);
+
+/// A new-map hard disc of 4 MB. The files are in its root, and share one fragment in units of 2 KB.
+std::string hard_disc(const std::vector<AcornFile>& files);
 
 /// An E or F disc with the file as Dir.name, in two fragments, and a small one called Shared that
 /// lies in Dir's own fragment. The file must be of 4 to 8 KB.

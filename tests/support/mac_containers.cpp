@@ -133,6 +133,64 @@ std::string disk_copy(const std::string& sectors) {
            big(0, 6) + big(0x100, 2) + sectors;
 }
 
+std::string partitioned(const std::vector<std::string>& volumes) {
+    std::string map = field("ER", 512);
+    std::string rest;
+    for (const std::string& volume : volumes) {
+        const std::string place =
+            big(1 + volumes.size() + rest.size() / 512, 4) + big(volume.size() / 512, 4);
+        map += field(field(field("PM", 4) + big(volumes.size(), 4) + place, 48) + "Apple_HFS", 512);
+        rest += padded(volume, 512);
+    }
+    return map + rest;
+}
+
+std::string apple_double(const MacFile& file) {
+    return big(0x5'1607, 4) + field(big(0x2'0000, 4), 20) + big(2, 2) + big(9, 4) + big(50, 4) +
+           big(32, 4) + big(2, 4) + big(82, 4) + big(file.resource.size(), 4) +
+           field(file.type + "ttxt", 32) + file.resource;
+}
+
+std::string zip_field(unsigned id, const std::string& content) {
+    return little(id, 2) + little(content.size(), 2) + content;
+}
+
+std::string zip_archive(const std::vector<ZipMember>& members, int host) {
+    std::string body;
+    std::string directory;
+    for (const auto& [name, data, extra] : members) {
+        const std::string shared = field("\x0A", 6) + little(0x2421'6000, 4) +
+                                   little(codecs::crc_32(to_bytes(data)), 4) +
+                                   little(data.size(), 4) + little(data.size(), 4) +
+                                   little(name.size(), 2) + little(extra.size(), 2);
+        directory
+            .append("PK\1\2\x14" + little(host, 1) + field(shared, 36) + little(body.size(), 4))
+            .append(name)
+            .append(extra);
+        body.append("PK\3\4").append(shared).append(name).append(extra).append(data);
+    }
+    return body + directory + field("PK\5\6", 8) + little(members.size(), 2) +
+           little(members.size(), 2) + little(directory.size(), 4) + little(body.size(), 4) +
+           little(0, 2);
+}
+
+std::vector<ZipMember> maczip_members(const MacFile& file, const std::string& true_name) {
+    const std::string attributes = field(little(0x2000, 2), 26) + little(modified - 86'400, 4) +
+                                   little(modified, 4) + field("", 4 + 12 + 2) +
+                                   "Disc:" + true_name + field("", 2);
+    const auto extra = [&](int flags) {
+        return zip_field(0x334D, little(attributes.size(), 4) + little(flags, 2) + file.type +
+                                     "ttxt" + attributes);
+    };
+    return {{"XtraStuf.mac/" + file.name, file.resource, extra(4)},
+            {file.name, file.data, extra(5)}};
+}
+
+ZipMember zipit_member(const MacFile& file) {
+    return {file.name, mac_binary(file),
+            zip_field(0x2605, "ZPIT" + counted(file.name) + file.type + "ttxt")};
+}
+
 std::string font_fork(const std::vector<int>& ids) {
     std::string data;
     std::string references;

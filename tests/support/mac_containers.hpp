@@ -23,6 +23,24 @@ std::string stuffit(const MacFile& file, unsigned method, const std::string& pac
 /// Blocks are given out from the last down, so that a chain is never in order.
 std::string mfs_disc(const std::vector<MacFile>& files);
 std::string disk_copy(const std::string& sectors);
+/// A partition map, and then each volume as a partition of type Apple_HFS.
+std::string partitioned(const std::vector<std::string>& volumes);
+/// As unar and macOS write it.
+std::string apple_double(const MacFile& file);
+
+struct ZipMember {
+    std::string name;
+    std::string data;
+    std::string extra;
+};
+/// An extra field.
+std::string zip_field(unsigned id, const std::string& content);
+/// Stored, at 1998-01-01 12:00. `host` is 0 for MS-DOS, 3 for Unix and 7 for the Mac.
+std::string zip_archive(const std::vector<ZipMember>& members, int host);
+/// The two members that MacZip makes of a file. It keeps `true_name` in a field.
+std::vector<ZipMember> maczip_members(const MacFile& file, const std::string& true_name);
+/// The one that ZipIt makes, which is MacBinary.
+ZipMember zipit_member(const MacFile& file);
 
 /// A resource fork with one font of solid blocks for each number: 12 is Chicago 12.
 std::string font_fork(const std::vector<int>& ids);

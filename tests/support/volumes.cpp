@@ -61,6 +61,10 @@ Unpacked unpack_path(const fs::path& path, Access access) {
     return unpack_place(place, std::move(access), Layers::one);
 }
 
+fs::path container_sample(const fs::path& name) {
+    return source_path("tests/data/containers") / name;
+}
+
 std::string little(std::uint64_t value, int size) {
     std::string bytes;
     for (; size > 0; --size, value >>= 8) {

@@ -23,6 +23,9 @@ struct Unpacked {
 Unpacked unpack(const std::string& container, Access access = {}, Layers layers = Layers::one);
 Unpacked unpack_path(const fs::path& path, Access access = {});
 
+/// One of the small made discs and archives in tests/data/containers.
+fs::path container_sample(const fs::path& name);
+
 /// Numbers as files hold them.
 std::string little(std::uint64_t value, int size);
 std::string big(std::uint64_t value, int size);

@@ -18,14 +18,6 @@ std::string encrypted(std::string bytes, const std::string& password) {
     return bytes;
 }
 
-std::string interleaved(const std::string& disc) {
-    std::string image;
-    for (std::size_t track = 0; track < 80; ++track) {
-        image += disc.substr(track * 4096, 4096) + disc.substr((track + 80) * 4096, 4096);
-    }
-    return image;
-}
-
 } // namespace
 
 TEST_CASE("Spark has directories, types, dates and addresses") {

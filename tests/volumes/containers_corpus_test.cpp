@@ -105,24 +105,50 @@ TEST_CASE("every member of every Mac container has its path, codes and forks") {
     if (lacks_corpus()) {
         return;
     }
-    const fs::path folder = corpus_path("mac-containers");
     Hashes hashes;
-    for (const auto& [file, rows] : members_by_file(folder)) {
-        INFO(file);
-        if (file.starts_with("refuse")) {
-            continue;
-        }
-        for (Unpacked& it : both_ways(folder / file, "", rows.size())) {
-            for (const Row& row : rows) {
-                INFO(row[1]);
-                CHECK(as_in_table(it.entries.at(row[1]).finder.type()) == row[2]);
-                CHECK(as_in_table(it.entries.at(row[1]).finder.creator()) == row[3]);
-                hashes.expect(it.files.at(row[1]), row[5], "data");
-                hashes.expect(it.resources[row[1]], row[7], "resource");
+    for (const char* name : {"mac-containers", "mac-later"}) {
+        const fs::path folder = corpus_path(name);
+        for (const auto& [file, rows] : members_by_file(folder)) {
+            INFO(file);
+            const bool has_sidecars = file.starts_with("unar-folder") || file == "ChainShot.zip";
+            if (file.starts_with("refuse") || (folder.filename() == "mac-later" && !has_sidecars)) {
+                continue;
+            }
+            for (Unpacked& it : both_ways(folder / file, "", rows.size())) {
+                for (const Row& row : rows) {
+                    INFO(row[1]);
+                    CHECK(as_in_table(it.entries.at(row[1]).finder.type()) == row[2]);
+                    CHECK(as_in_table(it.entries.at(row[1]).finder.creator()) == row[3]);
+                    hashes.expect(it.files.at(row[1]), row[5], "data");
+                    hashes.expect(it.resources[row[1]], row[7], "resource");
+                }
             }
         }
     }
     hashes.check(4 * 230);
+}
+
+TEST_CASE("every member of every real ADFS floppy has its path, type and bytes") {
+    if (lacks_corpus()) {
+        return;
+    }
+    const fs::path folder = corpus_path("riscos-more");
+    Hashes hashes;
+    for (const auto& [file, rows] : members_by_file(folder)) {
+        if (!file.starts_with("adfs/")) {
+            continue;
+        }
+        INFO(file);
+        for (const Unpacked& it : both_ways(folder / file, "", rows.size())) {
+            for (const Row& row : rows) {
+                INFO(row[1]);
+                const auto type = it.entries.at(row[1]).file_type;
+                CHECK((type ? to_hex(*type) : "") == row[2]);
+                hashes.expect(it.files.at(row[1]), row[4], "data");
+            }
+        }
+    }
+    hashes.check(2 * 100);
 }
 
 TEST_CASE("what needs another tool is refused by name, and listed where it can be") {
@@ -138,6 +164,16 @@ TEST_CASE("what needs another tool is refused by name, and listed where it can b
         const Outcome outcome = Console{}("coverdisc extract -o out " + (folder / file).string());
         CHECK(outcome.status == 1);
         CHECK_THAT(outcome.err, says(file) && says(name) && says("unar"));
+    }
+    for (const auto& [file, name] :
+         std::map<std::string, std::string>{{"excel2.2.img", "Disk Copy 6"},
+                                            {"test1-fast.dart", "DART"},
+                                            {"test1-best.dart", "DART"},
+                                            {"dd377.ad.dd", "DiskDoubler"},
+                                            {"ddpro411.dd1.dd", "DiskDoubler"},
+                                            {"single-dd377.dda.PICT", "DiskDoubler"},
+                                            {"M2-12.pit", "PackIt"}}) {
+        CHECK_THROWS_WITH(unpack_path(corpus_path("mac-later") / file), says(name));
     }
     const Unpacked it = unpack_path(folder / "refuse-method13.sit");
     const std::vector<Row> rows = members_by_file(folder).at("refuse-method13.sit");

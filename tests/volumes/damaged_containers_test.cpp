@@ -54,8 +54,18 @@ TEST_CASE("made containers survive damage") {
          {spark_directory("Dir", spark_member(acorn)) + spark_end, arcfs_archive(acorn, acorn),
           old_map_disc('L', acorn), new_map_disc('E', true, acorn), new_map_disc('F', false, acorn),
           mac_binary(mac), apple_single(mac), compact_pro({mac}), stuffit(mac, 0, mac.data),
-          mfs_disc({mac})}) {
+          mfs_disc({mac}), partitioned({mfs_disc({mac})}),
+          zip_archive(maczip_members(mac, "File"), 7), zip_archive({zipit_member(mac)}, 7)}) {
         CHECK(damage(container, 100) > 0);
+    }
+}
+
+TEST_CASE("High Sierra, zisofs and hard discs survive damage") {
+    for (const char* name : {"sierra.iso.gz", "zisofs.iso.gz", "lead-512.hdf.gz"}) {
+        CHECK(
+            damage(to_string(
+                       codecs::gunzip(read_file(container_sample(name)), limits::file_size).bytes),
+                   30) > 0);
     }
 }
 

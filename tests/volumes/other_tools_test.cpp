@@ -2,6 +2,7 @@
 
 #include "support/acorn_containers.hpp"
 #include "support/catch.hpp"
+#include "support/cd_images.hpp"
 #include "support/mac_containers.hpp"
 #include "support/shell.hpp"
 #include "support/volumes.hpp"
@@ -41,15 +42,6 @@ bool lacks_tools() {
                            is_installed("hformat") && is_installed("binhex") &&
                            is_installed("compress"),
                        "zip, arc, genisoimage, hfsutils, macutils and ncompress");
-}
-
-std::string raw_sectors(const std::string& image, int mode) {
-    std::string raw;
-    for (std::size_t at = 0; at < image.size(); at += 2048) {
-        const std::string header = '\0' + std::string(10, '\xFF') + field("", 4) + little(mode, 1);
-        raw += field(field(header, mode == 1 ? 16 : 24) + image.substr(at, 2048), 2352);
-    }
-    return raw;
 }
 
 } // namespace
