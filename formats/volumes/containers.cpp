@@ -1,7 +1,7 @@
 #include "formats/volumes/containers.hpp"
 
-#include "formats/volumes/allowance.hpp"
 #include "formats/volumes/mac/disk_copy_6.hpp"
+#include "formats/volumes/unpack_budget.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-// What every archive does around its decoders, so that each fault is told in one way.
+// What every archive does around its decoders, so that each kind of fault has one message.
 #pragma once
 
 #include "formats/volumes/source.hpp"

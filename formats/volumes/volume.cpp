@@ -11,8 +11,8 @@
 namespace coverdisc {
 namespace {
 
-/// A container knows where a fault is within itself, but not the way to the member that suffers.
-[[noreturn]] void blame(const std::string& member, const InputError& error) {
+/// Puts the member's whole path in an error that has only the place of the fault in its container.
+[[noreturn]] void rethrow_for(const std::string& member, const InputError& error) {
     const Finding& fault = error.finding();
     const std::string leaf = fault.file.substr(fault.file.rfind('/') + 1);
     const bool is_placed = fault.where.empty() || fault.file.empty() || fault.file == member;
@@ -61,7 +61,7 @@ Volume Volume::open(const Entry& folder) const {
         return {folder.name, path_of(folder), folder.contents ? folder.contents() : Entries{},
                 packed_size_};
     } catch (const InputError& error) {
-        blame(path_of(folder), error);
+        rethrow_for(path_of(folder), error);
     }
 }
 
@@ -69,7 +69,7 @@ Source Volume::open(const Entry& file, Fork Entry::*fork) const {
     try {
         return (file.*fork).open().named(path_of(file));
     } catch (const InputError& error) {
-        blame(path_of(file), error);
+        rethrow_for(path_of(file), error);
     }
 }
 

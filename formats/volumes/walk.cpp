@@ -1,8 +1,8 @@
 #include "formats/volumes/walk.hpp"
 
 #include "formats/base/text.hpp"
-#include "formats/volumes/allowance.hpp"
 #include "formats/volumes/common/cue_sheet.hpp"
+#include "formats/volumes/unpack_budget.hpp"
 
 #include <fmt/core.h>
 
@@ -46,7 +46,7 @@ struct Walk {
     };
 
     std::optional<Container> try_to_open(const Volume& folder, Entry file, Depth depth,
-                                         Allowance& allowance) const {
+                                         UnpackBudget& budget) const {
         if (layers == Layers::one || cue_sheets.images_to_skip.contains(folder.path_of(file))) {
             return std::nullopt;
         }
@@ -66,10 +66,10 @@ struct Walk {
             cost_of_failing = most_unpacked_in_opening(*format, folder, source);
             file.data = Fork::of(source);
             auto container = open_container(folder, file, access);
-            allowance.spend(container ? container->size_passed_over : 0);
+            budget.spend(container ? container->size_passed_over : 0);
             return container;
         } catch (const InputError& error) {
-            allowance.spend(cost_of_failing);
+            budget.spend(cost_of_failing);
             const Finding& fault = error.finding();
             access.warn(fault.file, fault.where, fault.message);
             return std::nullopt;
@@ -77,10 +77,10 @@ struct Walk {
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): no deeper than limits::folder_depth.
-    void visit(const Volume& folder, const Entry& entry, Depth depth, Allowance& allowance) {
-        allowance.pay_for(folder, entry);
+    void visit(const Volume& folder, const Entry& entry, Depth depth, UnpackBudget& budget) {
+        budget.charge(folder, entry);
         const auto container =
-            entry.is_folder ? std::nullopt : try_to_open(folder, entry, depth, allowance);
+            entry.is_folder ? std::nullopt : try_to_open(folder, entry, depth, budget);
         if (!entry.is_folder && !container) {
             visitor.file(folder, entry);
             return;
@@ -91,24 +91,24 @@ struct Walk {
                 fmt::format("it is inside {} folders, which is the limit", limits::folder_depth));
         }
         const Volume inside = container ? container->root : folder.open(entry);
-        Allowance own{inside};
+        UnpackBudget own{inside};
         visitor.enter(entry, inside, container ? &*container : nullptr);
         visit_all(inside, {depth.folders + 1, depth.containers + (container ? 1 : 0)},
-                  folder.packed_size() > 0 ? allowance : own);
+                  folder.packed_size() > 0 ? budget : own);
         visitor.leave(entry);
     }
 
     // NOLINTNEXTLINE(misc-no-recursion)
-    void visit_all(const Volume& folder, Depth depth, Allowance& allowance) {
+    void visit_all(const Volume& folder, Depth depth, UnpackBudget& budget) {
         if (layers == Layers::all) {
             cue_sheets.find_in(folder);
         }
         for (const Entry& entry : folder.entries()) {
-            if (allowance.is_exhausted()) {
+            if (budget.is_exhausted()) {
                 return;
             }
             try {
-                visit(folder, entry, depth, allowance);
+                visit(folder, entry, depth, budget);
             } catch (const InputError& error) {
                 access.report(error.finding());
             }
@@ -119,8 +119,8 @@ struct Walk {
 } // namespace
 
 void walk(const Volume& root, const Access& access, Visitor& visitor, Layers layers) {
-    Allowance allowance{root};
-    Walk{access, visitor, layers}.visit_all(root, {}, allowance);
+    UnpackBudget budget{root};
+    Walk{access, visitor, layers}.visit_all(root, {}, budget);
 }
 
 } // namespace coverdisc

@@ -26,28 +26,29 @@ long count_errors(const Findings& findings) {
     return std::ranges::count(findings, Finding::Level::error, &Finding::level);
 }
 
-Report::Report(Access access, bool is_aloud) : access_(std::move(access)), is_aloud_(is_aloud) {
+Report::Report(Access access, bool should_print)
+    : access_(std::move(access)), should_print_(should_print) {
     access_.is_thorough = true;
-    access_.report = [this](const Finding& finding) { hear(finding); };
+    access_.report = [this](const Finding& finding) { add(finding); };
 }
 
 Report::~Report() {
     for (const Finding& finding : findings_) {
-        if (is_aloud_ && finding.level == Finding::Level::warning) {
+        if (should_print_ && finding.level == Finding::Level::warning) {
             tell_finding(finding);
         }
     }
 }
 
-void Report::hear(const Finding& finding) {
-    const auto [heard, is_new] = heard_.try_emplace(describe(finding), findings_.size());
+void Report::add(const Finding& finding) {
+    const auto [found, is_new] = index_.try_emplace(describe(finding), findings_.size());
     if (is_new) {
         findings_.push_back(finding);
     }
-    Finding& kept = findings_[heard->second];
+    Finding& kept = findings_[found->second];
     if (finding.level == Finding::Level::error && (is_new || kept.level != finding.level)) {
         kept = finding;
-        if (is_aloud_) {
+        if (should_print_) {
             tell_finding(finding);
         }
     }

@@ -15,28 +15,29 @@ std::string_view name_of(Finding::Level level);
 Json to_json(const Findings& findings);
 long count_errors(const Findings& findings);
 
-/// Hears what containers report, and keeps each thing once however often it is met.
+/// Collects what containers report, and keeps each thing once however often it is met.
 class Report {
 public:
-    /// With `is_aloud`, errors are told as they come. Warnings wait until the end, since the same
-    /// fault may be met again as an error.
-    Report(Access access, bool is_aloud);
+    /// With `should_print`, errors are printed as they come. Warnings wait until the end, since the
+    /// same fault may be met again as an error.
+    Report(Access access, bool should_print);
     Report(const Report&) = delete;
     Report& operator=(const Report&) = delete;
     ~Report();
 
-    /// Thorough, and reporting here.
+    /// The user's choices, with the slow checks turned on and faults reported to this object.
     const Access& access() const { return access_; }
     const Findings& findings() const { return findings_; }
     ExitStatus status() const;
 
 private:
-    void hear(const Finding& finding);
+    void add(const Finding& finding);
 
     Access access_;
-    bool is_aloud_;
+    bool should_print_;
     Findings findings_;
-    std::map<std::string, std::size_t> heard_; ///< Places in `findings_`.
+    std::map<std::string, std::size_t>
+        index_; ///< Each finding's place in `findings_`, by its text.
 };
 
 } // namespace coverdisc::cli

@@ -4,6 +4,7 @@
 #include "support/volumes.hpp"
 
 #include <bit>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -117,7 +118,8 @@ std::string arcfs_archive(const AcornFile& inner, const AcornFile& outer, int wi
 
 std::string old_map_disc(char shape, const AcornFile& file) {
     const bool is_old = shape != 'D';
-    const std::uint32_t sectors = shape == 'S' ? 640 : shape == 'M' ? 1280 : is_old ? 2560 : 3200;
+    const std::uint32_t sectors =
+        std::map<char, std::uint32_t>{{'S', 640}, {'M', 1280}, {'L', 2560}, {'D', 3200}}.at(shape);
     const auto start = static_cast<std::uint32_t>(sectors - (file.data.size() + 1023) / 1024 * 4);
     std::string disc(sectors * 256, '\0');
     put(disc, 0xFC, little(sectors, 3));

@@ -1,7 +1,7 @@
 // Acorn's floppy and hard discs: a map and directories, each of which comes in several kinds.
 
 #include "formats/volumes/acorn/adfs_map.hpp"
-#include "formats/volumes/claims.hpp"
+#include "formats/volumes/directory_owners.hpp"
 
 #include <fmt/core.h>
 
@@ -13,12 +13,12 @@ namespace {
 struct Disc {
     Opening opening;
     adfs::Map map;
-    Claims claims;
+    DirectoryOwners owners;
 };
 
 Entries list(const std::shared_ptr<Disc>& disc, const std::string& name, std::uint32_t address,
-             Claims::Claimant by) {
-    disc->claims.claim(address, by);
+             DirectoryOwners::Owner by) {
+    disc->owners.claim(address, by);
     adfs::Directory directory =
         read_directory(disc->map.fetch, address, disc->map.directories, disc->opening.access.names);
     if (!directory.passes_check) {
@@ -30,7 +30,7 @@ Entries list(const std::shared_ptr<Disc>& disc, const std::string& name, std::ui
         Entry& entry = object.entry;
         if (entry.is_folder) {
             entry.contents = [disc, path = name + '.' + entry.name, at = object.address,
-                              here = Claims::Claimant{address, entries.size()}] {
+                              here = DirectoryOwners::Owner{address, entries.size()}] {
                 return list(disc, path, at, here);
             };
         } else {
@@ -63,9 +63,10 @@ Contents open_adfs(const Opening& image) {
     opening.source = without_lead(image.source);
     const adfs::Map map = adfs::has_new_map(opening.source) ? adfs::read_new_map(opening)
                                                             : adfs::read_old_map(opening);
-    return {fmt::format("an ADFS {} disc", map.shape),
-            list(std::make_shared<Disc>(Disc{opening, map}), "$", map.root, Claims::the_disc),
-            map.title, map.coverage};
+    return {
+        fmt::format("an ADFS {} disc", map.shape),
+        list(std::make_shared<Disc>(Disc{opening, map}), "$", map.root, DirectoryOwners::the_disc),
+        map.title, map.coverage};
 }
 
 } // namespace

@@ -58,7 +58,8 @@ bool is_directory(const Source& archive, const Header& header) {
            (data.size == 0 || archive.has(data.offset, mark));
 }
 
-/// Whatever follows an end mark is junk, unless the mark is a header that has lost its method.
+/// Bytes after an end mark are normally padding. But a header whose method byte was zeroed looks
+/// like an end mark too, and is known by the next header being where its size says.
 bool is_false_end(const Source& archive, std::uint64_t at) {
     constexpr std::size_t header_size = 41;
     return archive.holds({at, header_size}) &&

@@ -1,8 +1,8 @@
 #include "formats/base/text.hpp"
 #include "formats/codecs/deflate.hpp"
-#include "formats/volumes/allowance.hpp"
 #include "formats/volumes/containers.hpp"
 #include "formats/volumes/fields.hpp"
+#include "formats/volumes/unpack_budget.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 // A CD-ROM's directories, each of which is read only when it is opened.
 
 #include "formats/base/over_limit.hpp"
-#include "formats/volumes/claims.hpp"
 #include "formats/volumes/common/iso_joliet.hpp"
+#include "formats/volumes/directory_owners.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/sidecars.hpp"
 
@@ -21,7 +21,7 @@ using iso::MemberPair;
 struct IsoFolder {
     std::optional<Extent> primary;
     std::optional<Extent> joliet;
-    Claims::Claimant parent = Claims::the_disc;
+    DirectoryOwners::Owner parent = DirectoryOwners::the_disc;
     int depth = 0;
 };
 
@@ -62,7 +62,7 @@ private:
         const auto read = [&](const Hierarchy& tree, std::optional<Extent> directory) {
             std::vector<iso::Member> members;
             if (directory) {
-                claims_.claim(directory->offset, folder.parent);
+                owners_.claim(directory->offset, folder.parent);
                 opening_.salvage([&] { read_directory(tree, *directory, members); });
             }
             return members;
@@ -84,7 +84,7 @@ private:
     Hierarchy primary_;
     Hierarchy joliet_;
     iso::JolietPairer pairer_;
-    Claims claims_;
+    DirectoryOwners owners_;
 };
 
 std::optional<Descriptor> find_joliet(const Opening& opening, const iso::Sessions& sessions) {

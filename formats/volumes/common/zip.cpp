@@ -216,8 +216,9 @@ bool is_zip(const Source& source) {
     return source.has(0, zip::local_signature) || source.has(0, end_signature);
 }
 
-/// Searching past a comment is only worth the reading where a zip is likely.
-bool recognise_end(const Source& source) {
+/// Searching the last 64 KB is slow, so it is done only for a program or a file that starts or
+/// ends like a zip.
+bool has_zip_at_end(const Source& source) {
     return (source.has(0, "MZ") || source.has(0, "PK") ||
             source.has(source.size() - end_size, end_signature)) &&
            find_directory(source);
@@ -252,6 +253,6 @@ Contents open_zip(const Opening& opening) {
 } // namespace
 
 const Format formats::zip{"zip", Role::archive, is_zip, open_zip};
-const Format formats::zip_at_end{"zip", Role::archive, recognise_end, open_zip};
+const Format formats::zip_at_end{"zip", Role::archive, has_zip_at_end, open_zip};
 
 } // namespace coverdisc

@@ -15,7 +15,7 @@ struct AppleHeader {
     /// Whether it has something that is not kept here, such as a comment, an icon or attributes.
     bool has_more = false;
 
-    /// Gives `entry` the Finder's facts and the dates.
+    /// Gives `entry` the Finder info and the dates.
     void describe(Entry& entry) const;
 };
 

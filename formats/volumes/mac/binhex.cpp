@@ -117,7 +117,8 @@ struct Encoded {
 };
 
 std::vector<Encoded> find_files(std::string_view text, const std::string& encoding = {}) {
-    // More than a line of the alphabet is no mere quotation of the banner.
+    // Mail may quote the banner. If over a line of data follows, it is a file with a damaged
+    // header.
     constexpr std::size_t bytes_to_a_line = 48;
     const std::size_t size = text.size();
     std::vector<Encoded> found;

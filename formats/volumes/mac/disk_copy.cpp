@@ -1,4 +1,4 @@
-// DiskCopy 4.2: a header, a floppy disc's sectors, and then their tags, which no one needs.
+// DiskCopy 4.2: a header, a floppy disc's sectors, and then their tags, which hold no file data.
 
 #include "formats/volumes/fields.hpp"
 #include "formats/volumes/format.hpp"

@@ -2,7 +2,7 @@
 
 #include "formats/volumes/mac/hfs.hpp"
 
-#include "formats/volumes/claims.hpp"
+#include "formats/volumes/directory_owners.hpp"
 #include "formats/volumes/format.hpp"
 #include "formats/volumes/mac/hfs_btree.hpp"
 #include "formats/volumes/name_encoding.hpp"
@@ -42,14 +42,16 @@ public:
 
     std::string title() const { return mac_name(master_.bytes(37, master_.u8(36)), encoding_); }
 
-    Entries list(std::uint32_t folder, Claims::Claimant by) {
-        claims_.claim(folder, by);
+    Entries list(std::uint32_t folder, DirectoryOwners::Owner by) {
+        owners_.claim(folder, by);
         Entries entries;
         for (const auto& [key, data] : by_parent_[folder]) {
             const std::string name = mac_name(key.from(7).bytes(0, key.u8(6)), encoding_for(data));
-            entries.push_back(data.u8(0) == file_record
-                                  ? make_file(name, data)
-                                  : make_folder(name, data, {folder, entries.size()}));
+            if (data.u8(0) == file_record) {
+                entries.push_back(make_file(name, data));
+            } else {
+                entries.push_back(make_folder(name, data, {folder, entries.size()}));
+            }
         }
         return entries;
     }
@@ -59,15 +61,18 @@ public:
         std::set<std::uint32_t> known{root_parent_id, root_id};
         for (const auto& [parent, records] : by_parent_) {
             for (const auto& [key, data] : records) {
-                known.insert(data.u8(0) == folder_record ? data.u32_be(6) : root_id);
+                if (data.u8(0) == folder_record) {
+                    known.insert(data.u32_be(6));
+                }
             }
         }
         Entries folders;
         for (const auto& item : by_parent_) {
             if (const std::uint32_t id = item.first; !known.contains(id)) {
                 folders.push_back(Entry::folder(
-                    "Lost folder " + std::to_string(id),
-                    [disc = shared_from_this(), id] { return disc->list(id, Claims::the_disc); }));
+                    "Lost folder " + std::to_string(id), [disc = shared_from_this(), id] {
+                        return disc->list(id, DirectoryOwners::the_disc);
+                    }));
             }
         }
         return folders;
@@ -139,7 +144,7 @@ private:
             });
     }
 
-    Entry make_folder(const std::string& name, const Fields& data, Claims::Claimant here) {
+    Entry make_folder(const std::string& name, const Fields& data, DirectoryOwners::Owner here) {
         Entry folder = Entry::folder(name, [disc = shared_from_this(), id = data.u32_be(6), here] {
             return disc->list(id, here);
         });
@@ -172,7 +177,7 @@ private:
     std::map<std::tuple<std::uint32_t, unsigned, std::uint64_t>, Fields> overflow_;
     /// Keys and data.
     std::map<std::uint32_t, std::vector<std::pair<Fields, Fields>>> by_parent_;
-    Claims claims_;
+    DirectoryOwners owners_;
 };
 
 bool has_master_block(const Source& source) {
@@ -208,7 +213,7 @@ void check_length(const Opening& opening) {
 Contents open_hfs(const Opening& opening) {
     check_length(opening);
     const auto disc = std::make_shared<HfsVolume>(opening);
-    Entries entries = disc->list(root_id, Claims::the_disc);
+    Entries entries = disc->list(root_id, DirectoryOwners::the_disc);
     for (const Entry& folder : disc->lost_folders()) {
         opening.access.report(
             {Finding::Level::error, opening.source.name(), "the catalogue",

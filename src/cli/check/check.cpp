@@ -26,7 +26,7 @@ struct CheckOptions {
 struct Verdict {
     std::string_view kind = "unknown";
     bool is_playable = false;
-    bool plays = false;        ///< Whatever has happened to its neighbours in a container.
+    bool plays = false;        ///< The game is sound, even if other files in its container are not.
     bool has_coverage = false; ///< Whether it is a container, or in one.
     Description description;
 
@@ -79,23 +79,23 @@ Entries game_files(const shell::Playable& playable) {
 
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
     shell::Subject subject = shell::identify(options.path, access);
-    const bool stands_for_one = subject.playables.size() == 1;
+    const bool holds_one_game = subject.playables.size() == 1;
     if (!subject.place.file &&
-        (options.recursive || (!subject.place.is_on_host && !stands_for_one))) {
+        (options.recursive || (!subject.place.is_on_host && !holds_one_game))) {
         subject.container = shell::open_for_listing(subject.place, access);
     }
     if (const auto& container = subject.container) {
         verdict.kind = container->format != nullptr ? container->format->name : "folder";
         Description whole = describe(*container, subject.place.path(),
                                      options.recursive ? Layers::all : Layers::one, access);
-        if (stands_for_one) {
+        if (holds_one_game) {
             whole.fields["kind"] = verdict.kind;
             whole.fields = {{"container", whole.fields}};
         }
         verdict.add(whole);
         verdict.has_coverage = true;
     }
-    if (stands_for_one || (!subject.place.file && !subject.container)) {
+    if (holds_one_game || (!subject.place.file && !subject.container)) {
         const auto& [kind, folder] = subject.only_playable();
         verdict.kind = name_of(kind);
         verdict.is_playable = true;
@@ -126,7 +126,7 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
         verdict.add(describe(document));
     }
     if (const Place& place = subject.place; !subject.container && place.folder.packed_size() > 0) {
-        verdict.add({.coverage = coverage_of(stands_for_one ? game_files(subject.playables.front())
+        verdict.add({.coverage = coverage_of(holds_one_game ? game_files(subject.playables.front())
                                                             : Entries{*place.file})});
         verdict.has_coverage = true;
     }

@@ -27,8 +27,10 @@ void print_as_text(const Listing& listing, const std::string& path) {
     long files = 0;
     std::uint64_t bytes = 0;
     for (const ListedItem& item : listing) {
-        files += item.is_entered() ? 0 : 1;
-        bytes += item.is_entered() ? 0 : item.entry.data.size + item.entry.resource.size;
+        if (!item.is_entered()) {
+            ++files;
+            bytes += item.entry.data.size + item.entry.resource.size;
+        }
     }
     print_line(fmt::format("{}, {}", text::counted(files, "file"), in_bytes(bytes)));
     for (const ListedItem& item : listing) {

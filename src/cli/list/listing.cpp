@@ -38,7 +38,7 @@ private:
             folder.kind && !entry.is_folder && is_namesake(entry.name, key_file(*folder.kind));
         ListedItem item{folder.depth == 0 ? entry.name : folder.path + '/' + entry.name,
                         folder.depth + 1, entry, "", is_key ? folder.kind : std::nullopt};
-        // They would keep every archive that has been opened in memory.
+        // These functions would keep every archive that has been opened in memory.
         item.entry.data.open = item.entry.resource.open = item.entry.companion.open = nullptr;
         item.entry.inf = {};
         item.entry.contents = nullptr;
@@ -86,9 +86,10 @@ std::string type_of(const Entry& entry) {
         return text::printable(entry.finder.type().value_or("----") + '/' +
                                entry.finder.creator().value_or("----"));
     }
-    return entry.file_type ? name_of(*entry.file_type)
-           : entry.stamp   ? fmt::format("&{:X}-&{:X}", entry.stamp->load, entry.stamp->exec)
-                           : "";
+    if (entry.file_type) {
+        return name_of(*entry.file_type);
+    }
+    return entry.stamp ? fmt::format("&{:X}-&{:X}", entry.stamp->load, entry.stamp->exec) : "";
 }
 
 using Row = std::array<std::string, 5>;

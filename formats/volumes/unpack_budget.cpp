@@ -1,4 +1,4 @@
-#include "formats/volumes/allowance.hpp"
+#include "formats/volumes/unpack_budget.hpp"
 
 #include "formats/base/findings.hpp"
 #include "formats/codecs/deflate.hpp"
@@ -15,21 +15,22 @@ std::uint64_t outermost_size(const Volume& folder, std::uint64_t own_size) {
 
 std::uint64_t most_unpacked_in_opening(const Format& format, const Volume& folder,
                                        const Source& source) {
-    // The others state their members' sizes, and so are paid for member by member.
-    return &format != &formats::gzip
-               ? 0
-               : std::min(source.size() * codecs::best_deflate_ratio,
-                          limits::member_size(outermost_size(folder, source.size())));
+    // The others state their members' sizes, and so are charged member by member.
+    if (&format != &formats::gzip) {
+        return 0;
+    }
+    return std::min(source.size() * codecs::best_deflate_ratio,
+                    limits::member_size(outermost_size(folder, source.size())));
 }
 
-Allowance::Allowance(const Volume& outermost)
+UnpackBudget::UnpackBudget(const Volume& outermost)
     : container_(outermost.path()),
       limit_(outermost.packed_size() > 0 ? limits::unpacked_size(outermost.packed_size())
                                          : std::numeric_limits<std::uint64_t>::max()),
       left_(limit_) {}
 
-void Allowance::pay_for(const Volume& folder, const Entry& entry) {
-    // A fork that claims more than this is refused for its own sake, at no cost.
+void UnpackBudget::charge(const Volume& folder, const Entry& entry) {
+    // A fork that states a larger size is over the limit for one member, and is never unpacked.
     const std::uint64_t largest = std::max(folder.packed_size(), limits::file_size);
     const auto cost_of = [&](const Fork& fork) { return fork.size > largest ? 0 : fork.size; };
     const std::uint64_t cost = cost_of(entry.data) + cost_of(entry.resource);

@@ -14,16 +14,17 @@ std::uint64_t most_unpacked_in_opening(const Format& format, const Volume& folde
 
 /// How much more may come out of a container, through all those within it. A few kilobytes can be
 /// made to hold terabytes, in members that are each within the limit.
-class Allowance {
+class UnpackBudget {
 public:
     /// A folder that is in no container has no limit.
-    explicit Allowance(const Volume& outermost);
+    explicit UnpackBudget(const Volume& outermost);
 
-    /// Pays for unpacking `entry`. Throws InputError if too little is left.
-    void pay_for(const Volume& folder, const Entry& entry);
-    /// For work that is already done.
+    /// Deducts the cost of unpacking `entry`. Throws InputError if too little is left.
+    void charge(const Volume& folder, const Entry& entry);
+    /// Deducts what has been unpacked already.
     void spend(std::uint64_t size) { left_ -= std::min(size, left_); }
-    /// Whether it is useless to ask again.
+    /// Whether the rest of the container is to be skipped: nothing is left, or ten entries were too
+    /// large.
     bool is_exhausted() const { return is_exhausted_; }
 
 private:
