@@ -18,43 +18,21 @@ bool is_control(unsigned char code) {
     return code < ' ' || code == 0x7F;
 }
 
-/// The character that `rest` starts with an escape for, if it is one that is ever escaped.
-std::optional<char> escaped_in(std::string_view rest) {
-    const std::string decoded = percent_decoded(rest.substr(0, 3));
-    if (rest.size() >= 3 && decoded.size() == 1 &&
-        (is_control(decoded[0]) || decoded.find_first_of("%,.") == 0)) {
-        return decoded[0];
-    }
-    return std::nullopt;
+/// No other escapes are decoded, so that a name such as "100%41" can be left as it is.
+bool is_ever_escaped(std::uint8_t code) {
+    return is_control(code) || code == '%' || code == ',' || code == '.';
 }
 
-/// A `%` is escaped only where it could be taken for an escape, so that "100%" stays as it is.
 std::string escape(std::string_view name, bool could_seem_typed) {
     const bool is_special = name == "." || name == ".." || name.starts_with("._");
     const bool seems_typed = could_seem_typed && riscos::split_suffix(name).name != name;
-    std::string escaped;
-    for (std::size_t i = 0; i < name.size(); ++i) {
+    return percent_encoded_where(name, [&](std::uint8_t code, std::size_t i) {
         const std::string_view rest = name.substr(i);
-        const auto code = static_cast<unsigned char>(name[i]);
-        if (is_control(code) || code == '/' || (is_special && i == 0) ||
-            (seems_typed && i == name.rfind(',')) || escaped_in(rest) ||
-            rest.starts_with(copy_mark)) {
-            escaped += percent_encoded(rest.substr(0, 1), [](auto...) { return false; });
-        } else {
-            escaped += name[i];
-        }
-    }
-    return escaped;
-}
-
-std::string unescape(std::string_view escaped) {
-    std::string name;
-    while (!escaped.empty()) {
-        const auto character = escaped_in(escaped);
-        name += character.value_or(escaped[0]);
-        escaped.remove_prefix(character ? 3 : 1);
-    }
-    return name;
+        const auto seems_escaped = leading_percent_escape(rest);
+        return is_control(code) || code == '/' || (is_special && i == 0) ||
+               (seems_typed && i == name.rfind(',')) ||
+               (seems_escaped && is_ever_escaped(*seems_escaped)) || rest.starts_with(copy_mark);
+    });
 }
 
 std::string suffix_for(const Entry& file) {
@@ -100,7 +78,7 @@ Entry from_host_name(std::string stored_name, bool is_folder) {
         escaped = escaped.substr(0, mark);
     }
     // A name that only looks escaped is left as it is.
-    const std::string name = unescape(escaped);
+    const std::string name = percent_decoded(escaped, is_ever_escaped);
     if (escape(name, !is_folder && entry.name == entry.stored_name) == escaped) {
         entry.name = name;
     }

@@ -58,6 +58,14 @@ TEST_CASE("only the gzip is verified round something unknown") {
                                    !says("Nothing is wrong"));
 }
 
+TEST_CASE("a file of an unknown kind has the same verdict on its disc and once it is extracted") {
+    const Checker checker{mfs_disc({{"Report", std::string(999, '\1'), "", "WDBN"}})};
+    checker("coverdisc extract it -o out");
+    CHECK(checker("coverdisc check it/Report").status == 1);
+    CHECK(checker("coverdisc check out/Report").status == 1);
+    CHECK_THAT(checker("coverdisc check out/._Report --json").out, says("appledouble"));
+}
+
 TEST_CASE("an ArcFS archive with no checksums may need a password") {
     const fs::path archive = container_sample("no-checksum,3fb");
     CHECK_THAT(unpack_path(archive).faults,

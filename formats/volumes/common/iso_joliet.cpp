@@ -19,8 +19,8 @@ std::string abbreviation(const std::string& name) {
 
 bool has_extensions(const Member& member) {
     const Record& record = member.record;
-    return record.has_rock_ridge_name || record.stamp || record.finder != mac::FinderInfo{} ||
-           !member.resource.empty();
+    return record.has_rock_ridge_name || record.zisofs_size || !record.unsupported.empty() ||
+           record.stamp || record.finder != mac::FinderInfo{} || !member.resource.empty();
 }
 
 struct Candidate {

@@ -1,5 +1,6 @@
 #include "cli/check/descriptions.hpp"
 #include "cli/common.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "formats/base/text.hpp"
@@ -20,6 +21,7 @@ struct CheckOptions {
     bool json = false;
     bool recursive = false;
     std::optional<risk::Placement> placement;
+    std::optional<Encoding> from;
 };
 
 /// What is known so far, so that a fault that stops the check does not lose it.
@@ -101,14 +103,15 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
         verdict.is_playable = true;
         verdict.add(kind == shell::Kind::risk_map
                         ? describe(risk::load_map(folder, options.placement))
-                        : describe(advent::load_adventure(folder)));
+                        : describe(advent::load_adventure(folder, options.from)));
     } else if (subject.container) {
         verdict.add(list_playables(subject.playables));
         if (subject.container->only_file()) {
-            verdict.add(describe_wrapped(shell::read_document(subject.place, access)));
+            verdict.add(
+                describe_wrapped(shell::read_document(subject.place, access, options.from)));
         }
     } else {
-        const shell::Document document = shell::read_document(subject.place, access);
+        const shell::Document document = shell::read_document(subject.place, access, options.from);
         // The file itself must get the same verdict here as it did on its disc.
         const bool names_companion =
             text::split(options.path, '/').back().starts_with(companion_prefix);
@@ -207,7 +210,7 @@ Command check_command() {
             "Say what something is, and what is wrong",
             {{path_argument(options->path), flag("--json", options->json, "Report in JSON"),
               flag("-r,--recursive", options->recursive, "Verify the containers inside too"),
-              placement_option(options->placement)},
+              placement_option(options->placement), encoding_option(options->from)},
              access_options(options->access)},
             {"check 'Maps/!USA' --json", "check games.iso --recursive"},
             [options] { return check(*options); }};
