@@ -36,7 +36,7 @@ MacFields::Content content_for(unsigned flags) {
 Fields maczip_attributes(const Fields& field) {
     constexpr unsigned deflate_method = 8;
     constexpr std::uint32_t longest = 1 << 16;
-    const Fields rest = field.from(maczip_fixed_size);
+    Fields rest = field.from(maczip_fixed_size);
     if ((field.u16_le(4) & is_uncompressed) != 0) {
         return rest;
     }

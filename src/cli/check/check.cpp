@@ -79,6 +79,26 @@ Entries game_files(const shell::Playable& playable) {
     return files;
 }
 
+void examine_file(const Place& place, const CheckOptions& options, const Access& access,
+                  Verdict& verdict) {
+    const shell::Document document = shell::read_document(place, access, options.from);
+    const bool is_unknown = document.kind == shell::Document::Kind::unknown;
+    // Only if the `._` file is named: the file itself must get the same verdict as on its disc.
+    if (is_unknown && document.entry.companion.size > 0 &&
+        text::split(options.path, '/').back().starts_with(companion_prefix)) {
+        verdict.kind = "appledouble";
+        verdict.add(
+            describe(shell::open_for_listing(place, access), document.path, Layers::one, access));
+        verdict.has_coverage = true;
+        return;
+    }
+    if (is_unknown) {
+        shell::refuse_if_misnamed(place);
+    }
+    verdict.kind = document.kind_name();
+    verdict.add(describe(document));
+}
+
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
     shell::Subject subject = shell::identify(options.path, access);
     const bool holds_one_game = subject.playables.size() == 1;
@@ -111,24 +131,10 @@ void examine(const CheckOptions& options, const Access& access, Verdict& verdict
                 describe_wrapped(shell::read_document(subject.place, access, options.from)));
         }
     } else {
-        const shell::Document document = shell::read_document(subject.place, access, options.from);
-        // The file itself must get the same verdict here as it did on its disc.
-        const bool names_companion =
-            text::split(options.path, '/').back().starts_with(companion_prefix);
-        if (document.kind == shell::Document::Kind::unknown && names_companion) {
-            verdict.kind = "appledouble";
-            verdict.add(describe(shell::open_for_listing(subject.place, access), document.path,
-                                 Layers::one, access));
-            verdict.has_coverage = true;
-            return;
-        }
-        if (document.kind == shell::Document::Kind::unknown) {
-            shell::refuse_if_misnamed(subject.place);
-        }
-        verdict.kind = document.kind_name();
-        verdict.add(describe(document));
+        examine_file(subject.place, options, access, verdict);
     }
-    if (const Place& place = subject.place; !subject.container && place.folder.packed_size() > 0) {
+    if (const Place& place = subject.place;
+        !verdict.has_coverage && place.folder.packed_size() > 0) {
         verdict.add({.coverage = coverage_of(holds_one_game ? game_files(subject.playables.front())
                                                             : Entries{*place.file})});
         verdict.has_coverage = true;
