@@ -1,6 +1,8 @@
 #include "risk/game/match.hpp"
 #include "risk/game/simulation.hpp"
 #include "risk/players/hard/battle.hpp"
+#include "risk/players/hard/judge.hpp"
+#include "risk/players/hard/large_board.hpp"
 #include "risk/players/hard/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -73,6 +75,43 @@ TEST_CASE("hard plays on maps of any size") {
     CHECK(simulate(board, {{seats::hard, seats::random}, 1, 1}).wins[0] == 1);
 }
 
+TEST_CASE("on a large map hard makes legal moves of its own, from a bounded number of sectors") {
+    Random random{1};
+    const auto [board, rules] = GENERATE_REF(table<Board, Rules>({
+        {board_of(1000, lattice(40, 25), {}, 8, 4), original_rules},
+        {board_of(300, star(300), {}, 100, 9), parse_rules("board,goal=capitals,fortify=chain")},
+        {board_of(65, {}, ring(65)), parse_rules("board,goal=missions")},
+        {board_of(90, line(40)), board_rules},
+    }));
+    Match match{board, Seats(3, seats::normal), 1, rules};
+    while (match.game().round() < 2 && !match.is_over()) {
+        match.play(match.ask_computer());
+    }
+    int differences = 0;
+    for (int decision = 0; decision < 25 && !match.is_over(); ++decision) {
+        const std::vector<hard::Sector> sectors = hard::promising_sectors(match.game());
+        CHECK(std::ssize(sectors) <= hard::most_sectors);
+        CHECK(std::ranges::max(sectors, {}, &hard::Sector::size).size() <= hard::most_territories);
+        const Choice choice = ask_hard(match.game());
+        REQUIRE(match.game().allows(choice.move));
+        differences += choice.move == play_normal(match.game(), random).move ? 0 : 1;
+        match.play(choice);
+    }
+    CHECK(differences > 0);
+}
+
+TEST_CASE("taking a whole sector wins neither the game nor a region that reaches beyond it") {
+    const Board board = board_of(100, line(100), {}, 100, 50);
+    const Game game = dealt(board, "0" + std::string(99, '1'));
+    const hard::Sector sector{game, {Territory{0}}};
+    const hard::Outlook outlook{game, sector, hard::weights_for(original_rules, true)};
+    hard::Position conquered = outlook.now;
+    conquered.mine = outlook.everywhere;
+    CHECK_FALSE(hard::is_won(outlook, conquered));
+    CHECK(outlook.rivals.at(0).outside.territories == 100 - 64);
+    CHECK(outlook.prizes.at(0).we_lack.territories == 100 - 64);
+}
+
 TEST_CASE("hard's play does not depend on the others' cards or missions") {
     const Board board = board_of(18, lattice(6, 3));
     Match match{board, Seats(3, seats::hard), 1,
@@ -96,7 +135,8 @@ TEST_CASE("hard's play does not depend on the others' cards or missions") {
 TEST_CASE("a campaign divides its army where its targets divide") {
     // From 1 the way leads to 2, and then forks into 3-4-5 and 6-7-8.
     const Board board = board_of(8, {{1, 2}, {2, 3}, {3, 4}, {4, 5}, {2, 6}, {6, 7}, {7, 8}});
-    const hard::Outlook outlook{dealt(board, "01111111"), hard::weights_for(original_rules, true)};
+    const hard::Outlook outlook{dealt(board, "01111111"), hard::Sector{board},
+                                hard::weights_for(original_rules, true)};
     const hard::Plan plan = hard::best_plan(outlook, outlook.now, 30);
     CHECK(plan.end().mine == outlook.everywhere);
     CHECK(plan.chance() > 0.99);
@@ -105,7 +145,8 @@ TEST_CASE("a campaign divides its army where its targets divide") {
 
 TEST_CASE("a campaign shares the reserve among armies that cannot reach each other") {
     const Board board = board_of(6, line(6));
-    const hard::Outlook outlook{dealt(board, "110011"), hard::weights_for(original_rules, true)};
+    const hard::Outlook outlook{dealt(board, "110011"), hard::Sector{board},
+                                hard::weights_for(original_rules, true)};
     const hard::Plan plan = hard::best_plan(outlook, outlook.now, 20);
     CHECK(plan.end().mine == outlook.everywhere);
     CHECK(plan.placed()[Territory::numbered(3)] == 10);

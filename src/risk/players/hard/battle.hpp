@@ -20,9 +20,9 @@ struct Forecast {
 /// defender. Exact for known armies of up to 127 a side.
 Forecast forecast(Army attackers, int defenders);
 
-/// Roughly what taking a territory uses up, with the unit that must be left in it.
-constexpr float cost_of_taking(float defenders) {
-    return 0.86F * defenders + 0.8F;
+/// Roughly what taking territories uses up, with the unit that must be left in each.
+constexpr float cost_of_taking(float defenders, int territories = 1) {
+    return 0.86F * defenders + 0.8F * static_cast<float>(territories);
 }
 
 /// A smooth guess at whether one force will overcome another: a half, if they are equal.

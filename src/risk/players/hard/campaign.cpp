@@ -188,10 +188,11 @@ std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int 
     }
     // Other routes are worth the time only where there is a player to beat, or a game to win.
     const auto is_doomed = [&](const Rival& rival) {
-        return rival.land.meets(targets) && (rival.land - start.mine - targets).empty();
+        return rival.outside.empty() && rival.land.meets(targets) &&
+               (rival.land - start.mine - targets).empty();
     };
-    const bool is_decisive =
-        targets.meets(outlook.quest.land) || std::ranges::any_of(outlook.rivals, is_doomed);
+    const bool is_decisive = (targets.meets(outlook.quest.land) && outlook.quest.we_lack.empty()) ||
+                             std::ranges::any_of(outlook.rivals, is_doomed);
     constexpr int most_routes = 4;
     constexpr float sure_enough = 0.9F;
     std::optional<Plan> best;

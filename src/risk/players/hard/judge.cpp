@@ -12,6 +12,10 @@ float size_of(TerritorySet set) {
     return static_cast<float>(set.size());
 }
 
+float cost_to_wipe_out(Outside land) {
+    return land.units + 2 * static_cast<float>(land.territories);
+}
+
 /// Weighs up armies, land, rivals and cards.
 class Judge {
 public:
@@ -30,7 +34,7 @@ private:
     float armies() {
         float squares = 0;
         float opening = 0;
-        TerritorySet front;
+        TerritorySet front = outlook_.frontier & mine_;
         TerritorySet reserves;
         for (const Territory t : mine_) {
             const float spare = units_[t] - 1;
@@ -48,9 +52,10 @@ private:
             }
         }
         // Between what is paid now, and what another territory or two would bring.
-        const int whole_thirds = mine_.size() / 3;
-        const float pay =
-            std::max(3.0F, (static_cast<float>(whole_thirds) + size_of(mine_) / 3) / 2);
+        const int territories = mine_.size() + outlook_.mine_outside.territories;
+        const int whole_thirds = territories / 3;
+        const float pay = std::max(
+            3.0F, (static_cast<float>(whole_thirds) + static_cast<float>(territories) / 3) / 2);
         return total_ + w_.mass * std::sqrt(squares) - idleness(front, reserves) +
                outlook_.income_scale * (w_.territory * size_of(mine_) + w_.income * pay) +
                w_.cards.next_card * outlook_.card_worth * opening;
@@ -95,7 +100,7 @@ private:
             const TerritorySet land = rival.land - mine_;
             const int loot = outlook_.rules.has_deck() ? rival.cards : 0;
             const float hand = outlook_.card_worth * static_cast<float>(loot);
-            if (land.empty()) {
+            if (land.empty() && rival.outside.empty()) {
                 worth += w_.elimination + w_.cards.loot * hand;
                 looted_ += loot;
                 continue;
@@ -103,7 +108,7 @@ private:
             const float units = position_.units_in(land);
             worth -=
                 rival.spite * (units + outlook_.income_scale * w_.enemy_territory * size_of(land));
-            const float cost = units + 2 * size_of(land);
+            const float cost = units + 2 * size_of(land) + cost_to_wipe_out(rival.outside);
             worth += hand * (w_.cards.prey * prevails(largest_ + outlook_.income, cost) -
                              w_.cards.gift * prevails(rival.hunter, cost));
         }
@@ -117,7 +122,8 @@ private:
         const int held = (cashes_in ? 2 : position_.cards + looted_) + (earns_one ? 1 : 0);
         const float bounty =
             outlook_.rules.has_deck() ? outlook_.card_worth * static_cast<float>(held) : 0;
-        const float danger = prevails(menace_, total_ + 2 * size_of(mine_));
+        const float danger = prevails(menace_, total_ + 2 * size_of(mine_) +
+                                                   cost_to_wipe_out(outlook_.mine_outside));
         return (earns_one ? outlook_.card_worth : 0) +
                (cashes_in ? w_.cards.cash_in * outlook_.set_value : 0) -
                danger * (w_.death + w_.cards.bounty * bounty);
@@ -139,14 +145,13 @@ private:
 
 bool is_won(const Outlook& outlook, const Position& position) {
     const Quest& quest = outlook.quest;
-    if (quest.count == 0 || position.mine == outlook.everywhere) {
-        return ((quest.land.empty() ? outlook.everywhere : quest.land) - position.mine).empty();
+    if (position.mine == outlook.everywhere && !outlook.has_enemies_outside) {
+        return true;
     }
-    int garrisons = 0;
-    for (const Territory t : position.mine) {
-        garrisons += position.units[t] >= static_cast<float>(quest.garrison) ? 1 : 0;
+    if (quest.count > 0) {
+        return position.garrisons(quest.garrison) >= quest.count;
     }
-    return garrisons >= quest.count;
+    return !quest.land.empty() && (quest.land - position.mine).empty() && quest.we_lack.empty();
 }
 
 float judge(const Outlook& outlook, const Position& position) {

@@ -1,6 +1,7 @@
 #include "risk/players/hard/outlook.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace coverdisc::risk::hard {
@@ -24,8 +25,11 @@ float chance_of_set(int cards) {
 }
 
 /// Units for resting come too late in a turn to attack with.
-float income_for_attack(const Game& game, Player p) {
-    return real(game.rules().income == Income::always ? game.income(p) : game.region_bonuses(p));
+float income_for_attack(const Game& game, const Sector& sector, Player p) {
+    const int income =
+        game.rules().income == Income::always ? game.income(p) : game.region_bonuses(p);
+    // On a large board most of it is needed elsewhere.
+    return real(income) * std::sqrt(real(sector.size()) / real(game.board().size()));
 }
 
 float strength(const Outlook& outlook, const Game& game, Player p) {
@@ -63,7 +67,7 @@ float patience_in(const Game& game) {
     return 1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
 }
 
-void size_up_rivals(Outlook& outlook, const Game& game) {
+void size_up_rivals(Outlook& outlook, const Game& game, const Sector& sector) {
     const Weights& w = outlook.weights;
     std::vector<Player> players;
     float together = 0;
@@ -84,12 +88,13 @@ void size_up_rivals(Outlook& outlook, const Game& game) {
     constexpr float reckless_spite = 1.3F;
     for (const Player p : players) {
         Rival& rival = outlook.rivals.emplace_back();
-        rival.land = TerritorySet{game.territories_of(p)};
+        rival.player = p;
+        rival.land = sector.find_all(game.territories_of(p));
         rival.cards = game.hand(p).size();
         const float standing = strength(outlook, game, p) * count / together;
         rival.spite = spite * std::max(0.1F, 1 + w.envy * (standing - 1));
         rival.spite += (1 - outlook.patience) * std::max(0.0F, reckless_spite - rival.spite);
-        rival.reinforcement = w.reinforcement * income_for_attack(game, p) +
+        rival.reinforcement = w.reinforcement * income_for_attack(game, sector, p) +
                               w.cards.threat * chance_of_set(rival.cards) * outlook.set_value;
         if (game.round() == 0) {
             // Starting units that have still to be placed could go anywhere.
@@ -147,7 +152,8 @@ TerritorySet find_pockets(const Outlook& outlook) {
     TerritorySet pockets;
     for (TerritorySet left = theirs; !left.empty();) {
         const TerritorySet run = TerritorySet{*left} | run_from(*left, outlook.neighbours, theirs);
-        if (now.cost_of(run) < trifling_share * now.units_in(now.mine)) {
+        if (!run.meets(outlook.frontier) &&
+            now.cost_of(run) < trifling_share * now.units_in(now.mine)) {
             pockets |= run;
         }
         left = left - run;
@@ -155,65 +161,137 @@ TerritorySet find_pockets(const Outlook& outlook) {
     return pockets == theirs ? TerritorySet{} : pockets;
 }
 
-Prize appraise(const Outlook& outlook, const Region& region) {
-    Prize prize{TerritorySet{region.territories}, outlook.income_scale * real(region.bonus)};
-    std::array<float, most_players> stakes{};
+Prize appraise(const Outlook& outlook, const Game& game, int region, TerritorySet land) {
+    Prize prize{region, land, outlook.income_scale * real(game.board().regions()[region].bonus)};
     float borders = 0;
-    for (const Territory t : prize.land) {
-        borders += (outlook.approaches[t] - prize.land).empty() ? 0.0F : 1.0F;
-        stakes[outlook.rival_at[t]] += outlook.now.mine.has(t) ? 0 : outlook.now.units[t];
+    for (const Territory t : land) {
+        borders += (outlook.approaches[t] - land).empty() ? 0.0F : 1.0F;
     }
     prize.worth = prize.bonus / (1 + outlook.weights.border * borders);
-    prize.keenest = static_cast<int>(std::ranges::max_element(stakes) - stakes.begin());
+    const auto stake = [&](const Rival& rival) {
+        return game.units_in_region(rival.player, region);
+    };
+    prize.keenest = static_cast<int>(std::ranges::max_element(outlook.rivals, {}, stake) -
+                                     outlook.rivals.begin());
     return prize;
 }
 
-Quest find_quest(const Game& game) {
+Quest find_quest(const Game& game, const Sector& sector) {
     if (game.rules().goal != Goal::missions) {
-        return {TerritorySet{game.capitals()}};
+        return {sector.find_all(game.capitals())};
     }
     const Mission& mission = game.mission(game.player());
     if (mission.regions.empty() && !mission.victim) {
         return {{}, mission.territories, mission.garrison};
     }
     Quest quest;
+    const auto need = [&](const Territories& territories) {
+        quest.land |= sector.find_all(territories);
+        for (const Territory t : territories) {
+            if (!sector.find(t) && !game.is_mine(t)) {
+                ++quest.we_lack.territories;
+                quest.we_lack.units += real(game.units(t));
+            }
+        }
+    };
     for (const int region : mission.regions) {
-        quest.land |= TerritorySet{game.board().regions()[region].territories};
+        need(game.board().regions()[region].territories);
     }
     if (mission.regions.empty()) {
-        quest.land = TerritorySet{game.territories_of(*mission.victim)};
+        need(game.territories_of(*mission.victim));
     }
     return quest;
 }
 
+TerritorySet find_frontier(const Game& game, const Sector& sector) {
+    const auto is_enemy_outside = [&](Territory t) { return !sector.find(t) && !game.is_mine(t); };
+    TerritorySet frontier;
+    for (Territory t; t.index < sector.size(); ++t.index) {
+        if (std::ranges::any_of(game.board().neighbours(sector.on_board(t)), is_enemy_outside)) {
+            frontier.add(t);
+        }
+    }
+    return frontier;
+}
+
+/// Without these totals, taking all that is in the sector would look like winning a region, wiping
+/// out a player, or winning the game.
+void total_outside(Outlook& outlook, const Game& game) {
+    const Position& now = outlook.now;
+    const auto outside = [&](int territories, int units, TerritorySet inside) {
+        return Outside{territories - inside.size(), real(units) - now.units_in(inside)};
+    };
+    const Player me = game.player();
+    outlook.mine_outside = outside(game.territory_count(me), game.unit_count(me), now.mine);
+    for (Rival& rival : outlook.rivals) {
+        rival.outside =
+            outside(game.territory_count(rival.player), game.unit_count(rival.player), rival.land);
+        outlook.has_enemies_outside = outlook.has_enemies_outside || !rival.outside.empty();
+    }
+    for (Prize& prize : outlook.prizes) {
+        const auto size = static_cast<int>(game.board().regions()[prize.region].territories.size());
+        int units = 0;
+        for (Player p = 0; p < game.players(); ++p) {
+            units += game.units_in_region(p, prize.region);
+        }
+        const auto lacked_by = [&](Player p, TerritorySet its_land) {
+            return outside(size - game.held_in_region(p, prize.region),
+                           units - game.units_in_region(p, prize.region), prize.land - its_land);
+        };
+        prize.we_lack = lacked_by(me, now.mine);
+        // There are no rivals while the game's last capture is being occupied.
+        if (outlook.rivals.empty()) {
+            continue;
+        }
+        const Rival& keenest = outlook.rivals[prize.keenest];
+        prize.keenest_lacks = lacked_by(keenest.player, keenest.land);
+        prize.keenest_has =
+            outside(game.held_in_region(keenest.player, prize.region),
+                    game.units_in_region(keenest.player, prize.region), prize.land & keenest.land);
+    }
+    if (Quest& quest = outlook.quest; quest.count > 0) {
+        const int garrisons_outside =
+            game.garrisons(me, quest.garrison) - now.garrisons(quest.garrison);
+        quest.count = std::max(1, quest.count - garrisons_outside);
+    }
+}
+
 } // namespace
 
-Outlook::Outlook(const Game& game, const Weights& chosen_weights)
+Outlook::Outlook(const Game& game, const Sector& sector, const Weights& chosen_weights)
     : weights(chosen_weights), rules(game.rules()), has_captured(game.has_captured()),
-      everywhere(game.board().territories()), quest(find_quest(game)),
-      income(income_for_attack(game, game.player())), set_value(value_of_next_set(game)) {
-    now.mine = TerritorySet{game.territories_of(game.player())};
+      quest(find_quest(game, sector)), income(income_for_attack(game, sector, game.player())),
+      set_value(value_of_next_set(game)) {
+    now.mine = sector.find_all(game.territories_of(game.player()));
     now.cards = game.hand(game.player()).size();
-    for (const Territory t : everywhere) {
-        now.units[t] = real(game.units(t));
-        neighbours[t] = TerritorySet{game.board().neighbours(t)};
-        approaches[t] = TerritorySet{game.board().approaches(t)};
+    for (Territory t; t.index < sector.size(); ++t.index) {
+        const Territory on_board = sector.on_board(t);
+        everywhere.add(t);
+        now.units[t] = real(game.units(on_board));
+        neighbours[t] = sector.find_all(game.board().neighbours(on_board));
+        approaches[t] = sector.find_all(game.board().approaches(on_board));
     }
     card_worth = set_value == 0 ? 0 : weights.cards.card + weights.cards.card_growth * set_value;
     income_scale = horizon(game, weights) / (1 + weights.cards.inflation * set_value);
     patience = patience_in(game);
 
     rivals.reserve(most_players);
-    size_up_rivals(*this, game);
+    size_up_rivals(*this, game, sector);
     find_hunters(*this);
     trace_backing(*this);
-    pockets = find_pockets(*this);
-    prizes.reserve(game.board().regions().size());
-    for (const Region& region : game.board().regions()) {
-        if (region.bonus > 0 && !region.territories.empty()) {
-            prizes.push_back(appraise(*this, region));
+    const std::vector<Region>& regions = game.board().regions();
+    prizes.reserve(std::min<std::size_t>(regions.size(), most_territories));
+    for (int region = 0; region < std::ssize(regions); ++region) {
+        const TerritorySet land = sector.find_all(regions[region].territories);
+        if (regions[region].bonus > 0 && !land.empty()) {
+            prizes.push_back(appraise(*this, game, region, land));
         }
     }
+    if (!sector.is_whole_board()) {
+        frontier = find_frontier(game, sector);
+        total_outside(*this, game);
+    }
+    pockets = find_pockets(*this);
 }
 
 } // namespace coverdisc::risk::hard

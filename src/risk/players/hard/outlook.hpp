@@ -1,7 +1,7 @@
 #pragma once
 
 #include "risk/players/hard/battle.hpp"
-#include "risk/players/hard/territory_set.hpp"
+#include "risk/players/hard/sector.hpp"
 #include "risk/players/hard/weights.hpp"
 #include "risk/rules/game.hpp"
 
@@ -24,6 +24,15 @@ struct Position {
         return total;
     }
 
+    /// How many of ours have at least `least` units.
+    int garrisons(int least) const {
+        int count = 0;
+        for (const Territory t : mine) {
+            count += units[t] >= static_cast<float>(least) ? 1 : 0;
+        }
+        return count;
+    }
+
     float cost_of(TerritorySet land) const {
         float cost = 0;
         for (const Territory t : land) {
@@ -33,8 +42,19 @@ struct Position {
     }
 };
 
+/// Totals for some land that lies outside the sector, where no plan changes anything.
+struct Outside {
+    int territories = 0;
+    float units = 0;
+
+    bool empty() const { return territories == 0; }
+    float cost() const { return cost_of_taking(units, territories); }
+};
+
 struct Rival {
+    Player player = 0;
     TerritorySet land;
+    Outside outside;
     int cards = 0;
     /// What we gain for each unit that it loses. Among many rivals, that is little.
     float spite = 0;
@@ -45,10 +65,14 @@ struct Rival {
 };
 
 struct Prize {
+    int region = 0;
     TerritorySet land;
     float bonus = 0;
     float worth = 0; ///< The bonus, less for being hard to hold.
     int keenest = 0; ///< The rival with most units there.
+    Outside we_lack;
+    Outside keenest_has;
+    Outside keenest_lacks;
 };
 
 /// The strongest enemy army that could fight its way to a territory, and attack from it.
@@ -62,12 +86,14 @@ struct Quest {
     TerritorySet land; ///< All of these,
     int count = 0;     ///< or this many of any,
     int garrison = 1;  ///< with this many units each.
+    /// What is needed besides `land`.
+    Outside we_lack;
 };
 
-/// All that the mover may know, in a form that is quick to ask. Planning sees nothing else of the
-/// game, and of the others' cards this takes only the number.
+/// All that the mover may know of a sector, in a form that is quick to ask. Planning sees nothing
+/// else of the game, and of the others' cards this takes only the number.
 struct Outlook {
-    Outlook(const Game& game, const Weights& chosen_weights);
+    Outlook(const Game& game, const Sector& sector, const Weights& chosen_weights);
 
     Weights weights;
     Rules rules;
@@ -77,6 +103,10 @@ struct Outlook {
     TerritorySet everywhere;
     Each<TerritorySet> neighbours;
     Each<TerritorySet> approaches;
+    /// The territories that border enemy land outside the sector.
+    TerritorySet frontier;
+    Outside mine_outside;
+    bool has_enemies_outside = false;
     std::vector<Prize> prizes;
     Quest quest;
 

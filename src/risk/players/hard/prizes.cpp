@@ -5,19 +5,23 @@
 namespace coverdisc::risk::hard {
 namespace {
 
-/// From 0 to 1: how well placed we are to take what we lack of `land`.
-float prospect_of(const Outlook& outlook, const Position& position, TerritorySet land) {
+/// From 0 to 1: how well placed we are to take what we lack of `land`, and of its part outside.
+float prospect_of(const Outlook& outlook, const Position& position, TerritorySet land,
+                  Outside we_lack) {
     const TerritorySet missing = land - position.mine;
-    if (missing.empty()) {
+    if (missing.empty() && we_lack.empty()) {
         return 1;
     }
-    const TerritorySet beside = step_from(missing, outlook.approaches) & position.mine;
+    TerritorySet beside = step_from(missing, outlook.approaches) & position.mine;
+    if (!we_lack.empty()) {
+        beside |= land & position.mine;
+    }
     if (beside.empty()) {
         return 0;
     }
     const float force =
         outlook.income + 1 + position.units_in(beside) - static_cast<float>(beside.size());
-    const float cost = outlook.weights.caution * position.cost_of(missing);
+    const float cost = outlook.weights.caution * (position.cost_of(missing) + we_lack.cost());
     return force * force /
            ((force * force + cost * cost) * (1 + outlook.weights.remoteness * cost));
 }
@@ -37,12 +41,14 @@ float worth_to_rival(const Outlook& outlook, const Position& position, const Pri
     const Rival& rival = outlook.rivals[prize.keenest];
     const TerritorySet held = (prize.land & rival.land) - position.mine;
     const TerritorySet missing = prize.land - held;
-    if (missing.empty()) {
+    if (missing.empty() && prize.keenest_lacks.empty()) {
         return rival.spite * w.enemy_region * prize.bonus *
                (1 - w.pressure * chance_of_breaking(outlook, position, held));
     }
-    const float cost = position.units_in(missing) + static_cast<float>(missing.size());
-    return rival.spite * w.enemy_prospect * prize.bonus * prevails(position.units_in(held), cost);
+    const float cost = position.units_in(missing) + prize.keenest_lacks.units +
+                       static_cast<float>(missing.size() + prize.keenest_lacks.territories);
+    return rival.spite * w.enemy_prospect * prize.bonus *
+           prevails(position.units_in(held) + prize.keenest_has.units, cost);
 }
 
 /// From 0 to 1: how nearly the capitals that we hold are all that keeps some rival from winning.
@@ -65,12 +71,13 @@ float worth_of_regions(const Outlook& outlook, const Position& position, const D
     float best_prospect = 0;
     float prospects = 0;
     for (const Prize& prize : outlook.prizes) {
-        if ((prize.land - position.mine).empty()) {
+        if ((prize.land - position.mine).empty() && prize.we_lack.empty()) {
             worth +=
                 prize.worth * (w.region + w.safe_region * dangers.chance_of_holding(prize.land));
             continue;
         }
-        const float prospect = prize.worth * prospect_of(outlook, position, prize.land);
+        const float prospect =
+            prize.worth * prospect_of(outlook, position, prize.land, prize.we_lack);
         best_prospect = std::max(best_prospect, prospect);
         prospects += prospect;
         worth -= worth_to_rival(outlook, position, prize);
@@ -87,7 +94,8 @@ float worth_of_quest(const Outlook& outlook, const Position& position, const Dan
         return territory * static_cast<float>(std::min(position.mine.size(), quest.count));
     }
     const TerritorySet held = quest.land & position.mine;
-    float worth = closing_in * outlook.victory * prospect_of(outlook, position, quest.land);
+    float worth =
+        closing_in * outlook.victory * prospect_of(outlook, position, quest.land, quest.we_lack);
     for (const Territory t : held) {
         worth += territory * (1 + dangers.chance_of_holding(TerritorySet{t}));
     }

@@ -8,7 +8,7 @@
 
 namespace coverdisc::risk::hard {
 
-/// As many as a word has bits. The original !Risk stops at 50.
+/// The most in one Sector: as many as a word has bits. The original !Risk stops at 50.
 inline constexpr int most_territories = 64;
 
 /// Like PerTerritory, but copied without allocating.

@@ -1,11 +1,13 @@
 #include "risk/screens/turns/computer_turn.hpp"
 
 #include "formats/base/text.hpp"
+#include "risk/players/hard/territory_set.hpp"
 #include "risk/screens/board/liveries.hpp"
 #include "risk/screens/turns/commentary.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -13,8 +15,14 @@ namespace coverdisc::risk {
 namespace {
 
 constexpr std::array frames_by_pace{50, 22, 5};
-/// Enough to feel instant, and few enough that a game with no people in it can be interrupted.
-constexpr int choices_per_skipped_frame = 100;
+
+/// Enough to feel instant, and few enough that a game with no people in it can be interrupted. On
+/// a large board one choice by `hard` is several plans.
+int choices_per_skipped_frame(const Match& match) {
+    const bool is_slow = match.game().board().size() > hard::most_territories &&
+                         std::ranges::count(match.seats(), seats::hard) > 0;
+    return is_slow ? 8 : 100;
+}
 
 std::string outcome(const Game& game, const Clash& clash, bool captured) {
     const std::string_view attacker = liveries[clash.attacker].name;
@@ -38,7 +46,8 @@ std::string outcome(const Game& game, const Clash& clash, bool captured) {
 void ComputerTurn::beat() {
     const auto is_computers_turn = [this] { return !match_->is_over() && !match_->awaits_human(); };
     if (skipping_) {
-        for (int i = 0; i < choices_per_skipped_frame && is_computers_turn(); ++i) {
+        for (int left = choices_per_skipped_frame(*match_); left > 0 && is_computers_turn();
+             --left) {
             hurry();
         }
     } else {
@@ -88,7 +97,7 @@ void ComputerTurn::announce() {
         return;
     }
     scene_ = announcement(*map_, match_->game(), announced_->move);
-    view_->reveal(scene_.marks);
+    view_->show(scene_.marks);
 }
 
 void ComputerTurn::carry_out() {
