@@ -35,14 +35,14 @@ Paint paint_for(const Workbench& bench, Territory t) {
 
 acorn::Pixels land_in_view(const Workbench& bench) {
     const Draft& draft = bench.draft();
-    const Viewport& view = bench.view();
+    const CanvasView& view = bench.view();
     PerTerritory<Paint> paints{draft.count()};
     for (Territory t; t.index < draft.count(); ++t.index) {
         paints[t] = paint_for(bench, t);
     }
     const auto land_at = [&](Point p) { return draft.land.value_or(view.pixel_at(p), nowhere); };
 
-    acorn::Pixels pixels{Viewport::bounds.size()};
+    acorn::Pixels pixels{CanvasView::bounds.size()};
     for_each_point(pixels.bounds(), [&](Point p) {
         const Territory t = land_at(p);
         const auto is_abroad = [&](Point way) { return land_at(p + way) != t; };
@@ -80,7 +80,7 @@ void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
 }
 
 void draw_brush(acorn::Painter& painter, const Workbench& bench, Point centre) {
-    const Viewport& view = bench.view();
+    const CanvasView& view = bench.view();
     const std::vector<Point> tip = footprint(centre, bench.brush_width());
     for (const Point pixel : tip) {
         const Rect cell = view.on_screen(Rect::at(pixel, {1, 1}));
@@ -110,7 +110,7 @@ void draw_cursor(acorn::Painter& painter, Rect pixel) {
 } // namespace
 
 void draw_canvas(acorn::Painter& painter, const Workbench& bench) {
-    painter.clip(Viewport::bounds);
+    painter.clip(CanvasView::bounds);
     painter.sprite({}, land_in_view(bench));
     draw_numbers(painter, bench);
     if (bench.tool() == Tool::brush && bench.pointed()) {

@@ -12,10 +12,11 @@
 namespace coverdisc::risk::editor {
 namespace {
 
-Draft first_draft(const Original& original) {
-    return original.files ? making::draft_of(understand_map(original.folder, *original.files,
-                                                            original.placement))
-                          : blank_draft();
+std::optional<Map> open_map(const Original& original) {
+    if (!original.files) {
+        return std::nullopt;
+    }
+    return understand_map(original.folder, *original.files, original.placement);
 }
 
 bool are_namesakes(const NamedBytes& a, const NamedBytes& b) {
@@ -25,9 +26,14 @@ bool are_namesakes(const NamedBytes& a, const NamedBytes& b) {
 
 } // namespace
 
-Document::Document(Original original)
-    : original_(std::move(original)), history_(first_draft(original_)), opened_(history_.now()),
-      saved_(opened_) {
+Document::Document(Original original) : Document(std::move(original), open_map(original)) {}
+
+Document::Document(Original&& original, const std::optional<Map>& opened)
+    : original_(std::move(original)), history_(opened ? making::draft_of(*opened) : blank_draft()),
+      opened_(history_.draft()), opened_version_(history_.now()),
+      opened_description_(write_map_data(describe_for_known_placement(opened_))),
+      sprite_name_(opened ? opened->sprite_name : std::string{map_sprite_name}),
+      sprite_mode_(opened ? opened->sprite_mode : map_sprite_mode), saved_(opened_version_) {
     if (!original_.is_copy) {
         on_disc_ = original_.others;
         if (original_.files) {
@@ -37,26 +43,57 @@ Document::Document(Original original)
 }
 
 const Map& Document::map() const {
-    if (std::exchange(checked_, history_.now()) != history_.now()) {
-        map_ = understand_map(original_.folder, map_files(),
-                              original_.files ? original_.placement : std::nullopt);
+    return map_.get(history_.now(), [this] {
+        return understand_map(original_.folder, contents(data_to_check()), draft().placement);
+    });
+}
+
+const Findings& Document::findings() const {
+    return findings_.get(
+        history_.now(), [this] { return check_map(contents(data_to_check()), draft().placement); });
+}
+
+/// What reading the MapData of map_files() would give. That keeps the original's faults until
+/// something in it changes.
+riscos::MapData Document::data_to_check() const {
+    riscos::MapData data = describe_for_known_placement(draft());
+    if (!original_.files) {
+        return data;
     }
-    return map_;
+    riscos::MapData as_opened =
+        riscos::read_map_data(original_.files->data.bytes, original_.files->data.name);
+    data.unread_bytes = as_opened.unread_bytes;
+    return write_map_data(data) == opened_description_ ? as_opened : data;
+}
+
+MapContents Document::contents(const riscos::MapData& data) const {
+    // A sprite that changes size is written afresh.
+    const bool is_resized = draft().picture.size() != opened_.picture.size();
+    return {data,
+            original_.files ? original_.files->data.name : making::data_file_name(),
+            draft().picture,
+            original_.files ? original_.files->sprites.name : making::sprites_file_name(),
+            sprite_name_,
+            is_resized ? map_sprite_mode : sprite_mode_};
 }
 
 MapFiles Document::map_files() const {
+    return map_files_.get(history_.now(), [this] { return make_map_files(); });
+}
+
+MapFiles Document::make_map_files() const {
     if (!original_.files) {
         return making::essential_files(draft());
     }
     MapFiles files = *original_.files;
-    if (history_.now() == opened_) {
+    if (history_.now() == opened_version_) {
         return files;
     }
-    if (draft().picture != opened_->picture) {
+    if (draft().picture != opened_.picture) {
         files.sprites.bytes = repaint_map_sprite(files.sprites, draft().picture);
     }
     Bytes data = write_map_data(describe(draft()));
-    if (data != write_map_data(describe(*opened_))) {
+    if (data != write_map_data(describe(opened_))) {
         // Whatever follows the last region may mean something to a version of !Risk that we lack.
         const std::size_t unread =
             riscos::read_map_data(files.data.bytes, files.data.name).unread_bytes;
@@ -68,7 +105,7 @@ MapFiles Document::map_files() const {
 
 /// Supplies what the directory lacks, and keeps an icon that was made here up to date.
 Files Document::furniture() const {
-    const Files were = making::furniture(opened_->picture, original_.folder);
+    const Files were = making::furniture(opened_.picture, original_.folder);
     Files files = original_.others;
     for (NamedBytes& ours : making::furniture(draft().picture, original_.folder)) {
         const auto theirs = std::ranges::find_if(

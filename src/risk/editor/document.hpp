@@ -28,11 +28,13 @@ public:
 
     History& history() { return history_; }
     const History& history() const { return history_; }
-    const Draft& draft() const { return *history_.now(); }
+    const Draft& draft() const { return history_.draft(); }
     bool is_changed() const { return history_.now() != saved_; }
 
     /// As the game would find it if it were saved now, findings and all.
     const Map& map() const;
+    /// The same as map().findings, and quick enough to ask for after every change.
+    const Findings& findings() const;
     /// Its two files as they would be saved.
     MapFiles map_files() const;
 
@@ -44,17 +46,44 @@ public:
     void note_saved();
 
 private:
+    /// Something that is worked out from the draft when it is first wanted.
+    template <class Value>
+    struct Cached {
+        Version version;
+        Value value;
+
+        template <class Make>
+        const Value& get(Version now, Make make) {
+            if (version != now) {
+                value = make();
+                version = now;
+            }
+            return value;
+        }
+    };
+
+    Document(Original&& original, const std::optional<Map>& opened);
+
+    MapFiles make_map_files() const;
+    riscos::MapData data_to_check() const;
+    MapContents contents(const riscos::MapData& data) const;
     Files furniture() const;
 
     Original original_;
     History history_;
-    Version opened_;
+    Draft opened_;
+    Version opened_version_;
+    /// To tell whether a change matters to MapData.
+    Bytes opened_description_;
+    std::string sprite_name_;
+    std::uint32_t sprite_mode_;
     Version saved_;
     /// What the folder holds, as far as is known.
     Files on_disc_;
 
-    mutable Version checked_;
-    mutable Map map_;
+    mutable Cached<Map> map_;
+    mutable Cached<Findings> findings_;
+    mutable Cached<MapFiles> map_files_;
 };
 
 } // namespace coverdisc::risk::editor

@@ -13,8 +13,6 @@
 namespace coverdisc::risk::editor {
 namespace {
 
-constexpr int thickest_border = 5;
-
 /// `stem` and the first number that makes it new.
 template <class Named>
 std::string fresh_name(std::string_view stem, const std::vector<Named>& all) {
@@ -24,6 +22,12 @@ std::string fresh_name(std::string_view stem, const std::vector<Named>& all) {
             return name;
         }
     }
+}
+
+/// Has every pair of touching territories of which `t` is one, and perhaps others.
+std::set<making::Pair> borders_of(const Draft& draft, Territory t) {
+    const Rect extent = making::extents_in(draft.land, draft.count())[t];
+    return land_borders(draft, extent.inset(-border_reach), thickest_border);
 }
 
 } // namespace
@@ -48,24 +52,25 @@ Territory add_territory(Draft& draft, int region) {
 }
 
 void remove_territory(Draft& draft, Territory t) {
-    const std::set<making::Pair> borders = touching(draft);
+    const std::set<making::Pair> borders = borders_of(draft, t);
     for (Territory other; other.index < draft.count(); ++other.index) {
         if (draft.are_linked({t, other}) && !borders.contains(std::minmax(t, other))) {
             erase_route(draft, {t, other});
         }
         draft.set_leads(other, t, false);
     }
-    const auto renumber = [t](Territory& other) { other.index -= other > t ? 1 : 0; };
-    for_each_point(draft.land.bounds(), [&](Point p) {
-        if (draft.land[p] == t) {
-            draft.land[p] = nowhere;
-            draft.picture[p] = to_byte(neutral_colour);
+    for_each_run(draft.land, [&](const Run<Territory>& run) {
+        if (run.value == t) {
+            draft.fill_ground(run.cells(), making::ground::neutral);
+        } else if (run.value > t) {
+            draft.land.fill(run.cells(), {run.value.index - 1});
         }
-        renumber(draft.land[p]);
     });
     draft.territories.erase(draft.territories.begin() + t.index);
     for (Draft::Land& land : draft.territories) {
-        std::ranges::for_each(land.neighbours, renumber);
+        for (Territory& neighbour : land.neighbours) {
+            neighbour.index -= neighbour > t ? 1 : 0;
+        }
     }
 }
 
@@ -91,18 +96,24 @@ void toggle_link(Draft& draft, Territory from, Territory to, bool is_one_way) {
     } else {
         draft.set_neighbours(pair, !draft.leads(from, to) || !draft.leads(to, from));
     }
-    if (draft.are_linked(pair) != were_linked && !touching(draft).contains(pair)) {
-        (were_linked ? making::erase_route : making::draw_route)(draft, pair);
+    if (draft.are_linked(pair) == were_linked || borders_of(draft, from).contains(pair)) {
+        return;
+    }
+    if (were_linked) {
+        erase_route(draft, pair);
+    } else {
+        draw_route_quickly(draft, pair);
     }
 }
 
 void resize(Draft& draft, Size size) {
-    acorn::Pixels picture{size};
-    making::Plan land{size};
-    for_each_point(picture.bounds(), [&](Point p) {
-        picture[p] = draft.picture.value_or(p, to_byte(sea_colour));
-        land[p] = draft.land.value_or(p, nowhere);
-    });
+    acorn::Pixels picture{size, to_byte(sea_colour)};
+    making::Plan land{size, nowhere};
+    const Rect kept = picture.bounds().intersection(draft.picture.bounds());
+    for (Point row; row.y < kept.height; ++row.y) {
+        std::copy_n(&draft.picture[row], kept.width, &picture[row]);
+        std::copy_n(&draft.land[row], kept.width, &land[row]);
+    }
     draft.picture = std::move(picture);
     draft.land = std::move(land);
     for (Draft::Land& territory : draft.territories) {
@@ -117,10 +128,6 @@ bool is_number_on_land(const Draft& draft, Territory t) {
     for_each_point(Rect::at(draft[t].number, making::digit_size),
                    [&](Point p) { is_on = is_on || draft.land.value_or(p, nowhere) == t; });
     return is_on;
-}
-
-std::set<making::Pair> touching(const Draft& draft) {
-    return making::land_borders(draft.plan(), thickest_border);
 }
 
 } // namespace coverdisc::risk::editor

@@ -7,6 +7,11 @@ namespace coverdisc::risk::editor {
 
 using making::Draft;
 
+/// Territories touch if there are no more pixels of border than this between them.
+inline constexpr int thickest_border = 5;
+/// So whether they do is decided within this many pixels of each.
+inline constexpr int border_reach = thickest_border + 1;
+
 /// A screenful of sea, and one territory that is waiting to be painted.
 Draft blank_draft();
 
@@ -29,8 +34,5 @@ void resize(Draft& draft, Size size);
 
 /// Whether any of its first digit is on the territory itself.
 bool is_number_on_land(const Draft& draft, Territory t);
-
-/// The pairs that have a border in common.
-std::set<making::Pair> touching(const Draft& draft);
 
 } // namespace coverdisc::risk::editor

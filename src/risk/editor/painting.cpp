@@ -1,6 +1,8 @@
 #include "risk/editor/painting.hpp"
 
+#include "core/enclosing.hpp"
 #include "risk/editor/edits.hpp"
+#include "risk/making/contacts.hpp"
 #include "risk/making/numbers.hpp"
 
 #include <fmt/core.h>
@@ -36,48 +38,7 @@ void rub_out_if_idle(Draft& draft, Point p, Ink ink) {
     }
 }
 
-void follow_with_number(Draft& draft, Territory t) {
-    if (is_number_on_land(draft, t) && !draft[t].number_follows_land) {
-        return;
-    }
-    PerTerritory<Point> numbers{draft.count()};
-    for (Territory other; other.index < draft.count(); ++other.index) {
-        numbers[other] = draft[other].number;
-    }
-    draft[t].number = making::place_number(draft.land, t, numbers);
-}
-
-} // namespace
-
-std::vector<Point> footprint(Point centre, int width) {
-    const int radius = width / 2;
-    std::vector<Point> pixels;
-    for_each_point(Rect::at(centre, {1, 1}).inset(-radius), [&](Point p) {
-        if (making::squared_length(p - centre) <= radius * (radius + 1)) {
-            pixels.push_back(p);
-        }
-    });
-    return pixels;
-}
-
-std::vector<Point> area_at(const Draft& draft, Point start) {
-    const Areas areas{draft.picture};
-    std::vector<Point> pixels;
-    for_each_point(draft.picture.bounds(), [&](Point p) {
-        if (areas.index_at(p) == areas.index_at(start) && draft.land[p] == draft.land[start]) {
-            pixels.push_back(p);
-        }
-    });
-    return pixels;
-}
-
-void paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
-    std::vector<Point> painted;
-    std::ranges::copy_if(pixels, std::back_inserter(painted),
-                         [&](Point p) { return draft.land.contains(p); });
-    for (const Point p : painted) {
-        draft.set_ground(p, ink);
-    }
+void mend_borders(Draft& draft, const std::vector<Point>& painted, Ink ink) {
     if (ink == ground::border) {
         return;
     }
@@ -101,9 +62,81 @@ void paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
     }
 }
 
-std::string follow_land(const Draft& before, Draft& draft) {
-    const std::set<making::Pair> touched = touching(before);
-    const std::set<making::Pair> touches = touching(draft);
+/// What a flood from `start` would fill, as pieces of rows in reading order.
+std::vector<Rect> flooded_rows(const Draft& draft, Point start) {
+    const Areas areas{draft.picture};
+    const std::optional<int> area = areas.index_at(start);
+    std::vector<Rect> rows;
+    for (const Run<int>& run : areas.runs()) {
+        if (run.value != area) {
+            continue;
+        }
+        // Where a flood leaks, two territories share an area.
+        for_each_run(draft.land, run.cells(), [&](const Run<Territory>& part) {
+            if (part.value == draft.land[start]) {
+                rows.push_back(part.cells());
+            }
+        });
+    }
+    return rows;
+}
+
+/// Those pixels of some freshly painted `rows` that have anything else beside them, in reading
+/// order. No border can change around the rest.
+std::vector<Point> rim_of(const Draft& draft, const std::vector<Rect>& rows) {
+    std::vector<Point> rim;
+    std::vector<int> columns;
+    for (const Rect row : rows) {
+        columns = {row.x, row.right() - 1};
+        const auto add_contacts = [&](const auto& grid) {
+            for (const int y : {row.y - 1, row.y + 1}) {
+                for_each_run(grid, {row.x, y, row.width, 1}, [&](const auto& run) {
+                    const Rect beside = run.cells().inset(-1).intersection(row);
+                    for (int x = beside.x; x < beside.right() && run.value != grid[row.top_left()];
+                         ++x) {
+                        columns.push_back(x);
+                    }
+                });
+            }
+        };
+        add_contacts(draft.picture);
+        add_contacts(draft.land);
+        std::ranges::sort(columns);
+        columns.erase(std::unique(columns.begin(), columns.end()), columns.end());
+        for (const int x : columns) {
+            rim.push_back({x, row.y});
+        }
+    }
+    return rim;
+}
+
+/// Those whose borders a change within `changed` could have made or broken, in order.
+Territories territories_near(const Draft& before, const Draft& draft, Rect changed) {
+    const Rect near = changed.inset(-2 * border_reach);
+    const PerTerritory<int> were = making::sizes_in(before.land, draft.count(), near);
+    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count(), near);
+    Territories found;
+    for (Territory t; t.index < draft.count(); ++t.index) {
+        if (were[t] > 0 || sizes[t] > 0) {
+            found.push_back(t);
+        }
+    }
+    return found;
+}
+
+std::string follow_with_neighbours(const Draft& before, Draft& draft, Rect changed,
+                                   const PerTerritory<Rect>& extents) {
+    // Two territories' whole border decides whether they touch, and not just its changed part.
+    const Territories near = territories_near(before, draft, changed);
+    Rect area;
+    Rect reach_so_far;
+    for (const Territory t : near) {
+        const Rect reach = enclosing(extents[t], changed).inset(-border_reach);
+        area = enclosing(area, reach.intersection(reach_so_far));
+        reach_so_far = enclosing(reach_so_far, reach);
+    }
+    const std::set<making::Pair> touched = land_borders(before, area, thickest_border);
+    const std::set<making::Pair> touches = land_borders(draft, area, thickest_border);
     std::vector<making::Pair> changes;
     std::ranges::set_symmetric_difference(touched, touches, std::back_inserter(changes));
     std::string news;
@@ -114,12 +147,70 @@ std::string follow_land(const Draft& before, Draft& draft) {
                                draft[pair.second].name);
         }
     }
+    return news;
+}
 
-    const PerTerritory<int> were = making::sizes_in(before.land, draft.count());
-    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count());
+void follow_with_number(Draft& draft, Territory t, Rect extent) {
+    if (is_number_on_land(draft, t) && !draft[t].number_follows_land) {
+        return;
+    }
+    PerTerritory<Point> numbers{draft.count()};
+    for (Territory other; other.index < draft.count(); ++other.index) {
+        numbers[other] = draft[other].number;
+    }
+    draft[t].number = making::place_number(draft.land, t, extent, numbers);
+}
+
+} // namespace
+
+std::vector<Point> footprint(Point centre, int width) {
+    const int radius = width / 2;
+    std::vector<Point> pixels;
+    for_each_point(Rect::at(centre, {1, 1}).inset(-radius), [&](Point p) {
+        if (making::squared_length(p - centre) <= radius * (radius + 1)) {
+            pixels.push_back(p);
+        }
+    });
+    return pixels;
+}
+
+Rect paint(Draft& draft, const std::vector<Point>& pixels, Ink ink) {
+    std::vector<Point> painted;
+    Rect changed;
+    for (const Point p : pixels) {
+        if (draft.land.contains(p)) {
+            draft.set_ground(p, ink);
+            painted.push_back(p);
+            changed = enclosing(changed, Rect::at(p, {1, 1}).inset(-1));
+        }
+    }
+    mend_borders(draft, painted, ink);
+    return changed;
+}
+
+Rect fill(Draft& draft, Point start, Ink ink) {
+    const std::vector<Rect> rows = flooded_rows(draft, start);
+    Rect changed;
+    for (const Rect row : rows) {
+        draft.fill_ground(row, ink);
+        changed = enclosing(changed, row.inset(-1));
+    }
+    mend_borders(draft, rim_of(draft, rows), ink);
+    return changed;
+}
+
+std::string follow_land(const Draft& before, Draft& draft, Rect changed) {
+    if (changed.empty()) {
+        return "";
+    }
+    const PerTerritory<Rect> extents = making::extents_in(draft.land, draft.count());
+    std::string news = follow_with_neighbours(before, draft, changed, extents);
+
+    const PerTerritory<int> were = making::sizes_in(before.land, draft.count(), changed);
+    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count(), changed);
     for (Territory t; t.index < draft.count(); ++t.index) {
         if (sizes[t] != were[t]) {
-            follow_with_number(draft, t);
+            follow_with_number(draft, t, extents[t]);
         }
     }
     return news;

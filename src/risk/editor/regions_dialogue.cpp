@@ -14,7 +14,9 @@
 namespace coverdisc::risk::editor {
 
 RegionsDialogue::RegionsDialogue(Workbench& bench)
-    : Dialogue("Regions", Size{308, 172}), bench_(&bench), draft_(bench.draft()) {
+    : Dialogue("Regions", Size{308, 172}),
+      bench_(&bench), draft_{.territories = bench.draft().territories,
+                             .regions = bench.draft().regions} {
     choose(draft_.regions.empty() ? add_region(draft_) : bench.region());
 }
 
@@ -71,7 +73,10 @@ ui::Widgets RegionsDialogue::widgets() {
         choose(std::max(0, chosen_ - 1));
     };
     const auto accept = [this] {
-        bench_->change([this](Draft& draft) { draft = draft_; });
+        bench_->change([this](Draft& draft) {
+            draft.territories = draft_.territories;
+            draft.regions = draft_.regions;
+        });
         bench_->choose_region(chosen_);
         bench_->take(Tool::group);
     };

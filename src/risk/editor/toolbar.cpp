@@ -14,7 +14,7 @@ namespace {
 namespace colours = acorn::colours;
 namespace ground = making::ground;
 
-constexpr Rect bounds{0, Viewport::bounds.bottom(), acorn::screen_size.width, 56};
+constexpr Rect bounds{0, CanvasView::bounds.bottom(), acorn::screen_size.width, 56};
 constexpr Rect title_bar{-1, bounds.y, bounds.width + 2, 13};
 constexpr Rect swatch{2, title_bar.y + 2, 9, 9};
 constexpr Rect verdict{232, title_bar.y, 85, title_bar.height};

@@ -4,7 +4,7 @@
 #include "risk/editor/edits.hpp"
 #include "risk/making/describe.hpp"
 #include "risk/making/numbers.hpp"
-#include "risk/screens/board/steering.hpp"
+#include "ui/navigation.hpp"
 
 #include <fmt/core.h>
 
@@ -31,7 +31,7 @@ std::optional<Point> Workbench::pointed() const {
     if (cursor_) {
         return cursor_;
     }
-    return pointer_ && Viewport::bounds.contains(*pointer_)
+    return pointer_ && CanvasView::bounds.contains(*pointer_)
                ? std::optional{view_.pixel_at(*pointer_)}
                : std::nullopt;
 }
@@ -87,14 +87,18 @@ void Workbench::choose(Ink ink) {
 
 void Workbench::choose_next(int direction) {
     if (draft().count() > 0) {
-        go_to(next_in(making::in_file_order(draft()), ink_, direction));
+        go_to(ui::next_in(making::in_file_order(draft()), ink_, direction));
     }
 }
 
 void Workbench::go_to(Territory t) {
     choose(t);
     const Point number = draft()[t].number;
-    cursor_ ? put_cursor(Rect::at(number, making::digit_size).centre()) : view_.reveal(number);
+    if (cursor_) {
+        put_cursor(Rect::at(number, making::digit_size).centre());
+    } else {
+        view_.show(number);
+    }
 }
 
 void Workbench::choose_region(int region) {
@@ -103,7 +107,7 @@ void Workbench::choose_region(int region) {
 }
 
 void Workbench::step_brush(int direction) {
-    brush_width_ = next_in(brush_widths, brush_width_, direction);
+    brush_width_ = ui::next_in(brush_widths, brush_width_, direction);
     take(Tool::brush);
     tell(fmt::format("Brush width {}", brush_width_));
 }
@@ -114,13 +118,13 @@ void Workbench::zoom_by(int steps) {
         return;
     }
     view_.zoom_by(steps, view_.on_screen(Rect::at(*cursor_, {1, 1})).centre());
-    view_.reveal(*cursor_);
+    view_.show(*cursor_);
 }
 
 void Workbench::change(const std::function<void(Draft&)>& edit) {
-    Draft changed = draft();
-    edit(changed);
-    document_->history().add(std::move(changed));
+    finish_stroke();
+    edit(working_copy());
+    document_->history().commit();
     fit_to_draft();
 }
 

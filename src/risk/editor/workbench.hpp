@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/event.hpp"
+#include "risk/editor/canvas_view.hpp"
 #include "risk/editor/document.hpp"
 #include "risk/editor/painting.hpp"
-#include "risk/editor/viewport.hpp"
 #include "ui/grip.hpp"
 
 #include <array>
@@ -22,8 +22,8 @@ public:
     explicit Workbench(Document& document);
 
     /// Includes the stroke that is being made.
-    const Draft& draft() const { return stroke_ ? *stroke_ : document_->draft(); }
-    const Viewport& view() const { return view_; }
+    const Draft& draft() const { return document_->history().working_copy(); }
+    const CanvasView& view() const { return view_; }
     /// The pixel of the map that is pointed at, by the cursor or else by the mouse.
     std::optional<Point> pointed() const;
     /// The keyboard's cursor, while that is out. It is always on the map.
@@ -68,6 +68,9 @@ public:
     void finish_stroke();
 
 private:
+    Draft& working_copy() { return document_->history().working_copy(); }
+    void cancel_stroke();
+
     bool work_cursor(Key key);
     void put_cursor(Point pixel);
     std::string instructions() const;
@@ -84,11 +87,12 @@ private:
     void fit_to_draft();
 
     Document* document_;
-    Viewport view_;
+    CanvasView view_;
     ui::Grip grip_;
     std::optional<Point> pointer_; ///< On the screen.
     std::optional<Point> cursor_;  ///< On the map.
-    std::optional<Draft> stroke_;
+    /// While a stroke is being made in the working copy, the pixels that it may have changed.
+    std::optional<Rect> stroke_;
     Point hold_; ///< From a number that is being dragged to the pointer.
 
     Tool tool_ = Tool::pick;

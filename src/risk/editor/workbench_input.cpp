@@ -2,7 +2,7 @@
 #include "risk/editor/workbench.hpp"
 
 #include "core/overloaded.hpp"
-#include "risk/screens/board/steering.hpp"
+#include "ui/navigation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -36,7 +36,7 @@ bool Workbench::continue_stroke(const Event& event) {
 void Workbench::handle_mouse(const Event& event) {
     // Select belongs to the tool. Adjust picks, or drags the map, whatever the tool.
     const auto grip = [&] {
-        const auto [pull, click] = grip_.handle(event, Viewport::bounds);
+        const auto [pull, click] = grip_.handle(event, CanvasView::bounds);
         view_.scroll(pull);
         if (click) {
             pick(view_.pixel_at(click->at));
@@ -45,40 +45,53 @@ void Workbench::handle_mouse(const Event& event) {
     const auto is_for_tool = [&](MouseButton button) {
         return button == MouseButton::select && tool_ != Tool::pick;
     };
-    std::visit(
-        Overloaded{
-            [&](const event::ButtonDown& down) {
-                cursor_.reset();
-                pointer_ = down.at;
-                if (!stroke_ && !is_for_tool(down.button)) {
-                    grip();
-                } else if (!stroke_ && pointed()) {
-                    press(*pointed());
-                }
-            },
-            [&](const event::PointerMoved& move) {
-                cursor_.reset();
-                const Point from = std::exchange(pointer_, move.at).value_or(move.at);
-                stroke_ ? drag(view_.pixel_at(from), view_.pixel_at(move.at)) : grip();
-            },
-            [&](const event::ButtonUp& up) { is_for_tool(up.button) ? finish_stroke() : grip(); },
-            [&](const event::WheelTurned& wheel) {
-                cursor_ || !pointed() ? zoom_by(wheel.up) : view_.zoom_by(wheel.up, *pointer_);
-                view_.scroll({wheel.right * wheel_step, 0});
-            },
-            [](const auto&) {},
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const event::ButtonDown& down) {
+                       cursor_.reset();
+                       pointer_ = down.at;
+                       if (!stroke_ && !is_for_tool(down.button)) {
+                           grip();
+                       } else if (!stroke_ && pointed()) {
+                           press(*pointed());
+                       }
+                   },
+                   [&](const event::PointerMoved& move) {
+                       cursor_.reset();
+                       const Point from = std::exchange(pointer_, move.at).value_or(move.at);
+                       if (stroke_) {
+                           drag(view_.pixel_at(from), view_.pixel_at(move.at));
+                       } else {
+                           grip();
+                       }
+                   },
+                   [&](const event::ButtonUp& up) {
+                       if (is_for_tool(up.button)) {
+                           finish_stroke();
+                       } else {
+                           grip();
+                       }
+                   },
+                   [&](const event::WheelTurned& wheel) {
+                       if (cursor_ || !pointed()) {
+                           zoom_by(wheel.up);
+                       } else {
+                           view_.zoom_by(wheel.up, *pointer_);
+                       }
+                       view_.scroll({wheel.right * ui::wheel_step, 0});
+                   },
+                   [](const auto&) {},
+               },
+               event);
 }
 
 bool Workbench::handle_key(Key key) {
-    const std::optional<Point> way = way_of(key.code);
+    const std::optional<Point> way = ui::arrow_direction(key.code);
     const bool is_click = key.code == KeyCode::enter || key.code == KeyCode::space;
     if (!cursor_ && way && view_.can_scroll()) {
         view_.scroll(*way * scroll_step);
     } else if (!cursor_ && (way || is_click)) {
         news_.clear();
-        put_cursor(pointed().value_or(view_.pixel_at(Viewport::bounds.centre())));
+        put_cursor(pointed().value_or(view_.pixel_at(CanvasView::bounds.centre())));
     } else if (key.code == KeyCode::tab) {
         choose_next(key.shift ? -1 : 1);
     } else if (key.matches(Key::typing('['))) {
@@ -95,13 +108,15 @@ bool Workbench::handle_key(Key key) {
 
 bool Workbench::work_cursor(Key key) {
     const Point from = *cursor_;
-    if (const std::optional<Point> way = way_of(key.code)) {
+    if (const std::optional<Point> way = ui::arrow_direction(key.code)) {
         put_cursor(from + *way * (key.shift ? 1 : std::max(1, cursor_step / view_.zoom())));
         if (stroke_) {
             drag(from, *cursor_);
         }
+    } else if (key.code == KeyCode::escape && stroke_) {
+        cancel_stroke();
     } else if (key.code == KeyCode::escape) {
-        stroke_ ? stroke_.reset() : cursor_.reset();
+        cursor_.reset();
     } else if (key.code != KeyCode::enter && key.code != KeyCode::space) {
         return false;
     } else if (stroke_) {
@@ -120,7 +135,7 @@ bool Workbench::work_cursor(Key key) {
 
 void Workbench::put_cursor(Point pixel) {
     cursor_ = Rect::at(pixel, {1, 1}).kept_inside(draft().land.bounds()).top_left();
-    view_.reveal(*cursor_);
+    view_.show(*cursor_);
 }
 
 } // namespace coverdisc::risk::editor

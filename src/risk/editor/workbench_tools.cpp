@@ -1,6 +1,7 @@
 // What each tool does to the map.
 #include "risk/editor/workbench.hpp"
 
+#include "core/enclosing.hpp"
 #include "risk/editor/edits.hpp"
 #include "risk/making/lines.hpp"
 #include "risk/making/numbers.hpp"
@@ -13,18 +14,19 @@ void Workbench::press(Point pixel) {
     news_.clear();
     const std::optional<Territory> there = territory_at(pixel);
     if (tool_ == Tool::brush) {
-        stroke_ = draft();
+        stroke_ = Rect{};
         drag(pixel, pixel);
     } else if (tool_ == Tool::fill && draft().land.contains(pixel)) {
-        stroke_ = draft();
-        paint(*stroke_, area_at(*stroke_, pixel), ink_);
+        stroke_ = fill(working_copy(), pixel, ink_);
         finish_stroke();
     } else if (tool_ == Tool::pick) {
         pick(pixel);
     } else if (tool_ == Tool::number) {
         take_hold_of_number(pixel);
+    } else if (tool_ == Tool::link && there && chosen() && there != ink_) {
+        link(*there);
     } else if (tool_ == Tool::link && there) {
-        chosen() && there != ink_ ? link(*there) : choose(*there);
+        choose(*there);
     } else if (tool_ == Tool::group && there && !draft().regions.empty()) {
         change([&](Draft& draft) { draft[*there].region = region_; });
         choose(*there);
@@ -33,21 +35,28 @@ void Workbench::press(Point pixel) {
 
 void Workbench::drag(Point from, Point to) {
     if (tool_ == Tool::number) {
-        Draft::Land& land = (*stroke_)[ink_];
+        Draft::Land& land = working_copy()[ink_];
         land.number =
-            Rect::at(to - hold_, making::digit_size).kept_inside(stroke_->land.bounds()).top_left();
+            Rect::at(to - hold_, making::digit_size).kept_inside(draft().land.bounds()).top_left();
         land.number_follows_land = false;
         return;
     }
     for (const Point centre : making::line(from, to)) {
-        paint(*stroke_, footprint(centre, brush_width_), ink_);
+        const Rect painted = paint(working_copy(), footprint(centre, brush_width_), ink_);
+        stroke_ = enclosing(stroke_.value_or(Rect{}), painted);
     }
 }
 
 void Workbench::finish_stroke() {
-    if (std::optional<Draft> stroke = std::exchange(stroke_, std::nullopt)) {
-        news_ = follow_land(draft(), *stroke);
-        document_->history().add(std::move(*stroke));
+    if (const std::optional<Rect> changed = std::exchange(stroke_, std::nullopt)) {
+        news_ = follow_land(document_->draft(), working_copy(), *changed);
+        document_->history().commit(*changed);
+    }
+}
+
+void Workbench::cancel_stroke() {
+    if (const std::optional<Rect> changed = std::exchange(stroke_, std::nullopt)) {
+        document_->history().revert(*changed);
     }
 }
 
@@ -72,7 +81,7 @@ void Workbench::take_hold_of_number(Point pixel) {
         return;
     }
     hold_ = held ? pixel - draft()[ink_].number : Rect::at({}, making::digit_size).centre();
-    stroke_ = draft();
+    stroke_ = Rect{};
     if (!held) {
         drag(pixel, pixel);
     }

@@ -6,6 +6,7 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 namespace coverdisc::risk::making {
 namespace {
@@ -20,24 +21,59 @@ struct Front {
     Rect second_side;
 };
 
-std::map<Pair, Front> fronts_in(const Spread& grown) {
+/// What a pixel became when the ground spread, and from where.
+struct Origin {
+    Territory ground = nowhere;
+    Point source;
+};
+
+template <class OriginAt>
+std::map<Pair, Front> fronts_in(Rect area, OriginAt origin_at) {
     std::map<Pair, Front> fronts;
-    for_each_point(grown.plan.bounds(), [&](Point p) {
-        for (const Point way : four_ways) {
-            const Territory other = grown.plan.value_or(p + way, nowhere);
-            if (!is_territory(grown.plan[p]) || other <= grown.plan[p]) {
-                continue;
+    const auto meet = [&](const Origin& a, const Origin& b) {
+        const auto& [first, second] = a.ground < b.ground ? std::tie(a, b) : std::tie(b, a);
+        Front& front = fronts[{first.ground, second.ground}];
+        ++front.length;
+        front.squared_gap = std::min(front.squared_gap, squared_length(a.source - b.source));
+        front.first_side = enclosing(front.first_side, first.source);
+        front.second_side = enclosing(front.second_side, second.source);
+    };
+    // The row so far, and then what is left of the row above. The first is left of the area.
+    std::vector<Origin> row(area.width + 1);
+    for_each_point(area, [&](Point p) {
+        const Origin here = origin_at(p);
+        const Origin& left = row[p.x - area.x];
+        Origin& above = row[p.x - area.x + 1];
+        if (is_territory(here.ground)) {
+            if (left.ground != here.ground && is_territory(left.ground)) {
+                meet(here, left);
             }
-            const Point from = grown.source[p];
-            const Point to = grown.source[p + way];
-            Front& front = fronts[{grown.plan[p], other}];
-            ++front.length;
-            front.squared_gap = std::min(front.squared_gap, squared_length(to - from));
-            front.first_side = enclosing(front.first_side, from);
-            front.second_side = enclosing(front.second_side, to);
+            if (above.ground != here.ground && is_territory(above.ground)) {
+                meet(here, above);
+            }
         }
+        above = here;
     });
     return fronts;
+}
+
+std::map<Pair, Front> fronts_in(const Spread& grown) {
+    return fronts_in(grown.plan.bounds(), [&](Point p) {
+        return Origin{grown.plan[p], grown.source[p]};
+    });
+}
+
+/// Every step of up to `reach`, in the order in which spread() would arrive by it.
+std::vector<Point> steps_within(int reach) {
+    const auto distance = [](Point step) { return std::abs(step.x) + std::abs(step.y); };
+    std::vector<Point> steps;
+    for_each_point(Rect{0, 0, 1, 1}.inset(-reach), [&](Point step) {
+        if (distance(step) > 0 && distance(step) <= reach) {
+            steps.push_back(step);
+        }
+    });
+    std::ranges::stable_sort(steps, {}, distance);
+    return steps;
 }
 
 /// A true border is longer than it is thick, and has more than a point on either side.
@@ -47,18 +83,39 @@ bool is_more_than_a_corner(const Front& front) {
            front.first_side.size() != point && front.second_side.size() != point;
 }
 
-} // namespace
-
-std::set<Pair> land_borders(const Plan& plan, int thickest) {
-    const auto is_border = [](Territory t) { return t == ground::border; };
-    const Spread grown = spread(plan, std::not_fn(is_border), is_border, thickest);
+std::set<Pair> borders_among(const std::map<Pair, Front>& fronts, int thickest) {
     std::set<Pair> borders;
-    for (const auto& [pair, front] : fronts_in(grown)) {
+    for (const auto& [pair, front] : fronts) {
         if (is_more_than_a_corner(front) && front.squared_gap <= (thickest + 1) * (thickest + 1)) {
             borders.insert(pair);
         }
     }
     return borders;
+}
+
+} // namespace
+
+std::set<Pair> land_borders(const Plan& plan, int thickest) {
+    const auto is_border = [](Territory t) { return t == ground::border; };
+    return borders_among(fronts_in(spread(plan, std::not_fn(is_border), is_border, thickest)),
+                         thickest);
+}
+
+std::set<Pair> land_borders(const Draft& draft, Rect area, int thickest) {
+    const std::vector<Point> steps = steps_within(thickest);
+    const auto nearest_ground = [&](Point p) {
+        for (const Point step : steps) {
+            if (draft.land.contains(p + step) && draft.ground_at(p + step) != ground::border) {
+                return Origin{draft.ground_at(p + step), p + step};
+            }
+        }
+        return Origin{};
+    };
+    const auto origin_at = [&](Point p) {
+        const Territory here = draft.ground_at(p);
+        return here == ground::border ? nearest_ground(p) : Origin{here, p};
+    };
+    return borders_among(fronts_in(area.intersection(draft.land.bounds()), origin_at), thickest);
 }
 
 std::vector<Pair> crossings_needed(const Plan& plan, int count, const std::set<Pair>& borders) {

@@ -1,6 +1,7 @@
 #include "risk/making/describe.hpp"
 
 #include "formats/base/text.hpp"
+#include "risk/making/resample.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <fmt/format.h>
@@ -13,26 +14,29 @@ namespace {
 using riscos::MapData;
 using Sections = AreasOf<Territory>;
 
-/// For each section, the point with the highest `merit(section, point)`.
+/// For each section, the point with the highest `merit(territory, point)`, of every `step`th one
+/// each way. A section that those all miss has its first point.
 template <class Merit>
-PerTerritory<std::vector<Point>> best_points(const Draft& draft, const Sections& sections,
+PerTerritory<std::vector<Point>> best_points(const Draft& draft, const Sections& sections, int step,
                                              Merit merit) {
-    std::vector<Point> best;
-    best.reserve(sections.count());
-    for (int index = 0; index < sections.count(); ++index) {
-        best.push_back(sections[index].first);
-    }
-    for_each_point(draft.land.bounds(), [&](Point p) {
-        const int index = *sections.index_at(p);
-        if (is_territory(draft.land[p]) &&
-            merit(draft.land[p], p) > merit(draft.land[p], best[index])) {
-            best[index] = p;
+    std::vector<std::optional<Point>> best(sections.count());
+    for (const Run<int>& run : sections.runs()) {
+        const Territory t = sections[run.value].value;
+        if (!is_territory(t) || run.start.y % step != 0) {
+            continue;
         }
-    });
+        std::optional<Point>& so_far = best[run.value];
+        for (Point p{(run.start.x + step - 1) / step * step, run.start.y};
+             p.x < run.cells().right(); p.x += step) {
+            if (!so_far || merit(t, p) > merit(t, *so_far)) {
+                so_far = p;
+            }
+        }
+    }
     PerTerritory<std::vector<Point>> points{draft.count()};
-    for (const Point p : best) {
-        if (is_territory(draft.land[p])) {
-            points[draft.land[p]].push_back(p);
+    for (int index = 0; index < sections.count(); ++index) {
+        if (const Territory t = sections[index].value; is_territory(t)) {
+            points[t].push_back(best[index].value_or(sections[index].first));
         }
     }
     return points;
@@ -41,10 +45,12 @@ PerTerritory<std::vector<Point>> best_points(const Draft& draft, const Sections&
 /// The draft's own, and then one well inland for each section that they miss. The original floods
 /// with the numbers on the screen, so the new ones keep out from under them if they can.
 PerTerritory<std::vector<Point>> usual_floods(const Draft& draft, const Sections& sections) {
-    const Grid<int> depths = depths_in(draft.land);
-    const auto inland = best_points(draft, sections, [&](Territory t, Point p) {
+    constexpr int most_samples = 640 * 400;
+    const int step = sampling_step(draft.land.size(), most_samples);
+    const Grid<int> depths = depths_in(sampled(draft.land, draft.land.bounds(), step));
+    const auto inland = best_points(draft, sections, step, [&](Territory t, Point p) {
         const Rect number = Rect::at(draft[t].number, {3 * acorn::cell, acorn::cell});
-        return std::pair{!number.contains(p), depths[p]};
+        return std::pair{!number.contains(p), depths[{p.x / step, p.y / step}]};
     });
     PerTerritory<std::vector<Point>> floods{draft.count()};
     for (Territory t; t.index < draft.count(); ++t.index) {
@@ -63,7 +69,7 @@ PerTerritory<std::vector<Point>> usual_floods(const Draft& draft, const Sections
 
 /// Points hard against each side in turn, which fit no placement but the true one.
 PerTerritory<std::vector<Point>> pinning_floods(const Draft& draft, const Sections& sections) {
-    return best_points(draft, sections, [](Territory t, Point p) {
+    return best_points(draft, sections, 1, [](Territory t, Point p) {
         const Point way = four_ways[t.index % four_ways.size()];
         return p.x * way.x + p.y * way.y;
     });
@@ -110,6 +116,10 @@ Territories in_file_order(const Draft& draft) {
     }
     std::ranges::stable_sort(order, {}, [&](Territory t) { return draft[t].region; });
     return order;
+}
+
+MapData describe_for_known_placement(const Draft& draft) {
+    return describe_with(draft, usual_floods(draft, Sections{draft.land}));
 }
 
 MapData describe(const Draft& draft) {

@@ -33,16 +33,14 @@ mode13::Colour Draft::colour_of(Territory t) const {
     return t == ground::border ? border_colour : t == ground::neutral ? neutral_colour : sea_colour;
 }
 
-Territory Draft::ground_at(Point p) const {
-    if (land[p] != nowhere || picture[p] == to_byte(sea_colour)) {
-        return land[p];
-    }
-    return picture[p] == to_byte(neutral_colour) ? ground::neutral : ground::border;
-}
-
 void Draft::set_ground(Point p, Territory t) {
     land[p] = std::max(t, nowhere);
     picture[p] = to_byte(colour_of(t));
+}
+
+void Draft::fill_ground(Rect area, Territory t) {
+    land.fill(area, std::max(t, nowhere));
+    picture.fill(area, to_byte(colour_of(t)));
 }
 
 void Draft::lay_out(const Plan& plan) {
@@ -78,7 +76,7 @@ mode13::Colour Draft::route_colour() const {
 mode13::Colour Draft::free_colour(Rgb wanted) const {
     std::array<bool, 256> is_taken{};
     const auto take = [&](acorn::ScreenByte byte) { is_taken[static_cast<int>(byte)] = true; };
-    std::ranges::for_each(picture.cells(), take);
+    for_each_run(picture, [&](const Run<acorn::ScreenByte>& run) { take(run.value); });
     for (const Land& territory : territories) {
         take(to_byte(territory.colour));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "risk/making/plan.hpp"
+#include "risk/map/conventions.hpp"
 #include "risk/map/map.hpp"
 
 #include <limits>
@@ -58,8 +59,14 @@ struct Draft {
     /// Of a territory, or a kind of `ground`.
     mode13::Colour colour_of(Territory t) const;
     /// Whatever is not a territory, sea or neutral land is taken for border.
-    Territory ground_at(Point p) const;
+    Territory ground_at(Point p) const {
+        if (land[p] != nowhere || picture[p] == to_byte(sea_colour)) {
+            return land[p];
+        }
+        return picture[p] == to_byte(neutral_colour) ? ground::neutral : ground::border;
+    }
     void set_ground(Point p, Territory t);
+    void fill_ground(Rect area, Territory t);
 
     Plan plan() const;
     /// Paints the picture from a plan of these territories, and places their numbers.

@@ -44,10 +44,17 @@ std::string icon_name(const std::string& folder) {
 
 } // namespace
 
+std::string data_file_name() {
+    return fmt::format("{},436", map_data_file);
+}
+
+std::string sprites_file_name() {
+    return fmt::format("{},ff9", sprites_file);
+}
+
 MapFiles essential_files(const Draft& draft) {
-    return {{fmt::format("{},436", map_data_file), write_map_data(describe(draft))},
-            {fmt::format("{},ff9", sprites_file),
-             riscos::write_sprite_file(map_sprite_name, draft.picture)}};
+    return {{data_file_name(), write_map_data(describe(draft))},
+            {sprites_file_name(), riscos::write_sprite_file(map_sprite_name, draft.picture)}};
 }
 
 Files furniture(const acorn::Pixels& picture, const std::string& folder) {

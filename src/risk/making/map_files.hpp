@@ -6,6 +6,10 @@
 
 namespace coverdisc::risk::making {
 
+/// With their type suffixes.
+std::string data_file_name();
+std::string sprites_file_name();
+
 MapFiles essential_files(const Draft& draft);
 
 /// What makes a directory an application: !Boot, !Run and !Sprites. The desktop finds the icon by

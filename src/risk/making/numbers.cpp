@@ -1,5 +1,7 @@
 #include "risk/making/numbers.hpp"
 
+#include "risk/making/resample.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -17,14 +19,27 @@ bool overlap(Point a, Point b, Size size) {
     return !Rect::at(a, size).intersection(Rect::at(b, size)).empty();
 }
 
+/// depths_in() a part of a plan.
+class Depths {
+public:
+    Depths(const Plan& plan, Rect area)
+        : corner_(area.top_left()), depths_(depths_in(sampled(plan, area, 1))) {}
+
+    int at(Point p) const { return depths_.value_or(p - corner_, 0); }
+
+private:
+    Point corner_;
+    Grid<int> depths_;
+};
+
 /// How good a place each pixel is for part of one territory's number, as a summed-area table.
 class Merits {
 public:
-    Merits(const Plan& plan, const Grid<int>& depths, Territory t, Rect area)
+    Merits(const Plan& plan, const Depths& depths, Territory t, Rect area)
         : corner_(area.top_left()), sums_({area.width + 1, area.height + 1}) {
         for_each_point(area, [&](Point p) {
             const Territory here = plan.value_or(p, nowhere);
-            const long long merit = here == t            ? own_pixel + depths[p]
+            const long long merit = here == t            ? own_pixel + depths.at(p)
                                     : is_territory(here) ? foreign_pixel
                                                          : 0;
             const Point at = p - corner_;
@@ -44,7 +59,7 @@ private:
     Grid<long long> sums_;
 };
 
-Point best_place(const Plan& plan, const Grid<int>& depths, Territory t, Rect extent,
+Point best_place(const Plan& plan, const Depths& depths, Territory t, Rect extent,
                  std::span<const Point> others) {
     const Rect corners = extent.inset(-acorn::cell)
                              .intersection({0, 0, std::max(1, plan.width() - acorn::cell + 1),
@@ -76,10 +91,35 @@ Point best_place(const Plan& plan, const Grid<int>& depths, Territory t, Rect ex
     return place;
 }
 
+/// All of a territory's extent, or if that is too large to search, a part that is well inland.
+Rect area_to_search(const Plan& plan, Territory t, Rect extent) {
+    constexpr int most_pixels = 320 * 256;
+    constexpr int reach = 64;
+    const int step = sampling_step(extent.size(), most_pixels);
+    if (step == 1) {
+        return extent;
+    }
+    // The samples may all miss a thin territory, but it has a pixel in its extent's top row.
+    Point inland = extent.top_left();
+    while (plan[inland] != t) {
+        ++inland.x;
+    }
+    const Plan samples = sampled(plan, extent, step);
+    const Grid<int> depths = depths_in(samples);
+    int deepest = 0;
+    for_each_point(samples.bounds(), [&](Point p) {
+        if (samples[p] == t && depths[p] > deepest) {
+            deepest = depths[p];
+            inland = extent.top_left() + p * step;
+        }
+    });
+    return Rect::at(inland, {1, 1}).inset(-reach).intersection(extent);
+}
+
 } // namespace
 
 PerTerritory<Point> place_numbers(const Plan& plan, int count) {
-    const Grid<int> depths = depths_in(plan);
+    const Depths depths{plan, plan.bounds()};
     const PerTerritory<Rect> extents = extents_in(plan, count);
     const PerTerritory<int> sizes = sizes_in(plan, count);
     // The smallest have least choice, so they choose first.
@@ -96,11 +136,14 @@ PerTerritory<Point> place_numbers(const Plan& plan, int count) {
     return numbers;
 }
 
-Point place_number(const Plan& plan, Territory t, const PerTerritory<Point>& numbers) {
-    const Rect extent = extents_in(plan, numbers.size())[t];
+Point place_number(const Plan& plan, Territory t, Rect extent, const PerTerritory<Point>& numbers) {
+    if (extent.empty()) {
+        return numbers[t];
+    }
     std::vector<Point> others{numbers.begin(), numbers.end()};
     others.erase(others.begin() + t.index);
-    return extent.empty() ? numbers[t] : best_place(plan, depths_in(plan), t, extent, others);
+    const Rect area = area_to_search(plan, t, extent);
+    return best_place(plan, Depths{plan, area}, t, area, others);
 }
 
 bool are_crowded(const PerTerritory<Point>& numbers) {

@@ -14,7 +14,8 @@ inline constexpr Size number_size{2 * acorn::cell, acorn::cell};
 PerTerritory<Point> place_numbers(const Plan& plan, int count);
 
 /// A new place for one of `numbers`, while the rest stay. With no land, it stays too.
-Point place_number(const Plan& plan, Territory t, const PerTerritory<Point>& numbers);
+/// `extent` is as extents_in() gives it.
+Point place_number(const Plan& plan, Territory t, Rect extent, const PerTerritory<Point>& numbers);
 
 /// Whether any two numbers' first digits overlap.
 bool are_crowded(const PerTerritory<Point>& numbers);

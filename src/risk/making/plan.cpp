@@ -6,21 +6,21 @@
 
 namespace coverdisc::risk::making {
 
-PerTerritory<int> sizes_in(const Plan& plan, int count) {
+PerTerritory<int> sizes_in(const Plan& plan, int count, std::optional<Rect> area) {
     PerTerritory<int> sizes{count};
-    for (const Territory t : plan.cells()) {
-        if (is_territory(t)) {
-            ++sizes[t];
+    for_each_run(plan, area.value_or(plan.bounds()), [&](const Run<Territory>& run) {
+        if (is_territory(run.value)) {
+            sizes[run.value] += run.length;
         }
-    }
+    });
     return sizes;
 }
 
 PerTerritory<Rect> extents_in(const Plan& plan, int count) {
     PerTerritory<Rect> extents{count};
-    for_each_point(plan.bounds(), [&](Point p) {
-        if (is_territory(plan[p])) {
-            extents[plan[p]] = enclosing(extents[plan[p]], p);
+    for_each_run(plan, [&](const Run<Territory>& run) {
+        if (is_territory(run.value)) {
+            extents[run.value] = enclosing(extents[run.value], run.cells());
         }
     });
     return extents;

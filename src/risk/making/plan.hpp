@@ -4,6 +4,7 @@
 #include "risk/map/survey.hpp"
 
 #include <functional>
+#include <optional>
 #include <utility>
 
 namespace coverdisc::risk::making {
@@ -29,8 +30,8 @@ constexpr int squared_length(Point p) {
     return p.x * p.x + p.y * p.y;
 }
 
-/// How many pixels each of `count` territories has.
-PerTerritory<int> sizes_in(const Plan& plan, int count);
+/// How many pixels each of `count` territories has, in all or within `area`.
+PerTerritory<int> sizes_in(const Plan& plan, int count, std::optional<Rect> area = {});
 /// The smallest rectangle around each of `count` territories; empty for one with no land.
 PerTerritory<Rect> extents_in(const Plan& plan, int count);
 

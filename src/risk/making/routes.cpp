@@ -1,6 +1,7 @@
 #include "risk/making/routes.hpp"
 
 #include "risk/making/lines.hpp"
+#include "risk/making/resample.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <algorithm>
@@ -17,58 +18,82 @@ using Path = std::vector<Point>;
 
 /// The map's left and right edges are joined.
 Point wrapped(Point p, int width) {
-    return {(p.x % width + width) % width, p.y};
+    return p.x >= 0 && p.x < width ? p : Point{(p.x % width + width) % width, p.y};
 }
 
-/// The cheapest way from the first territory to the second, without its ends. `cost(from, to)` is
-/// nothing where there is no way. A step may be as long as `stride` in any direction.
-template <class Cost>
-Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost) {
+/// The best way found so far to each pixel. Rows are made as they are reached, since most searches
+/// stay in a small part of the map.
+class Visits {
+public:
     struct Visit {
         int cost = std::numeric_limits<int>::max();
         Point from;
     };
-    Grid<Visit> visits{land.size()};
+
+    explicit Visits(Size size) : width_(size.width), rows_(size.height) {}
+
+    Visit operator[](Point p) const { return rows_[p.y].empty() ? Visit{} : rows_[p.y][p.x]; }
+    void set(Point p, Visit visit) {
+        rows_[p.y].resize(width_);
+        rows_[p.y][p.x] = visit;
+    }
+
+private:
+    int width_;
+    std::vector<std::vector<Visit>> rows_;
+};
+
+/// The cheapest way between two territories, from a pixel of the second to one of the first. Empty
+/// if there is none, or none is found within `most_visits` pixels. `cost(from, to)` is nothing
+/// where there is no way. A step may be as long as `stride` in any direction.
+template <class Cost>
+Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost,
+                   int most_visits = std::numeric_limits<int>::max()) {
+    Visits visits{land.size()};
     using Entry = std::tuple<int, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> edge;
-    for_each_point(land.bounds(), [&](Point p) {
-        const auto is_abroad = [&](Point way) {
-            return land.value_or(p + way, nowhere) != land[p];
-        };
-        if (land[p] == pair.first) {
-            visits[p].cost = 0;
+    for_each_run(land, [&](const Run<Territory>& run) {
+        for (Point p = run.start; run.value == pair.first && p.x < run.cells().right(); ++p.x) {
+            const auto is_abroad = [&](Point way) {
+                return land.value_or(p + way, nowhere) != pair.first;
+            };
             if (std::ranges::any_of(four_ways, is_abroad)) {
                 edge.emplace(0, p.x, p.y);
             }
         }
     });
-    while (!edge.empty()) {
+    while (!edge.empty() && most_visits > 0) {
         const int so_far = std::get<0>(edge.top());
         const Point from{std::get<1>(edge.top()), std::get<2>(edge.top())};
         edge.pop();
         if (land[from] == pair.second) {
-            Path path;
-            for (Point p = visits[from].from; land[p] != pair.first; p = visits[p].from) {
-                path.push_back(p);
+            Path path{from};
+            while (land[path.back()] != pair.first) {
+                path.push_back(visits[path.back()].from);
             }
             return path;
         }
         if (so_far > visits[from].cost) {
             continue;
         }
+        --most_visits;
         for_each_point(Rect::at(from, {1, 1}).inset(-stride), [&](Point next) {
             const Point to = wrapped(next, land.width());
-            if (!land.contains(to) || visits[to].cost <= so_far) {
+            if (!land.contains(to) || land[to] == pair.first || visits[to].cost <= so_far) {
                 return;
             }
             if (const std::optional<int> more = cost(from, to);
                 more && so_far + *more < visits[to].cost) {
-                visits[to] = {so_far + *more, from};
+                visits.set(to, {so_far + *more, from});
                 edge.emplace(so_far + *more, to.x, to.y);
             }
         });
     }
     return {};
+}
+
+Path without_ends(const Path& path) {
+    return path.empty() ? path : Path{path.begin() + 1, path.end() - 1};
 }
 
 /// What it costs a route to go each way.
@@ -115,9 +140,15 @@ private:
     acorn::ScreenByte ink_;
 };
 
+/// A straight part of a route.
+struct Leg {
+    Point from;
+    Point to;
+};
+
 /// A search in eight directions leaves dog-legs. This cuts every corner that costs no more.
-Path straightened(const Path& path, const Tolls& tolls) {
-    Path straight;
+std::vector<Leg> straightened(const Path& path, const Tolls& tolls) {
+    std::vector<Leg> legs;
     for (std::size_t start = 0; start < path.size();) {
         std::size_t end = start;
         while (end + 1 < path.size() && std::abs(path[end + 1].x - path[end].x) <= 1) {
@@ -127,10 +158,70 @@ Path straightened(const Path& path, const Tolls& tolls) {
                tolls.along(std::span{path}.subspan(start, end - start + 1))) {
             --end;
         }
-        std::ranges::copy(line(path[start], path[end]), std::back_inserter(straight));
+        legs.push_back({path[start], path[end]});
         start = end + 1;
     }
-    return straight;
+    return legs;
+}
+
+/// Nothing if the search gives up.
+std::optional<Path> exact_route(const Draft& draft, Pair pair, int most_visits) {
+    const Tolls tolls{draft, pair};
+    const Path path = cheapest_path(draft.land, pair, 1, tolls, most_visits);
+    if (path.empty()) {
+        return std::nullopt;
+    }
+    Path route;
+    for (const Leg& leg : straightened(without_ends(path), tolls)) {
+        std::ranges::copy(line(leg.from, leg.to), std::back_inserter(route));
+    }
+    return route;
+}
+
+/// The part of a path from the second territory to the first that lies between them.
+Path between_coasts(const Path& path, const Plan& land, Pair pair) {
+    Path route;
+    for (const Point p : path) {
+        if (land[p] == pair.first) {
+            break;
+        }
+        if (land[p] == pair.second) {
+            route.clear();
+        } else if (route.empty() || route.back() != p) {
+            route.push_back(p);
+        }
+    }
+    return route;
+}
+
+/// Finds the way on a copy of the map that is `step` times smaller, and enlarges it.
+Path rough_route(const Draft& draft, Pair pair, int step) {
+    const Rect whole = draft.land.bounds();
+    Draft small{sampled(draft.picture, whole, step), sampled(draft.land, whole, step),
+                draft.territories};
+    Grid<Point> pixel_of{small.land.size()};
+    for_each_point(pixel_of.bounds(), [&](Point p) {
+        pixel_of[p] = {p.x + 1 == pixel_of.width() ? whole.width - 1 : p.x * step, p.y * step};
+    });
+    // The samples could miss a small territory altogether.
+    for_each_run(draft.land, [&](const Run<Territory>& run) {
+        if (run.value == pair.first || run.value == pair.second) {
+            const Point cell{run.start.x / step, run.start.y / step};
+            small.land[cell] = run.value;
+            pixel_of[cell] = run.start;
+        }
+    });
+
+    const Tolls tolls{small, pair};
+    Path path;
+    std::optional<Point> last;
+    for (const Leg& leg : straightened(cheapest_path(small.land, pair, 1, tolls), tolls)) {
+        const bool goes_round = last && std::abs(leg.from.x - last->x) > 1;
+        const Point from = last && !goes_round ? *last : leg.from;
+        std::ranges::copy(line(pixel_of[from], pixel_of[leg.to]), std::back_inserter(path));
+        last = leg.to;
+    }
+    return between_coasts(path, draft.land, pair);
 }
 
 /// A dot amid a territory cuts nothing off from its flood.
@@ -162,18 +253,31 @@ void rub_out(Draft& draft, Point dot) {
         std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
-} // namespace
-
-void draw_route(Draft& draft, Pair pair) {
-    const Tolls tolls{draft, pair};
-    const Path path = straightened(cheapest_path(draft.land, pair, 1, tolls), tolls);
+void draw_dots(Draft& draft, const Path& path) {
+    const acorn::ScreenByte ink = to_byte(draft.route_colour());
     // A very short route is solid, or it would not be seen.
     const std::size_t spacing = path.size() <= 4 ? 1 : 2;
     for (std::size_t i = 0; i < path.size(); i += spacing) {
         if (can_dot(draft.land, path[i])) {
-            draft.picture[path[i]] = to_byte(draft.route_colour());
+            draft.picture[path[i]] = ink;
             draft.land[path[i]] = nowhere;
         }
+    }
+}
+
+} // namespace
+
+void draw_route(Draft& draft, Pair pair) {
+    draw_dots(draft, exact_route(draft, pair, std::numeric_limits<int>::max()).value_or(Path{}));
+}
+
+void draw_route_quickly(Draft& draft, Pair pair) {
+    constexpr int most_visits = 320 * 256;
+    if (const std::optional<Path> route = exact_route(draft, pair, most_visits)) {
+        draw_dots(draft, *route);
+    } else {
+        draw_dots(draft,
+                  rough_route(draft, pair, sampling_step(draft.land.size(), most_visits / 2)));
     }
 }
 
@@ -188,7 +292,7 @@ void erase_route(Draft& draft, Pair pair) {
                                                              longest_hop * longest_hop * 2)}
                                     : std::nullopt;
     };
-    for (const Point dot : cheapest_path(draft.land, pair, longest_hop, hop)) {
+    for (const Point dot : without_ends(cheapest_path(draft.land, pair, longest_hop, hop))) {
         rub_out(draft, dot);
     }
 }

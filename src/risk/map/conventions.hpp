@@ -3,6 +3,7 @@
 
 #include "palettes/mode13.hpp"
 
+#include <cstdint>
 #include <string_view>
 
 namespace coverdisc::risk {
@@ -10,6 +11,7 @@ namespace coverdisc::risk {
 inline constexpr std::string_view map_data_file = "MapData";
 inline constexpr std::string_view sprites_file = "Sprites";
 inline constexpr std::string_view map_sprite_name = "original";
+inline constexpr std::uint32_t map_sprite_mode = 13;
 
 inline constexpr mode13::Colour sea_colour{61, 192};
 inline constexpr mode13::Colour border_colour{63, 192};

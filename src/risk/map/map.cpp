@@ -36,28 +36,32 @@ std::size_t find_map_sprite(const riscos::SpriteFile& sprites, const std::string
     return is_misnamed ? 0 : named - names.begin();
 }
 
-riscos::Sprite read_map_sprite(const NamedBytes& sprite_file, Findings& findings) {
+riscos::Sprite read_map_sprite(const NamedBytes& sprite_file) {
     const std::string& file = sprite_file.name;
     const riscos::SpriteFile sprites{sprite_file.bytes, file};
     riscos::Sprite sprite = sprites.read(find_map_sprite(sprites, file));
-    const std::string where = fmt::format("sprite '{}'", sprite.name);
     if (sprite.bits_per_pixel != 8) {
-        throw InputError(file, where,
+        throw InputError(file, fmt::format("sprite '{}'", sprite.name),
                          fmt::format("it is in mode {}, with {} to a pixel; a map must be in "
                                      "mode 13, with 8",
                                      sprite.mode, text::counted(sprite.bits_per_pixel, "bit")));
     }
-    if (!is_map_sprite_name(sprite.name)) {
-        findings.push_back(
-            {Finding::Level::warning, file, where,
-             fmt::format("the original !Risk needs it to be called '{}'", map_sprite_name)});
-    }
-    if (sprite.mode != 13) {
-        findings.push_back(
-            {Finding::Level::warning, file, where,
-             fmt::format("it is in mode {}, and is shown as if in mode 13", sprite.mode)});
-    }
     return sprite;
+}
+
+Findings check_sprite(const MapContents& contents) {
+    Findings findings;
+    const auto warn = [&](std::string message) {
+        findings.push_back({Finding::Level::warning, contents.sprite_file,
+                            fmt::format("sprite '{}'", contents.sprite_name), std::move(message)});
+    };
+    if (!is_map_sprite_name(contents.sprite_name)) {
+        warn(fmt::format("the original !Risk needs it to be called '{}'", map_sprite_name));
+    }
+    if (contents.sprite_mode != map_sprite_mode) {
+        warn(fmt::format("it is in mode {}, and is shown as if in mode 13", contents.sprite_mode));
+    }
+    return findings;
 }
 
 } // namespace
@@ -85,25 +89,42 @@ MapFiles read_map_files(const Volume& folder) {
 
 Map understand_map(std::string folder_name, const MapFiles& files,
                    std::optional<Placement> placement) {
-    Map map;
-    map.name = std::move(folder_name);
+    const riscos::MapData data = riscos::read_map_data(files.data.bytes, files.data.name);
+    const riscos::Sprite sprite = read_map_sprite(files.sprites);
+    const acorn::Pixels picture = to_screen_bytes(sprite);
+    return understand_map(
+        std::move(folder_name),
+        {data, files.data.name, picture, files.sprites.name, sprite.name, sprite.mode}, placement);
+}
+
+Map understand_map(std::string folder_name, const MapContents& contents,
+                   std::optional<Placement> placement) {
+    Map map{.name = std::move(folder_name),
+            .data = contents.data,
+            .picture = contents.picture,
+            .sprite_name = contents.sprite_name,
+            .sprite_mode = contents.sprite_mode,
+            .findings = check_sprite(contents)};
     // A CD-ROM has _ for !.
     if (map.name.size() > 1 && map.name.find_first_of("!_") == 0) {
         map.name.erase(0, 1);
     }
-
-    map.data = riscos::read_map_data(files.data.bytes, files.data.name);
-    const riscos::Sprite sprite = read_map_sprite(files.sprites, map.findings);
-    map.picture = to_screen_bytes(sprite);
-    map.sprite_mode = sprite.mode;
-
-    Slips slips{map.data, files.data.name, map.findings};
+    Slips slips{map.data, contents.data_file, map.findings};
     map.board = make_board(map.data, slips);
     const Areas areas{map.picture};
     const Fit fit = find_fit(map.data, areas, placement);
     map.placement = fit.placement;
     map.survey = survey(map.data, areas, fit, slips);
     return map;
+}
+
+Findings check_map(const MapContents& contents, Placement placement) {
+    Findings findings = check_sprite(contents);
+    Slips slips{contents.data, contents.data_file, findings};
+    make_board(contents.data, slips);
+    const Areas areas{contents.picture};
+    check_floods(contents.data, areas, find_fit(contents.data, areas, placement), slips);
+    return findings;
 }
 
 Bytes repaint_map_sprite(const NamedBytes& sprites, const acorn::Pixels& picture) {

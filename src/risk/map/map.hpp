@@ -17,6 +17,7 @@ struct Map {
     std::string name; ///< The directory's, without its "!".
     riscos::MapData data;
     acorn::Pixels picture;
+    std::string sprite_name;
     std::uint32_t sprite_mode = 0;
 
     Placement placement;
@@ -46,6 +47,21 @@ struct MapFiles {
 MapFiles read_map_files(const Volume& folder);
 Map understand_map(std::string folder_name, const MapFiles& files,
                    std::optional<Placement> placement = {});
+
+/// What a map's two files hold, for a caller who has that without reading them.
+struct MapContents {
+    const riscos::MapData& data;
+    std::string data_file;
+    const acorn::Pixels& picture;
+    std::string sprite_file;
+    std::string sprite_name;
+    std::uint32_t sprite_mode = 0;
+};
+
+Map understand_map(std::string folder_name, const MapContents& contents,
+                   std::optional<Placement> placement);
+/// Only the map's findings, which take far less time.
+Findings check_map(const MapContents& contents, Placement placement);
 
 /// A Sprites file with a new picture of the map, and all else in it as it was.
 Bytes repaint_map_sprite(const NamedBytes& sprites, const acorn::Pixels& picture);

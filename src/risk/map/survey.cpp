@@ -27,12 +27,9 @@ class Surveyor {
 public:
     Surveyor(const MapData& data, const Areas& areas, Fit fit, Slips& slips)
         : data_(data), areas_(areas), fit_(fit), slips_(slips),
-          count_(static_cast<int>(data.territories.size())), survey_{Grid{areas.picture_size(),
-                                                                          nowhere},
-                                                                     PerTerritory<int>{count_},
-                                                                     PerTerritory<Point>{count_}} {}
+          count_(static_cast<int>(data.territories.size())), pixels_(count_), number_at_(count_) {}
 
-    Survey run() {
+    void check() {
         report_reading();
         for (Territory t; t.index < count_; ++t.index) {
             claim_areas(t, fit_.reading);
@@ -42,14 +39,20 @@ public:
             place_number(t);
         }
         report_unflooded_land();
-        spread_from_seeds();
         if (count_ > 0 && claims_.empty()) {
             slips_.refuse("flood points", "not one of them lands on a territory of the sprite");
         }
-        return survey_;
     }
 
+    /// After check().
+    Survey result() const { return {flooded_land(), pixels_, number_at_}; }
+
 private:
+    struct Seed {
+        Point at;
+        Territory territory;
+    };
+
     const MapData::Territory& entry(Territory t) const { return data_.territories[t.index]; }
     Point locate(MapData::Position p) const {
         return fit_.placement.locate(p, areas_.picture_size());
@@ -82,10 +85,9 @@ private:
                                                slips_.title_of(claimants.front())));
                 }
                 claimants.push_back(t);
-                survey_.pixels[t] += areas_[*area].pixels;
+                pixels_[t] += areas_[*area].pixels;
             }
-            survey_.land[seed] = t;
-            edge_.push_back(seed);
+            seeds_.push_back({seed, t});
         }
     }
 
@@ -102,10 +104,10 @@ private:
             }
         }
         // If all its points miss, it is probably the colour that was mistyped.
-        if (survey_.pixels[t] == 0) {
+        if (pixels_[t] == 0) {
             claim_areas(t, ColourReading::ignored);
         }
-        if (survey_.pixels[t] == 0) {
+        if (pixels_[t] == 0) {
             slips_.warn(t, "no flood reaches any land, so only its number is shown");
         }
     }
@@ -127,21 +129,20 @@ private:
     }
 
     void place_number(Territory t) {
-        const Rect sprite = survey_.land.bounds();
+        const Rect sprite = Rect::at({}, areas_.picture_size());
         Rect digit = Rect::at(locate(entry(t).number), {acorn::cell, acorn::cell});
         if (digit.intersection(sprite).empty()) {
             slips_.warn(t, fmt::format("its number at {},{} is outside the sprite, and is moved in",
                                        entry(t).number.x, entry(t).number.y));
-            const auto seed =
-                std::ranges::find(edge_, t, [this](Point p) { return survey_.land[p]; });
-            if (seed != edge_.end()) {
-                digit = Rect::at(*seed, {}).centred(digit.size());
+            const auto seed = std::ranges::find(seeds_, t, &Seed::territory);
+            if (seed != seeds_.end()) {
+                digit = Rect::at(seed->at, {}).centred(digit.size());
             }
             digit = digit.kept_inside(sprite);
         }
-        survey_.number_at[t] = digit.top_left();
+        number_at_[t] = digit.top_left();
         for (Territory other; other < t; ++other.index) {
-            if (!Rect::at(survey_.number_at[other], digit.size())
+            if (!Rect::at(number_at_[other], digit.size())
                      .inset(1)
                      .intersection(digit.inset(1))
                      .empty()) {
@@ -176,15 +177,36 @@ private:
         }
     }
 
-    /// Spreads from all the points at once, so that an area with a leak is shared out fairly.
-    void spread_from_seeds() {
-        for (; !edge_.empty(); edge_.pop_front()) {
-            const Point from = edge_.front();
+    Grid<Territory> flooded_land() const {
+        std::vector<Territory> sole_owners(areas_.count(), nowhere);
+        for (const auto& [area, claimants] : claims_) {
+            sole_owners[area] = claimants.size() == 1 ? claimants.front() : nowhere;
+        }
+        Grid<Territory> land{areas_.picture_size(), nowhere};
+        for (const Run<int>& run : areas_.runs()) {
+            if (sole_owners[run.value] != nowhere) {
+                land.fill(run.cells(), sole_owners[run.value]);
+            }
+        }
+        share_out_leaks(land);
+        return land;
+    }
+
+    /// An area that several floods reach is filled from all their points at once, which is fair.
+    void share_out_leaks(Grid<Territory>& land) const {
+        std::deque<Point> edge;
+        for (const Seed& seed : seeds_) {
+            land[seed.at] = seed.territory;
+            edge.push_back(seed.at);
+        }
+        for (; !edge.empty(); edge.pop_front()) {
+            const Point from = edge.front();
             for (const Point step : four_ways) {
                 const Point to = from + step;
-                if (areas_.index_at(to) == areas_.index_at(from) && survey_.land[to] == nowhere) {
-                    survey_.land[to] = survey_.land[from];
-                    edge_.push_back(to);
+                if (land.value_or(to, land[from]) == nowhere &&
+                    areas_.index_at(to) == areas_.index_at(from)) {
+                    land[to] = land[from];
+                    edge.push_back(to);
                 }
             }
         }
@@ -195,15 +217,22 @@ private:
     Fit fit_;
     Slips& slips_;
     int count_;
-    Survey survey_;
+    PerTerritory<int> pixels_;
+    PerTerritory<Point> number_at_;
     std::map<int, Territories> claims_; ///< By area.
-    std::deque<Point> edge_;
+    std::vector<Seed> seeds_;
 };
 
 } // namespace
 
 Survey survey(const MapData& data, const Areas& areas, Fit fit, Slips& slips) {
-    return Surveyor{data, areas, fit, slips}.run();
+    Surveyor surveyor{data, areas, fit, slips};
+    surveyor.check();
+    return surveyor.result();
+}
+
+void check_floods(const MapData& data, const Areas& areas, Fit fit, Slips& slips) {
+    Surveyor{data, areas, fit, slips}.check();
 }
 
 } // namespace coverdisc::risk

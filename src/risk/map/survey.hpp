@@ -19,5 +19,7 @@ struct Survey {
 
 /// Floods every territory from its points.
 Survey survey(const riscos::MapData& data, const Areas& areas, Fit fit, Slips& slips);
+/// Notes the same faults, without the cost of flooding.
+void check_floods(const riscos::MapData& data, const Areas& areas, Fit fit, Slips& slips);
 
 } // namespace coverdisc::risk
