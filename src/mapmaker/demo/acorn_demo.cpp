@@ -93,8 +93,8 @@ private:
     }
 
     ui::Widgets lay_out() override {
-        viewport().lay_out({0, 0, acorn::screen_size.width, panel().y - title_height - 1},
-                           row_height, grid());
+        viewport().set_frame({0, 0, acorn::screen_size.width, panel().y - title_height - 1},
+                             row_height, grid());
         ui::Widgets widgets;
         if (shows_dials()) {
             add_tabs_and_dials(widgets);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "mapmaker/demo/dials.hpp"
+#include "mapmaker/demo/dungeon_view.hpp"
 #include "mapmaker/demo/explorer.hpp"
 #include "mapmaker/demo/listing_pager.hpp"
 #include "mapmaker/demo/program.hpp"
-#include "mapmaker/demo/viewport.hpp"
 #include "storage/save_slots.hpp"
 #include "ui/grip.hpp"
 #include "ui/menu.hpp"
@@ -48,8 +48,8 @@ protected:
 
     // What it has to work with.
 
-    Viewport& viewport() { return viewport_; }
-    const Viewport& viewport() const { return viewport_; }
+    DungeonView& viewport() { return viewport_; }
+    const DungeonView& viewport() const { return viewport_; }
     const ui::Form& form() const { return form_; }
     /// Puts the focus back on the first dial.
     void refocus() { form_ = {}; }
@@ -103,7 +103,7 @@ private:
 
     Style style_;
     Workbench bench_;
-    Viewport viewport_;
+    DungeonView viewport_;
     std::optional<Explorer> explorer_;
     bool marks_first_room_;
     bool shows_dials_ = true;

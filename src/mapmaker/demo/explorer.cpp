@@ -1,5 +1,7 @@
 #include "mapmaker/demo/explorer.hpp"
 
+#include "ui/navigation.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -21,12 +23,9 @@ std::string Explorer::status() const {
 }
 
 bool Explorer::press(Key key) {
-    // In the order of four_ways.
-    constexpr std::array arrows{KeyCode::up, KeyCode::left, KeyCode::right, KeyCode::down};
     route_.clear();
-    if (const auto* arrow = std::ranges::find(arrows, key.code);
-        arrow != arrows.end() && !key.shift) {
-        walk_.step(four_ways[arrow - arrows.begin()]);
+    if (const std::optional<Point> way = ui::arrow_direction(key.code); way && !key.shift) {
+        walk_.step(*way);
         return true;
     }
     const bool climbs =

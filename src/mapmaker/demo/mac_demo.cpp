@@ -112,7 +112,7 @@ private:
     }
 
     ui::Widgets lay_out() override {
-        viewport().lay_out(map_frame(), mac::scroll_bar_thickness, grid());
+        viewport().set_frame(map_frame(), mac::scroll_bar_thickness, grid());
         ui::Widgets widgets{
             ui::HotSpot{map_window().close_box(),
                         ui::only_if(!close_guard_.is_raised(), asking(effect::Quit{}))}};

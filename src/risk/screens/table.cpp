@@ -100,7 +100,7 @@ std::optional<int> Table::frames_to_next_beat() const {
 }
 
 void Table::toggle_panel() {
-    view_.set_viewport(shows_panel() ? acorn::screen_bounds : panel::above);
+    view_.set_area(shows_panel() ? acorn::screen_bounds : panel::above);
 }
 
 void Table::toggle_replay() {

@@ -49,7 +49,7 @@ public:
 
     /// Shown in place of the prompt, until the next key or click.
     void notify(std::string notice) { notice_ = std::move(notice); }
-    bool shows_panel() const { return view_.viewport() == panel::above; }
+    bool shows_panel() const { return view_.area() == panel::above; }
     void toggle_panel();
 
     Scene scene() const;

@@ -86,10 +86,9 @@ void Viewer::show_text(std::string_view text) {
 
 void Viewer::place_pane(Rect area) {
     const int text_height = static_cast<int>(lines_.size()) * line_height_ + 2 * margin;
-    pane_.lay_out(area,
-                  magnifier_ ? magnifier_->size()
-                             : Size{area.width, std::max(area.height, text_height)},
-                  magnifier_ ? picture_step : line_height_);
+    pane_.lay_out(area, magnifier_ ? magnifier_->size()
+                                   : Size{area.width, std::max(area.height, text_height)});
+    pane_.set_line(magnifier_ ? picture_step : line_height_);
 }
 
 Rect Viewer::picture_area() const {

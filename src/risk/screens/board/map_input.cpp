@@ -1,6 +1,6 @@
 #include "risk/screens/board/map_input.hpp"
 
-#include "risk/screens/board/steering.hpp"
+#include "ui/navigation.hpp"
 
 #include <utility>
 
@@ -16,17 +16,14 @@ std::optional<MapInput::Pick> MapInput::handle(const Event& event, const Game& g
     if (const auto* pressed = std::get_if<event::KeyPressed>(&event)) {
         return key(pressed->key, game, choices);
     }
-    const auto scrolls = [this](Point way) {
-        return view_->can_scroll(way) || view_->can_scroll(way * -1);
-    };
-    const bool is_tall = scrolls({0, 1});
-    const auto [pull, click] = grip_.handle(event, view_->viewport(), is_tall || scrolls({1, 0}));
+    const bool is_tall = view_->range().y > 0;
+    const auto [pull, click] = grip_.handle(event, view_->area(), view_->can_scroll());
     view_->scroll(pull);
     if (const auto* wheel = std::get_if<event::WheelTurned>(&event)) {
         // A plain wheel would be no use on a map that is only too wide, so there it goes across.
         view_->scroll(
             (is_tall ? Point{wheel->right, -wheel->up} : Point{wheel->right - wheel->up, 0}) *
-            wheel_step);
+            ui::wheel_step);
     } else if (const auto* move = std::get_if<event::PointerMoved>(&event)) {
         pointer_ = move->at;
     } else if (click) {
@@ -41,13 +38,13 @@ std::optional<MapInput::Pick> MapInput::handle(const Event& event, const Game& g
 
 std::optional<MapInput::Pick> MapInput::key(Key key, const Game& game, const Territories& choices) {
     const Territories& stops = choices.empty() ? game.board().territories() : choices;
-    const std::optional<Point> way = way_of(key.code);
+    const std::optional<Point> way = ui::arrow_direction(key.code);
     if (way && key.shift) {
         view_->scroll(*way * scroll_step);
     } else if (way) {
         point_with_keys(pointed_ ? view_->next_towards(*pointed_, *way) : stops.front());
     } else if (key.code == KeyCode::tab) {
-        point_with_keys(next_in(stops, pointed_, key.shift ? -1 : 1));
+        point_with_keys(ui::next_in(stops, pointed_, key.shift ? -1 : 1));
     } else if (key.code == KeyCode::enter || key.code == KeyCode::space) {
         if (pointed_) {
             return Pick{pointed_, key.shift};
@@ -60,12 +57,12 @@ std::optional<MapInput::Pick> MapInput::key(Key key, const Game& game, const Ter
 void MapInput::point_with_keys(Territory t) {
     pointed_ = t;
     pointer_.reset();
-    view_->reveal(t);
+    view_->show(t);
 }
 
 ui::Widgets MapInput::scroll_buttons() const {
     ui::Widgets buttons;
-    const Rect viewport = view_->viewport();
+    const Rect viewport = view_->area();
     for (const auto& [step, arrow] :
          {std::pair{Point{0, -1}, "⇧"}, {{0, 1}, "⇩"}, {{-1, 0}, "⇦"}, {{1, 0}, "⇨"}}) {
         if (view_->can_scroll(step)) {

@@ -1,8 +1,8 @@
 #include "risk/screens/board/map_view.hpp"
 
 #include "acorn/colours.hpp"
+#include "core/enclosing.hpp"
 #include "risk/screens/board/patterns.hpp"
-#include "risk/screens/board/steering.hpp"
 #include "roms-free/roms.hpp"
 
 #include <algorithm>
@@ -33,40 +33,18 @@ void draw_crown(acorn::Painter& painter, Rect number, int top) {
 
 } // namespace
 
-MapView::MapView(const Map& map, Rect viewport)
-    : map_(&map), viewport_(viewport), origin_(settled(viewport.top_left())) {}
-
-void MapView::set_viewport(Rect viewport) {
-    viewport_ = viewport;
-    origin_ = settled(origin_);
-}
-
-Point MapView::settled(Point origin) const {
-    return risk::settled(Rect::at(origin, map_->picture.size()), viewport_);
-}
-
-void MapView::scroll(Point by) {
-    origin_ = settled(origin_ - by);
-}
-
-bool MapView::can_scroll(Point direction) const {
-    return settled(origin_ - direction) != origin_;
-}
-
-void MapView::reveal(Territory t) {
+void MapView::show(Territory t) {
     constexpr int surroundings = 36;
-    const Rect wanted =
-        Rect::at(origin_ + map_->survey.number_at[t], {2 * acorn::cell, acorn::cell})
-            .inset(-surroundings);
-    scroll(scroll_to_show(wanted, viewport_));
+    reveal(
+        Rect::at(map_->survey.number_at[t], {2 * acorn::cell, acorn::cell}).inset(-surroundings));
 }
 
-void MapView::reveal(const Marks& marks) {
+void MapView::show(const Marks& marks) {
     if (marks.selected) {
-        reveal(*marks.selected);
+        show(*marks.selected);
     }
     for (const Territory target : marks.targets) {
-        reveal(target);
+        show(target);
     }
 }
 
@@ -77,17 +55,15 @@ void MapView::toggle_regions() {
 Rect MapView::number_box(Territory t, const Game& game) const {
     const Size size{acorn::text_width(std::to_string(game.units(t))), acorn::cell - 1};
     // A long number near the edge moves in, rather than lose a digit where no scrolling can reach.
-    const Size whole{std::max(map_->picture.width(), viewport_.width),
-                     std::max(map_->picture.height(), viewport_.height)};
-    const Point corner{std::min(origin_.x, viewport_.x), std::min(origin_.y, viewport_.y)};
-    return Rect::at(origin_ + map_->survey.number_at[t], size).kept_inside(Rect::at(corner, whole));
+    const Rect whole = enclosing(map_->picture.bounds(), window());
+    return Rect::at(map_->survey.number_at[t], size).kept_inside(whole).moved(origin());
 }
 
 std::optional<Territory> MapView::territory_at(Point at, const Game& game) const {
-    if (!viewport_.contains(at)) {
+    if (!area().contains(at)) {
         return std::nullopt;
     }
-    const Territory land = map_->survey.land.value_or(at - origin_, nowhere);
+    const Territory land = map_->survey.land.value_or(at - origin(), nowhere);
     if (land != nowhere && number_box(land, game).contains(at)) {
         return land;
     }
@@ -116,25 +92,25 @@ Territory MapView::next_towards(Territory from, Point direction) const {
 }
 
 void MapView::draw(acorn::Painter& painter) const {
-    painter.clip(viewport_);
-    painter.fill(viewport_, colours::dark_grey);
-    painter.outline(map_->picture.bounds().moved(origin_).inset(-1), colours::black);
-    painter.sprite(origin_, map_->picture);
+    painter.clip(area());
+    painter.fill(area(), colours::dark_grey);
+    painter.outline(map_->picture.bounds().moved(origin()).inset(-1), colours::black);
+    painter.sprite(origin(), map_->picture);
     painter.clip(acorn::screen_bounds);
 }
 
 void MapView::draw(acorn::Painter& painter, const Game& game, const Marks& marks) const {
     draw(painter);
-    painter.clip(viewport_);
+    painter.clip(area());
     draw_land(painter, game, marks);
     if (marks.selected) {
         draw_outline(painter, *marks.selected);
     }
     if (badges_) {
-        badges_->draw(painter, origin_, game);
+        badges_->draw(painter, origin(), game);
     }
     for (const Territory capital : game.capitals()) {
-        draw_crown(painter, number_box(capital, game), std::min(origin_.y, viewport_.y));
+        draw_crown(painter, number_box(capital, game), std::min(origin().y, area().y));
     }
     for (const Territory t : game.board().territories()) {
         if (game.owner(t) != nobody) {
@@ -180,30 +156,29 @@ void MapView::draw_land(acorn::Painter& painter, const Game& game, const Marks& 
     }
 
     const Grid<Territory>& land = map_->survey.land;
-    const Rect shown = land.bounds().intersection(viewport_.moved(origin_ * -1));
+    const Rect shown = land.bounds().intersection(window());
     acorn::Pixels flooded{shown.size()};
     for_each_point(shown, [&](Point p) {
         const Territory t = land[p];
         flooded[p - shown.top_left()] =
             t == nowhere ? map_->picture[p] : tiles[t][p.y % side * side + p.x % side];
     });
-    painter.sprite(origin_ + shown.top_left(), flooded);
+    painter.sprite(origin() + shown.top_left(), flooded);
 }
 
 /// In black, over whatever border or sea it touches.
 void MapView::draw_outline(acorn::Painter& painter, Territory t) const {
     const Grid<Territory>& land = map_->survey.land;
-    for_each_point(land.bounds().intersection(viewport_.moved(origin_ * -1).inset(-1)),
-                   [&](Point p) {
-                       if (land[p] != t) {
-                           return;
-                       }
-                       for (const Point step : eight_ways) {
-                           if (land.value_or(p + step, t) == nowhere) {
-                               painter.dot(origin_ + p + step, colours::black);
-                           }
-                       }
-                   });
+    for_each_point(land.bounds().intersection(window().inset(-1)), [&](Point p) {
+        if (land[p] != t) {
+            return;
+        }
+        for (const Point step : eight_ways) {
+            if (land.value_or(p + step, t) == nowhere) {
+                painter.dot(origin() + p + step, colours::black);
+            }
+        }
+    });
 }
 
 /// A halo of the owner's colour keeps a number readable over stripes, borders and sea.

@@ -4,6 +4,7 @@
 #include "risk/map/map.hpp"
 #include "risk/rules/game.hpp"
 #include "risk/screens/board/regions.hpp"
+#include "ui/viewport.hpp"
 
 #include <optional>
 
@@ -17,21 +18,15 @@ struct Marks {
 };
 
 /// The part of the screen that shows the map. A small map is centred in it; a large one scrolls.
-class MapView {
+class MapView : public ui::Viewport {
 public:
-    MapView(const Map& map, Rect viewport);
+    MapView(const Map& map, Rect area) : map_(&map) { set_area(area); }
 
-    Rect viewport() const { return viewport_; }
-    void set_viewport(Rect viewport);
-    /// The screen pixel of the sprite's top left corner.
-    Point origin() const { return origin_; }
+    void set_area(Rect area) { lay_out(area, map_->picture.size()); }
 
-    /// Brings into view what lies `by` further on.
-    void scroll(Point by);
-    bool can_scroll(Point direction) const;
     /// Scrolls as little as will show the territory's number and its surroundings.
-    void reveal(Territory t);
-    void reveal(const Marks& marks);
+    void show(Territory t);
+    void show(const Marks& marks);
 
     bool has_patterns() const { return has_patterns_; }
     void set_patterns(bool on) { has_patterns_ = on; }
@@ -49,7 +44,6 @@ public:
     void draw(acorn::Painter& painter, const Game& game, const Marks& marks) const;
 
 private:
-    Point settled(Point origin) const;
     Rect number_box(Territory t, const Game& game) const;
     acorn::Colour colour_at(Point at, Territory t, Player owner, const Marks& marks) const;
     void draw_land(acorn::Painter& painter, const Game& game, const Marks& marks) const;
@@ -58,8 +52,6 @@ private:
                      const Marks& marks) const;
 
     const Map* map_;
-    Rect viewport_;
-    Point origin_;
     bool has_patterns_ = false;
     std::optional<RegionBadges> badges_;
 };

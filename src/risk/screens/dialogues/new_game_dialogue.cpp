@@ -2,9 +2,9 @@
 
 #include "acorn/colours.hpp"
 #include "risk/screens/board/liveries.hpp"
-#include "risk/screens/board/steering.hpp"
 #include "risk/screens/panel.hpp"
 #include "risk/screens/wording.hpp"
+#include "ui/navigation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -37,7 +37,7 @@ Rect NewGameDialogue::badge(Player player) const {
 }
 
 void NewGameDialogue::change_seat(Player player) {
-    seats_[player] = next_in(seats::all, seats_[player], 1);
+    seats_[player] = ui::next_in(seats::all, seats_[player], 1);
 }
 
 ui::Widgets NewGameDialogue::widgets() {

@@ -30,7 +30,7 @@ void Replay::show(int deeds) {
          std::span{record_->steps}.first(shown_ == 0 ? 0 : deeds_[shown_ - 1].steps)) {
         game_.apply(step);
     }
-    view_->reveal(scene().marks);
+    view_->show(scene().marks);
 }
 
 void Replay::add_controls(panel::Row& row, const ui::Action& done) {
