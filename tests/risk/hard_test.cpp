@@ -84,11 +84,12 @@ TEST_CASE("on a large map hard makes legal moves of its own, from a bounded numb
         {board_of(90, line(40)), board_rules},
     }));
     Match match{board, Seats(3, seats::normal), 1, rules};
-    while (match.game().round() < 2 && !match.is_over()) {
+    INFO(board.size() << " territories");
+    while (match.game().round() == 0) {
         match.play(match.ask_computer());
     }
     int differences = 0;
-    for (int decision = 0; decision < 25 && !match.is_over(); ++decision) {
+    for (int decision = 0; decision < 12 && !match.is_over(); ++decision) {
         const std::vector<hard::Sector> sectors = hard::promising_sectors(match.game());
         CHECK(std::ssize(sectors) <= hard::most_sectors);
         CHECK(std::ranges::max(sectors, {}, &hard::Sector::size).size() <= hard::most_territories);

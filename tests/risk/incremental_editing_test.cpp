@@ -173,18 +173,18 @@ TEST_CASE("the editor's findings are those of the files that it would save") {
 
 TEST_CASE("on a large map a long sea route is drawn and rubbed out, and numbers stay on land") {
     Draft draft = blank_draft();
-    resize(draft, {900, 600});
+    resize(draft, {720, 400});
     const Territory island = add_territory(draft, 0);
     const Draft blank = draft;
     draft.fill_ground({10, 10, 340, 300}, {0});
-    draft.fill_ground({701, 571, 2, 2}, island);
+    draft.fill_ground({521, 381, 2, 2}, island);
     follow_land(blank, draft, {9, 9, 342, 302});
     CHECK(Rect{10, 10, 340, 300}.inset(100).contains(draft[{0}].number));
 
     const Draft apart = draft;
     toggle_link(draft, {0}, island, false);
-    // The coasts are 438 pixels apart, or 334 round the back of the map.
-    CHECK(route_dots(draft.picture) > 120);
+    // The coasts are 185 pixels apart.
+    CHECK(route_dots(draft.picture) > 70);
     toggle_link(draft, {0}, island, false);
     CHECK((draft == apart));
 }

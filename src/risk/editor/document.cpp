@@ -31,7 +31,7 @@ Document::Document(Original original) : Document(std::move(original), open_map(o
 Document::Document(Original&& original, const std::optional<Map>& opened)
     : original_(std::move(original)), history_(opened ? making::draft_of(*opened) : blank_draft()),
       opened_(history_.draft()), opened_version_(history_.now()),
-      opened_description_(write_map_data(describe_for_known_placement(opened_))),
+      opened_description_(write_map_data(describe_roughly(opened_))),
       sprite_name_(opened ? opened->sprite_name : std::string{map_sprite_name}),
       sprite_mode_(opened ? opened->sprite_mode : map_sprite_mode), saved_(opened_version_) {
     if (!original_.is_copy) {
@@ -56,7 +56,7 @@ const Findings& Document::findings() const {
 /// What reading the MapData of map_files() would give. That keeps the original's faults until
 /// something in it changes.
 riscos::MapData Document::data_to_check() const {
-    riscos::MapData data = describe_for_known_placement(draft());
+    riscos::MapData data = describe_roughly(draft());
     if (!original_.files) {
         return data;
     }

@@ -110,24 +110,10 @@ std::vector<Point> rim_of(const Draft& draft, const std::vector<Rect>& rows) {
     return rim;
 }
 
-/// Those whose borders a change within `changed` could have made or broken, in order.
-Territories territories_near(const Draft& before, const Draft& draft, Rect changed) {
-    const Rect near = changed.inset(-2 * border_reach);
-    const PerTerritory<int> were = making::sizes_in(before.land, draft.count(), near);
-    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count(), near);
-    Territories found;
-    for (Territory t; t.index < draft.count(); ++t.index) {
-        if (were[t] > 0 || sizes[t] > 0) {
-            found.push_back(t);
-        }
-    }
-    return found;
-}
-
+/// `near` are the territories whose borders a change within `changed` could have made or broken.
 std::string follow_with_neighbours(const Draft& before, Draft& draft, Rect changed,
-                                   const PerTerritory<Rect>& extents) {
+                                   const Territories& near, const PerTerritory<Rect>& extents) {
     // Two territories' whole border decides whether they touch, and not just its changed part.
-    const Territories near = territories_near(before, draft, changed);
     Rect area;
     Rect reach_so_far;
     for (const Territory t : near) {
@@ -204,16 +190,19 @@ std::string follow_land(const Draft& before, Draft& draft, Rect changed) {
         return "";
     }
     const PerTerritory<Rect> extents = making::extents_in(draft.land, draft.count());
-    std::string news = follow_with_neighbours(before, draft, changed, extents);
-
-    const PerTerritory<int> were = making::sizes_in(before.land, draft.count(), changed);
-    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count(), changed);
+    const Rect around = changed.inset(-2 * border_reach);
+    const PerTerritory<int> were = making::sizes_in(before.land, draft.count(), around);
+    const PerTerritory<int> sizes = making::sizes_in(draft.land, draft.count(), around);
+    Territories near;
     for (Territory t; t.index < draft.count(); ++t.index) {
+        if (were[t] > 0 || sizes[t] > 0) {
+            near.push_back(t);
+        }
         if (sizes[t] != were[t]) {
             follow_with_number(draft, t, extents[t]);
         }
     }
-    return news;
+    return follow_with_neighbours(before, draft, changed, near, extents);
 }
 
 } // namespace coverdisc::risk::editor

@@ -6,7 +6,6 @@
 #include <limits>
 #include <map>
 #include <numeric>
-#include <tuple>
 
 namespace coverdisc::risk::making {
 namespace {
@@ -21,46 +20,53 @@ struct Front {
     Rect second_side;
 };
 
-/// What a pixel became when the ground spread, and from where.
-struct Origin {
-    Territory ground = nowhere;
-    Point source;
-};
-
-template <class OriginAt>
-std::map<Pair, Front> fronts_in(Rect area, OriginAt origin_at) {
+/// `spread_row(row, visit)` visits the runs of one row of the spread plan, from left to right, and
+/// `source_of(p)` says which pixel spread to `p`.
+template <class SpreadRow, class SourceOf>
+std::map<Pair, Front> fronts_in(Rect area, SpreadRow spread_row, SourceOf source_of) {
     std::map<Pair, Front> fronts;
-    const auto meet = [&](const Origin& a, const Origin& b) {
-        const auto& [first, second] = a.ground < b.ground ? std::tie(a, b) : std::tie(b, a);
-        Front& front = fronts[{first.ground, second.ground}];
-        ++front.length;
-        front.squared_gap = std::min(front.squared_gap, squared_length(a.source - b.source));
-        front.first_side = enclosing(front.first_side, first.source);
-        front.second_side = enclosing(front.second_side, second.source);
-    };
-    // The row so far, and then what is left of the row above. The first is left of the area.
-    std::vector<Origin> row(area.width + 1);
-    for_each_point(area, [&](Point p) {
-        const Origin here = origin_at(p);
-        const Origin& left = row[p.x - area.x];
-        Origin& above = row[p.x - area.x + 1];
-        if (is_territory(here.ground)) {
-            if (left.ground != here.ground && is_territory(left.ground)) {
-                meet(here, left);
-            }
-            if (above.ground != here.ground && is_territory(above.ground)) {
-                meet(here, above);
-            }
+    // Along `contact`, `ours` has `theirs` one step `away`.
+    const auto meet = [&](Territory ours, Territory theirs, Rect contact, Point away) {
+        if (ours == theirs || !is_territory(ours) || !is_territory(theirs)) {
+            return;
         }
-        above = here;
-    });
+        for_each_point(contact, [&](Point p) {
+            const Point first = source_of(ours < theirs ? p : p + away);
+            const Point second = source_of(ours < theirs ? p + away : p);
+            Front& front = fronts[std::minmax(ours, theirs)];
+            ++front.length;
+            front.squared_gap = std::min(front.squared_gap, squared_length(second - first));
+            front.first_side = enclosing(front.first_side, first);
+            front.second_side = enclosing(front.second_side, second);
+        });
+    };
+    std::vector<Run<Territory>> row;
+    std::vector<Run<Territory>> above;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        above.swap(row);
+        row.clear();
+        auto over = above.begin();
+        spread_row(Rect{area.x, y, area.width, 1}, [&](const Run<Territory>& run) {
+            if (!row.empty()) {
+                meet(run.value, row.back().value, Rect::at(run.start, {1, 1}), {-1, 0});
+            }
+            for (; over != above.end(); ++over) {
+                meet(run.value, over->value, run.cells().intersection(over->cells().moved({0, 1})),
+                     {0, -1});
+                if (over->cells().right() > run.cells().right()) {
+                    break;
+                }
+            }
+            row.push_back(run);
+        });
+    }
     return fronts;
 }
 
 std::map<Pair, Front> fronts_in(const Spread& grown) {
-    return fronts_in(grown.plan.bounds(), [&](Point p) {
-        return Origin{grown.plan[p], grown.source[p]};
-    });
+    return fronts_in(
+        grown.plan.bounds(), [&](Rect row, auto visit) { for_each_run(grown.plan, row, visit); },
+        [&](Point p) { return grown.source[p]; });
 }
 
 /// Every step of up to `reach`, in the order in which spread() would arrive by it.
@@ -68,7 +74,7 @@ std::vector<Point> steps_within(int reach) {
     const auto distance = [](Point step) { return std::abs(step.x) + std::abs(step.y); };
     std::vector<Point> steps;
     for_each_point(Rect{0, 0, 1, 1}.inset(-reach), [&](Point step) {
-        if (distance(step) > 0 && distance(step) <= reach) {
+        if (distance(step) <= reach) {
             steps.push_back(step);
         }
     });
@@ -103,19 +109,30 @@ std::set<Pair> land_borders(const Plan& plan, int thickest) {
 
 std::set<Pair> land_borders(const Draft& draft, Rect area, int thickest) {
     const std::vector<Point> steps = steps_within(thickest);
-    const auto nearest_ground = [&](Point p) {
-        for (const Point step : steps) {
-            if (draft.land.contains(p + step) && draft.ground_at(p + step) != ground::border) {
-                return Origin{draft.ground_at(p + step), p + step};
+    const auto source_of = [&](Point p) {
+        const auto step = std::ranges::find_if(steps, [&](Point way) {
+            return draft.land.contains(p + way) && draft.ground_at(p + way) != ground::border;
+        });
+        return step == steps.end() ? p : p + *step;
+    };
+    const auto spread_row = [&](Rect row, auto visit) {
+        const auto spread_over = [&](const Run<acorn::ScreenByte>& run) {
+            if (draft.ground_at(run.start) != ground::border) {
+                visit({run.start, run.length, nowhere});
+                return;
             }
-        }
-        return Origin{};
+            for_each_point(run.cells(), [&](Point p) { visit({p, 1, draft.land[source_of(p)]}); });
+        };
+        for_each_run(draft.land, row, [&](const Run<Territory>& run) {
+            if (is_territory(run.value)) {
+                visit(run);
+            } else {
+                for_each_run(draft.picture, run.cells(), spread_over);
+            }
+        });
     };
-    const auto origin_at = [&](Point p) {
-        const Territory here = draft.ground_at(p);
-        return here == ground::border ? nearest_ground(p) : Origin{here, p};
-    };
-    return borders_among(fronts_in(area.intersection(draft.land.bounds()), origin_at), thickest);
+    return borders_among(fronts_in(area.intersection(draft.land.bounds()), spread_row, source_of),
+                         thickest);
 }
 
 std::vector<Pair> crossings_needed(const Plan& plan, int count, const std::set<Pair>& borders) {

@@ -42,20 +42,35 @@ PerTerritory<std::vector<Point>> best_points(const Draft& draft, const Sections&
     return points;
 }
 
-/// The draft's own, and then one well inland for each section that they miss. The original floods
-/// with the numbers on the screen, so the new ones keep out from under them if they can.
-PerTerritory<std::vector<Point>> usual_floods(const Draft& draft, const Sections& sections) {
+/// A point well inland for each section. The original floods with the numbers on the screen, so
+/// these keep out from under them if they can.
+PerTerritory<std::vector<Point>> inland_points(const Draft& draft, const Sections& sections) {
     constexpr int most_samples = 640 * 400;
     const int step = sampling_step(draft.land.size(), most_samples);
     const Grid<int> depths = depths_in(sampled(draft.land, draft.land.bounds(), step));
-    const auto inland = best_points(draft, sections, step, [&](Territory t, Point p) {
+    return best_points(draft, sections, step, [&](Territory t, Point p) {
         const Rect number = Rect::at(draft[t].number, {3 * acorn::cell, acorn::cell});
         return std::pair{!number.contains(p), depths[{p.x / step, p.y / step}]};
     });
+}
+
+PerTerritory<std::vector<Point>> first_points(const Draft& draft, const Sections& sections) {
+    PerTerritory<std::vector<Point>> points{draft.count()};
+    for (int index = 0; index < sections.count(); ++index) {
+        if (const Territory t = sections[index].value; is_territory(t)) {
+            points[t].push_back(sections[index].first);
+        }
+    }
+    return points;
+}
+
+/// The draft's own flood points, and then those of `more` that reach a section which they miss.
+PerTerritory<std::vector<Point>> floods_with(const PerTerritory<std::vector<Point>>& more,
+                                             const Draft& draft, const Sections& sections) {
     PerTerritory<std::vector<Point>> floods{draft.count()};
     for (Territory t; t.index < draft.count(); ++t.index) {
         std::set<int> reached;
-        for (const std::vector<Point>* points : {&draft[t].floods, &inland[t]}) {
+        for (const std::vector<Point>* points : {&draft[t].floods, &more[t]}) {
             for (const Point p : *points) {
                 if (draft.land.value_or(p, nowhere) == t &&
                     reached.insert(*sections.index_at(p)).second) {
@@ -118,13 +133,15 @@ Territories in_file_order(const Draft& draft) {
     return order;
 }
 
-MapData describe_for_known_placement(const Draft& draft) {
-    return describe_with(draft, usual_floods(draft, Sections{draft.land}));
+MapData describe_roughly(const Draft& draft) {
+    const Sections sections{draft.land};
+    return describe_with(draft, floods_with(first_points(draft, sections), draft, sections));
 }
 
 MapData describe(const Draft& draft) {
     const Sections sections{draft.land};
-    MapData data = describe_with(draft, usual_floods(draft, sections));
+    MapData data =
+        describe_with(draft, floods_with(inland_points(draft, sections), draft, sections));
     // The placement is not stored, and if it were found a little out, every number would move.
     if (draft.placement != Placement{} &&
         find_fit(data, Areas{draft.picture}, std::nullopt).placement != draft.placement) {

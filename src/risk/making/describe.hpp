@@ -9,8 +9,9 @@ Territories in_file_order(const Draft& draft);
 
 /// With a flood point for every section. A region with no territories is left out.
 riscos::MapData describe(const Draft& draft);
-/// The same, but it skips making sure that a reader could work out the placement.
-riscos::MapData describe_for_known_placement(const Draft& draft);
+/// Quicker, and good enough for checking the map. New flood points are anywhere in their sections,
+/// so a reader might not be able to work out the placement.
+riscos::MapData describe_roughly(const Draft& draft);
 
 /// Throws InputError, about `file`, naming each of the original's limits that the draft is beyond.
 /// Only its territories and regions are looked at.

@@ -11,16 +11,17 @@
 namespace coverdisc::risk::making {
 namespace {
 
-constexpr std::string_view boot = "| !Boot for a !Risk map\n"
-                                  "IconSprites <Obey$Dir>.!Sprites\n";
+constexpr std::string_view boot_script = "| !Boot for a !Risk map\n"
+                                         "IconSprites <Obey$Dir>.!Sprites\n";
 
 // The notes for map makers name RiskMap$Dir. That !Risk sets Risk$Dir is only the custom.
-constexpr std::string_view run = "| !Run for a !Risk map\n"
-                                 "IconSprites <Obey$Dir>.!Sprites\n"
-                                 "Set RiskMap$Dir <Obey$Dir>\n"
-                                 "If \"<Risk$Dir>\"=\"\" Then Error Please open the directory "
-                                 "that holds !Risk, and try again\n"
-                                 "Run <Risk$Dir>.!Run\n";
+constexpr std::string_view run_script =
+    "| !Run for a !Risk map\n"
+    "IconSprites <Obey$Dir>.!Sprites\n"
+    "Set RiskMap$Dir <Obey$Dir>\n"
+    "If \"<Risk$Dir>\"=\"\" Then Error Please open the directory "
+    "that holds !Risk, and try again\n"
+    "Run <Risk$Dir>.!Run\n";
 
 /// The map in miniature, in a frame. A desktop icon is 68 OS units high.
 acorn::Pixels icon_of(const acorn::Pixels& picture) {
@@ -58,8 +59,8 @@ MapFiles essential_files(const Draft& draft) {
 }
 
 Files furniture(const acorn::Pixels& picture, const std::string& folder) {
-    return {{"!Boot,feb", to_bytes(boot)},
-            {"!Run,feb", to_bytes(run)},
+    return {{"!Boot,feb", to_bytes(boot_script)},
+            {"!Run,feb", to_bytes(run_script)},
             {"!Sprites,ff9", riscos::write_sprite_file(icon_name(folder), icon_of(picture))}};
 }
 

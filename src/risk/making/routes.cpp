@@ -10,11 +10,14 @@
 #include <map>
 #include <queue>
 #include <tuple>
+#include <utility>
 
 namespace coverdisc::risk::making {
 namespace {
 
 using Path = std::vector<Point>;
+
+constexpr int no_limit = std::numeric_limits<int>::max();
 
 /// The map's left and right edges are joined.
 Point wrapped(Point p, int width) {
@@ -47,8 +50,7 @@ private:
 /// if there is none, or none is found within `most_visits` pixels. `cost(from, to)` is nothing
 /// where there is no way. A step may be as long as `stride` in any direction.
 template <class Cost>
-Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost,
-                   int most_visits = std::numeric_limits<int>::max()) {
+Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost, int most_visits = no_limit) {
     Visits visits{land.size()};
     using Entry = std::tuple<int, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> edge;
@@ -214,12 +216,14 @@ Path rough_route(const Draft& draft, Pair pair, int step) {
 
     const Tolls tolls{small, pair};
     Path path;
-    std::optional<Point> last;
+    std::optional<Point> last_cell;
     for (const Leg& leg : straightened(cheapest_path(small.land, pair, 1, tolls), tolls)) {
-        const bool goes_round = last && std::abs(leg.from.x - last->x) > 1;
-        const Point from = last && !goes_round ? *last : leg.from;
-        std::ranges::copy(line(pixel_of[from], pixel_of[leg.to]), std::back_inserter(path));
-        last = leg.to;
+        Point from = path.empty() ? pixel_of[leg.from] : path.back();
+        if (last_cell && std::abs(leg.from.x - last_cell->x) > 1) {
+            from.x = pixel_of[leg.from].x; // It has gone round the back of the map.
+        }
+        std::ranges::copy(line(from, pixel_of[leg.to]), std::back_inserter(path));
+        last_cell = leg.to;
     }
     return between_coasts(path, draft.land, pair);
 }
@@ -253,35 +257,29 @@ void rub_out(Draft& draft, Point dot) {
         std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
-void draw_dots(Draft& draft, const Path& path) {
+/// A pixel as it was before a dot was drawn on it.
+struct Covered {
+    Point at;
+    acorn::ScreenByte byte{};
+    Territory land;
+};
+
+std::vector<Covered> draw_dots(Draft& draft, const Path& route) {
     const acorn::ScreenByte ink = to_byte(draft.route_colour());
     // A very short route is solid, or it would not be seen.
-    const std::size_t spacing = path.size() <= 4 ? 1 : 2;
-    for (std::size_t i = 0; i < path.size(); i += spacing) {
-        if (can_dot(draft.land, path[i])) {
-            draft.picture[path[i]] = ink;
-            draft.land[path[i]] = nowhere;
+    const std::size_t spacing = route.size() <= 4 ? 1 : 2;
+    std::vector<Covered> covered;
+    for (std::size_t i = 0; i < route.size(); i += spacing) {
+        if (const Point p = route[i]; can_dot(draft.land, p)) {
+            covered.push_back(
+                {p, std::exchange(draft.picture[p], ink), std::exchange(draft.land[p], nowhere)});
         }
     }
+    return covered;
 }
 
-} // namespace
-
-void draw_route(Draft& draft, Pair pair) {
-    draw_dots(draft, exact_route(draft, pair, std::numeric_limits<int>::max()).value_or(Path{}));
-}
-
-void draw_route_quickly(Draft& draft, Pair pair) {
-    constexpr int most_visits = 320 * 256;
-    if (const std::optional<Path> route = exact_route(draft, pair, most_visits)) {
-        draw_dots(draft, *route);
-    } else {
-        draw_dots(draft,
-                  rough_route(draft, pair, sampling_step(draft.land.size(), most_visits / 2)));
-    }
-}
-
-void erase_route(Draft& draft, Pair pair) {
+/// The dots that lead from one to the other, if any do.
+Path find_dots(const Draft& draft, Pair pair) {
     constexpr int longest_hop = 4;
     const acorn::ScreenByte ink = to_byte(draft.route_colour());
     const auto hop = [&](Point from, Point to) {
@@ -292,7 +290,37 @@ void erase_route(Draft& draft, Pair pair) {
                                                              longest_hop * longest_hop * 2)}
                                     : std::nullopt;
     };
-    for (const Point dot : without_ends(cheapest_path(draft.land, pair, longest_hop, hop))) {
+    return without_ends(cheapest_path(draft.land, pair, longest_hop, hop));
+}
+
+} // namespace
+
+void draw_route(Draft& draft, Pair pair) {
+    draw_dots(draft, exact_route(draft, pair, no_limit).value_or(Path{}));
+}
+
+void draw_route_quickly(Draft& draft, Pair pair) {
+    constexpr int most_visits = 30'000;
+    const int step = sampling_step(draft.land.size(), most_visits);
+    const bool is_small = step <= 2; // As is any map that fits the screen.
+    if (const std::optional<Path> route =
+            exact_route(draft, pair, is_small ? no_limit : most_visits)) {
+        draw_dots(draft, *route);
+        return;
+    }
+    // A rough route may meet a coast at a slant, with a last dot that erase_route() would miss.
+    const std::vector<Covered> covered = draw_dots(draft, rough_route(draft, pair, step));
+    const Path found = find_dots(draft, pair);
+    for (const Covered& pixel : covered) {
+        if (!found.empty() && std::ranges::find(found, pixel.at) == found.end()) {
+            draft.picture[pixel.at] = pixel.byte;
+            draft.land[pixel.at] = pixel.land;
+        }
+    }
+}
+
+void erase_route(Draft& draft, Pair pair) {
+    for (const Point dot : find_dots(draft, pair)) {
         rub_out(draft, dot);
     }
 }
