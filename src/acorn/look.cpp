@@ -61,7 +61,8 @@ void draw(Painter& painter, const ui::Label& label, ui::WidgetState /*state*/) {
 
 void draw(Painter& painter, const ui::Button& button, ui::WidgetState state) {
     const bool down = state.pressed || button.selected;
-    const Colour face = down ? dark_blue : button.is_default() ? cream : white;
+    const Colour resting = button.is_default() ? cream : white;
+    const Colour face = down ? dark_blue : resting;
     const Colour ink = button.action ? ink_on(face) : mid_grey;
     painter.fill(button.box, button.action ? face : pale_grey);
     painter.outline(button.box, button.action ? black : mid_grey);
@@ -96,8 +97,9 @@ void draw(Painter& painter, const ui::CheckBox& check, ui::WidgetState state) {
 void draw(Painter& painter, const ui::ScrollBar& bar, ui::WidgetState /*state*/) {
     painter.box(bar.box, mid_grey);
     painter.box(bar.most > 0 ? bar.thumb() : bar.box, pale_grey);
+    const auto [back, forward] = bar.is_vertical() ? std::pair{"⇧", "⇩"} : std::pair{"⇦", "⇨"};
     for (const int end : {-1, 1}) {
-        const char* const arrow = bar.is_vertical() ? (end < 0 ? "⇧" : "⇩") : (end < 0 ? "⇦" : "⇨");
+        const char* const arrow = end < 0 ? back : forward;
         painter.box(bar.arrow(end), light_grey);
         painter.text(bar.arrow(end), arrow, black, Align::centre);
     }

@@ -62,8 +62,11 @@ std::optional<std::string> Console::handle(const Event& event) {
                        editor_.insert(e.text);
                    },
                    [&](const event::WheelTurned& e) {
-                       const bool reads_on = e.up < 0 && scrolled_back_ == 0;
-                       reads_on ? release(-e.up * lines_per_notch) : scroll(e.up * lines_per_notch);
+                       if (e.up < 0 && scrolled_back_ == 0) {
+                           release(-e.up * lines_per_notch);
+                       } else {
+                           scroll(e.up * lines_per_notch);
+                       }
                    },
                    [&](const event::ButtonDown& e) {
                        if (bounds().contains(e.at)) {
@@ -73,7 +76,11 @@ std::optional<std::string> Console::handle(const Event& event) {
                    },
                    [&](const event::PointerMoved& e) {
                        if (is_selecting_) {
-                           scroll(e.at.y < bounds().y ? 1 : e.at.y >= bounds().bottom() ? -1 : 0);
+                           if (e.at.y < bounds().y) {
+                               scroll(1);
+                           } else if (e.at.y >= bounds().bottom()) {
+                               scroll(-1);
+                           }
                            reach_ = position_at(e.at);
                        }
                    },

@@ -91,10 +91,9 @@ void draw_arrow_box(Screen& screen, Rect box, Point pointing, bool is_held) {
     const Bits& up = icon(is_held ? "held-arrow" : "arrow");
     for_each_point(up.bounds(), [&](Point p) {
         const int across = 1 + p.x;
-        const int along = pointing.y < 0   ? 2 + p.y
-                          : pointing.x < 0 ? 1 + p.y
-                          : pointing.y > 0 ? 13 - p.y
-                                           : 14 - p.y;
+        // A horizontal arrow lies one pixel nearer to its end of the bar.
+        const int from_tip = (pointing.x == 0 ? 2 : 1) + p.y;
+        const int along = pointing.x + pointing.y < 0 ? from_tip : 15 - from_tip;
         const Point at = pointing.x == 0 ? Point{across, along} : Point{along, across};
         if (up[p] != 0) {
             screen.paint(Rect::at(box.top_left() + at, {1, 1}));

@@ -36,10 +36,15 @@ Screen::Screen(const Fonts& fonts) : fonts_(&fonts), memory_(byte_at({0, screen_
 void Screen::transfer(std::size_t byte, unsigned source, unsigned mask, Mode mode) {
     const unsigned old = memory_[byte];
     const unsigned ink = source & mask;
-    const unsigned kept = mode == Mode::copy ? old & ~mask : old;
-    memory_[byte] = static_cast<std::uint8_t>(mode == Mode::invert  ? old ^ ink
-                                              : mode == Mode::erase ? old & ~ink
-                                                                    : kept | ink);
+    unsigned result = old | ink;
+    if (mode == Mode::copy) {
+        result = (old & ~mask) | ink;
+    } else if (mode == Mode::invert) {
+        result = old ^ ink;
+    } else if (mode == Mode::erase) {
+        result = old & ~ink;
+    }
+    memory_[byte] = static_cast<std::uint8_t>(result);
 }
 
 void Screen::fill(Rect area, const Pattern& pattern, Mode mode) {

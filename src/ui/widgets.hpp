@@ -24,7 +24,10 @@ enum class Align { left, centre, right };
 
 /// How far in to start a line that has `spare` room.
 constexpr int indent(Align align, int spare) {
-    return align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare;
+    if (align == Align::left) {
+        return 0;
+    }
+    return align == Align::centre ? spare / 2 : spare;
 }
 
 /// Text, wrapped to its box.

@@ -8,10 +8,11 @@ namespace coverdisc::risk::editor {
 namespace {
 
 Json ink_of(const Workbench& bench) {
+    if (bench.ink() == making::ground::sea) {
+        return "sea";
+    }
     if (!bench.chosen()) {
-        return bench.ink() == making::ground::sea      ? "sea"
-               : bench.ink() == making::ground::border ? "border"
-                                                       : "neutral";
+        return bench.ink() == making::ground::border ? "border" : "neutral";
     }
     const Territories order = making::in_file_order(bench.draft());
     return 1 + (std::ranges::find(order, bench.ink()) - order.begin());

@@ -41,10 +41,11 @@ void add_row(ui::Widgets& widgets, std::vector<ui::Button> buttons, int y) {
 
 std::string title_of(const Workbench& bench) {
     const Draft& draft = bench.draft();
+    if (bench.ink() == ground::sea) {
+        return "Sea";
+    }
     if (!bench.chosen()) {
-        return bench.ink() == ground::sea      ? "Sea"
-               : bench.ink() == ground::border ? "Border"
-                                               : "Neutral land";
+        return bench.ink() == ground::border ? "Border" : "Neutral land";
     }
     return draft[bench.ink()].name;
 }

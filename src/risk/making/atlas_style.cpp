@@ -56,10 +56,11 @@ void outline_regions(Draft& draft) {
         const Pair sides = sides_of(draft.land, p);
         const auto [a, b] = sides;
         if (before[p] == to_byte(border_colour) && a != b) {
-            const bool can_cross = draft.are_linked(sides);
-            draft.picture[p] = !can_cross                           ? river
-                               : draft[a].region != draft[b].region ? frontier
-                                                                    : before[p];
+            if (!draft.are_linked(sides)) {
+                draft.picture[p] = river;
+            } else if (draft[a].region != draft[b].region) {
+                draft.picture[p] = frontier;
+            }
         }
         for (const Point way : four_ways) {
             const Territory ashore = before[p] == to_byte(border_colour) ? sides.first : nowhere;

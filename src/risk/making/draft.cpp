@@ -30,7 +30,10 @@ mode13::Colour Draft::colour_of(Territory t) const {
     if (is_territory(t)) {
         return (*this)[t].colour;
     }
-    return t == ground::border ? border_colour : t == ground::neutral ? neutral_colour : sea_colour;
+    if (t == ground::border) {
+        return border_colour;
+    }
+    return t == ground::neutral ? neutral_colour : sea_colour;
 }
 
 void Draft::set_ground(Point p, Territory t) {

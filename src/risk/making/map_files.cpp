@@ -27,7 +27,10 @@ constexpr std::string_view run_script =
 acorn::Pixels icon_of(const acorn::Pixels& picture) {
     const Size size = fitted(picture.size(), {24, 15});
     const acorn::Pixels miniature = resampled(picture, size, [](auto byte) {
-        return byte == to_byte(border_colour) ? 1 : byte == to_byte(sea_colour) ? 4 : 8;
+        if (byte == to_byte(border_colour)) {
+            return 1;
+        }
+        return byte == to_byte(sea_colour) ? 4 : 8;
     });
     acorn::Pixels icon{{size.width + 2, size.height + 2}, to_byte(mode13::black)};
     for_each_point(miniature.bounds(), [&](Point p) { icon[p + Point{1, 1}] = miniature[p]; });

@@ -39,9 +39,10 @@ public:
         : corner_(area.top_left()), sums_({area.width + 1, area.height + 1}) {
         for_each_point(area, [&](Point p) {
             const Territory here = plan.value_or(p, nowhere);
-            const long long merit = here == t            ? own_pixel + depths.at(p)
-                                    : is_territory(here) ? foreign_pixel
-                                                         : 0;
+            long long merit = 0;
+            if (is_territory(here)) {
+                merit = here == t ? own_pixel + depths.at(p) : foreign_pixel;
+            }
             const Point at = p - corner_;
             sums_[at + Point{1, 1}] =
                 merit + sums_[at + Point{1, 0}] + sums_[at + Point{0, 1}] - sums_[at];

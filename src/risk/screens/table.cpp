@@ -24,8 +24,10 @@ void Table::handle(const Event& event) {
         if (!replay_) {
             computer_.beat();
         }
+    } else if (key == Key{KeyCode::escape} && replay_) {
+        toggle_replay();
     } else if (key == Key{KeyCode::escape}) {
-        replay_ ? toggle_replay() : human_.cancel();
+        human_.cancel();
     } else if (const auto action = is_for_the_map(event) ? std::nullopt : controls_.handle(event)) {
         (*action)();
     } else {

@@ -3,6 +3,7 @@
 #include "formats/base/text.hpp"
 #include "formats/modern/json_output.hpp"
 #include "shell/viewer/program.hpp"
+#include "ui/navigation.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/core.h>
@@ -27,7 +28,11 @@ std::string rejoined(std::string_view text, int columns) {
     bool was_long = false;
     for (const std::string_view line : lines) {
         const bool continues = was_long && !line.empty() && line[0] >= 'a' && line[0] <= 'z';
-        joined += joined.empty() ? "" : !continues ? "\n" : joined.ends_with(' ') ? "" : " ";
+        if (!joined.empty() && !continues) {
+            joined += '\n';
+        } else if (continues && !joined.ends_with(' ')) {
+            joined += ' ';
+        }
         joined += text::printable(text::expand_tabs(line));
         was_long = was_broken && text::length(line) > columns;
     }
@@ -42,7 +47,11 @@ Viewer::Viewer(Exhibit exhibit, int columns, int line_height, Rgb background)
 
 Effects Viewer::step(const Event& event) {
     if (std::holds_alternative<event::Started>(event)) {
-        picture_count() > 0 ? turn_to(0) : show_text(exhibit_.text);
+        if (picture_count() > 0) {
+            turn_to(0);
+        } else {
+            show_text(exhibit_.text);
+        }
     } else if (!desktop_takes(event)) {
         handle(event);
     }
@@ -52,7 +61,8 @@ Effects Viewer::step(const Event& event) {
 
 void Viewer::handle(const Event& event) {
     const auto key = shortcut_in(event);
-    const int sideways = key == Key{KeyCode::left} ? -1 : key == Key{KeyCode::right} ? 1 : 0;
+    const int sideways =
+        key && !key->ctrl && !key->shift ? ui::arrow_direction(key->code).value_or(Point{}).x : 0;
     const bool is_for_form = !key && !std::holds_alternative<event::WheelTurned>(event);
     ui::Response action =
         is_for_form ? form_.handle(event) : ui::match_shortcut(view_items(), event);

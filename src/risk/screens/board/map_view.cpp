@@ -188,9 +188,8 @@ void MapView::draw_number(acorn::Painter& painter, Territory t, const Game& game
     const std::string number = std::to_string(game.units(t));
     const Livery& livery = liveries[game.owner(t)];
     const bool is_marked = t == marks.selected || is_target(marks, t);
-    const acorn::Colour ground = t == marks.selected ? colours::black
-                                 : is_marked         ? colours::white
-                                                     : livery.colour;
+    const acorn::Colour marked_ground = t == marks.selected ? colours::black : colours::white;
+    const acorn::Colour ground = is_marked ? marked_ground : livery.colour;
     if (is_marked || has_patterns_ || shows_regions()) {
         painter.fill({box.x, box.y - 1, box.width, box.height + 2}, ground);
     }

@@ -43,7 +43,11 @@ Rect find_place(const Map& map, int index, const std::vector<Rect>& taken) {
         // Better on the region than on the sea, and far better on the sea than on another region.
         for (const int x : {box.x, box.centre().x, box.right() - 1}) {
             const Territory under = map.survey.land.value_or({x, box.centre().y}, nowhere);
-            cost += under == nowhere ? 8 : map.board.region_of(under) == index ? 0 : 60;
+            if (under == nowhere) {
+                cost += 8;
+            } else if (map.board.region_of(under) != index) {
+                cost += 60;
+            }
         }
         best.offer(box, -cost);
     });

@@ -21,13 +21,15 @@ std::string odds(const Game& game, Territory from, Territory to) {
     const int defenders = game.units(to);
     // Nothing is certain with dice, however it rounds.
     const long percent = std::lround(100 * chance_of_capture(attackers, defenders));
-    const bool is_rough = std::max(attackers, defenders) > largest_exact_army;
-    return fmt::format("{}{}% to win",
-                       percent == 0     ? "<"
-                       : percent == 100 ? ">"
-                       : is_rough       ? "~"
-                                        : "",
-                       std::clamp(percent, 1L, 99L));
+    std::string_view sign;
+    if (percent == 0) {
+        sign = "<";
+    } else if (percent == 100) {
+        sign = ">";
+    } else if (std::max(attackers, defenders) > largest_exact_army) {
+        sign = "~";
+    }
+    return fmt::format("{}{}% to win", sign, std::clamp(percent, 1L, 99L));
 }
 
 } // namespace
