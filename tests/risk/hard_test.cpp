@@ -1,7 +1,7 @@
 #include "risk/game/match.hpp"
 #include "risk/game/simulation.hpp"
 #include "risk/players/hard/battle.hpp"
-#include "risk/players/hard/judge.hpp"
+#include "risk/players/hard/evaluation.hpp"
 #include "risk/players/hard/large_board.hpp"
 #include "risk/players/hard/search.hpp"
 #include "support/boards.hpp"
@@ -105,12 +105,12 @@ TEST_CASE("taking a whole sector wins neither the game nor a region that reaches
     const Board board = board_of(100, line(100), {}, 100, 50);
     const Game game = dealt(board, "0" + std::string(99, '1'));
     const hard::Sector sector{game, {Territory{0}}};
-    const hard::Outlook outlook{game, sector, hard::weights_for(original_rules, true)};
-    hard::Position conquered = outlook.now;
-    conquered.mine = outlook.everywhere;
-    CHECK_FALSE(hard::is_won(outlook, conquered));
-    CHECK(outlook.rivals.at(0).outside.territories == 100 - 64);
-    CHECK(outlook.prizes.at(0).we_lack.territories == 100 - 64);
+    const hard::Situation situation{game, sector, hard::weights_for(original_rules, true)};
+    hard::Position conquered = situation.now;
+    conquered.mine = situation.everywhere;
+    CHECK_FALSE(hard::is_won(situation, conquered));
+    CHECK(situation.rivals.at(0).outside.territories == 100 - 64);
+    CHECK(situation.regions.at(0).we_lack.territories == 100 - 64);
 }
 
 TEST_CASE("hard's play does not depend on the others' cards or missions") {
@@ -136,20 +136,20 @@ TEST_CASE("hard's play does not depend on the others' cards or missions") {
 TEST_CASE("a campaign divides its army where its targets divide") {
     // From 1 the way leads to 2, and then forks into 3-4-5 and 6-7-8.
     const Board board = board_of(8, {{1, 2}, {2, 3}, {3, 4}, {4, 5}, {2, 6}, {6, 7}, {7, 8}});
-    const hard::Outlook outlook{dealt(board, "01111111"), hard::Sector{board},
-                                hard::weights_for(original_rules, true)};
-    const hard::Plan plan = hard::best_plan(outlook, outlook.now, 30);
-    CHECK(plan.end().mine == outlook.everywhere);
+    const hard::Situation situation{dealt(board, "01111111"), hard::Sector{board},
+                                    hard::weights_for(original_rules, true)};
+    const hard::Plan plan = hard::best_plan(situation, situation.now, 30);
+    CHECK(plan.end().mine == situation.everywhere);
     CHECK(plan.chance() > 0.99);
-    CHECK(plan.blows()[1].advance == Approx(0.4));
+    CHECK(plan.assaults()[1].advance == Approx(0.4));
 }
 
 TEST_CASE("a campaign shares the reserve among armies that cannot reach each other") {
     const Board board = board_of(6, line(6));
-    const hard::Outlook outlook{dealt(board, "110011"), hard::Sector{board},
-                                hard::weights_for(original_rules, true)};
-    const hard::Plan plan = hard::best_plan(outlook, outlook.now, 20);
-    CHECK(plan.end().mine == outlook.everywhere);
+    const hard::Situation situation{dealt(board, "110011"), hard::Sector{board},
+                                    hard::weights_for(original_rules, true)};
+    const hard::Plan plan = hard::best_plan(situation, situation.now, 20);
+    CHECK(plan.end().mine == situation.everywhere);
     CHECK(plan.placed()[Territory::numbered(3)] == 10);
     CHECK(plan.placed()[Territory::numbered(4)] == 10);
 }

@@ -41,8 +41,8 @@ auto resuming(const StoredFile& file) {
 
 TEST_CASE_METHOD(Skirmish, "the log tells of a battle once, and keeps the card secret") {
     std::vector<std::string> log;
-    for (const Deed& deed : deeds_of(map, record)) {
-        log.push_back((deed.opens_turn ? "> " : "") + deed.scene.prompt + deed.details);
+    for (const LogEntry& entry : log_of(map, record)) {
+        log.push_back((entry.opens_turn ? "> " : "") + entry.scene.prompt + entry.details);
     }
     const auto name = [&](int number) { return map.name_of(Territory::numbered(number)); };
     CHECK(log ==
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Skirmish, "statistics follow the rounds, and set the dice again
     CHECK(players[1].luck.expected == Approx(5 - due));
 }
 
-TEST_CASE_METHOD(Skirmish, "a replay steps by deed and by turn, and changes nothing") {
+TEST_CASE_METHOD(Skirmish, "a replay steps by entry and by turn, and changes nothing") {
     const std::string saved = write_save({map.board, record});
     User user{make_program(map, {.resume = resuming({"Saved", saved}), .autosave = false})};
     const auto now = user.state();

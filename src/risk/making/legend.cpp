@@ -1,6 +1,6 @@
 #include "risk/making/legend.hpp"
 
-#include "risk/making/swatches.hpp"
+#include "risk/making/colour_uses.hpp"
 #include "risk/map/conventions.hpp"
 
 #include <fmt/core.h>
@@ -25,19 +25,19 @@ bool lies_between(Rgb blend, Rgb a, Rgb b) {
     return gap(a, blend) + gap(blend, b) <= gap(a, b) + 2;
 }
 
-class Guesser {
+class ColourClassifier {
 public:
-    Guesser(const Image& picture, const Hints& hints, Notes& notes)
-        : swatches_(swatches_of(picture)), hints_(hints), notes_(notes),
+    ColourClassifier(const Image& picture, const Hints& hints, Notes& notes)
+        : uses_(colour_uses_in(picture)), hints_(hints), notes_(notes),
           frame_(2 * (picture.width() + picture.height())) {
-        for (const Swatch& swatch : swatches_.all) {
-            roles_.push_back(plain_role(swatch));
+        for (const ColourUse& use : uses_.all) {
+            roles_.push_back(plain_role(use));
         }
     }
 
     Legend run() {
-        const int longest = std::max(swatches_.at.width(), swatches_.at.height());
-        Legend legend{Plan{swatches_.at.size()}, {}, std::max(12, longest / 25)};
+        const int longest = std::max(uses_.at.width(), uses_.at.height());
+        Legend legend{Plan{uses_.at.size()}, {}, std::max(12, longest / 25)};
         const bool lacks_sea = !hints_.sea && !has(ground::sea);
         const bool has_dark_borders =
             hints_.border ? hints_.border != to_rgb(border_colour) : find_borders();
@@ -47,11 +47,11 @@ public:
         for (int index = 0; index < count(); ++index) {
             if (is_territory(roles_[index])) {
                 roles_[index] = {static_cast<int>(legend.colours.size())};
-                legend.colours.push_back(swatch(index).colour);
+                legend.colours.push_back(use(index).colour);
             }
         }
         for_each_point(legend.plan.bounds(),
-                       [&](Point p) { legend.plan[p] = roles_[swatches_.at[p]]; });
+                       [&](Point p) { legend.plan[p] = roles_[uses_.at[p]]; });
         if (lacks_sea && !has(ground::sea)) {
             flood_bare_paper(legend, longest);
         }
@@ -62,67 +62,66 @@ private:
     static constexpr Territory some_territory{0};
 
     int count() const { return static_cast<int>(roles_.size()); }
-    const Swatch& swatch(int index) const { return swatches_.all[index]; }
+    const ColourUse& use(int index) const { return uses_.all[index]; }
 
     bool has(Territory role) const {
         for (int index = 0; index < count(); ++index) {
-            if (roles_[index] == role && swatch(index).large_blocks > 0) {
+            if (roles_[index] == role && use(index).large_blocks > 0) {
                 return true;
             }
         }
         return false;
     }
 
-    Territory plain_role(const Swatch& swatch) const {
-        if (swatch.is_clear || swatch.colour == hints_.sea) {
+    Territory plain_role(const ColourUse& use) const {
+        if (use.is_clear || use.colour == hints_.sea) {
             return ground::sea;
         }
-        if (swatch.colour == hints_.neutral) {
+        if (use.colour == hints_.neutral) {
             return ground::neutral;
         }
-        if (swatch.colour == hints_.border || swatch.colour == to_rgb(border_colour)) {
+        if (use.colour == hints_.border || use.colour == to_rgb(border_colour)) {
             return ground::border;
         }
-        if (swatch.colour == to_rgb(sea_colour) && !hints_.sea) {
+        if (use.colour == to_rgb(sea_colour) && !hints_.sea) {
             return ground::sea;
         }
-        if (swatch.colour == to_rgb(neutral_colour) && !hints_.neutral) {
-            return swatch.small_blocks > 0 ? ground::neutral : ground::unsure;
+        if (use.colour == to_rgb(neutral_colour) && !hints_.neutral) {
+            return use.small_blocks > 0 ? ground::neutral : ground::unsure;
         }
-        return is_solid(swatch) ? some_territory : ground::unsure;
+        return is_solid(use) ? some_territory : ground::unsure;
     }
 
     /// Land has some body. With little of that, it must have a border all round, or at least not be
     /// a blend of what it touches.
-    bool is_solid(const Swatch& swatch) const {
-        if (4 * swatch.small_blocks >= swatch.pixels && swatch.is_outlined()) {
+    bool is_solid(const ColourUse& use) const {
+        if (4 * use.small_blocks >= use.pixels && use.is_outlined()) {
             return true;
         }
-        if (swatch.small_blocks < 2 || 8 * swatch.small_blocks < swatch.pixels) {
-            return swatch.large_blocks > 8;
+        if (use.small_blocks < 2 || 8 * use.small_blocks < use.pixels) {
+            return use.large_blocks > 8;
         }
-        if (2 * swatch.large_blocks > swatch.pixels) {
+        if (2 * use.large_blocks > use.pixels) {
             return true;
         }
         const auto has_other_end = [&](int a) {
-            return std::ranges::any_of(swatch.touches, [&](int b) {
-                return lies_between(swatch.colour, swatches_.all[a].colour,
-                                    swatches_.all[b].colour);
+            return std::ranges::any_of(use.touches, [&](int b) {
+                return lies_between(use.colour, uses_.all[a].colour, uses_.all[b].colour);
             });
         };
         // Resizing leaves ripples beside an edge, which overshoot rather than lie between.
         const auto is_its_ripple = [&](int other) {
-            return is_close(swatch.colour, swatches_.all[other].colour) &&
-                   swatches_.all[other].pixels > 10 * swatch.pixels;
+            return is_close(use.colour, uses_.all[other].colour) &&
+                   uses_.all[other].pixels > 10 * use.pixels;
         };
-        const bool is_compact = swatch.large_blocks > 0 && swatch.stringiness() < 2;
-        return is_compact || (std::ranges::none_of(swatch.touches, has_other_end) &&
-                              std::ranges::none_of(swatch.touches, is_its_ripple));
+        const bool is_compact = use.large_blocks > 0 && use.stringiness() < 2;
+        return is_compact || (std::ranges::none_of(use.touches, has_other_end) &&
+                              std::ranges::none_of(use.touches, is_its_ripple));
     }
 
     void guess(int index, Territory role, std::string_view what) {
         roles_[index] = role;
-        notes_.push_back(fmt::format("took {} for {}", to_hex(swatch(index).colour), what));
+        notes_.push_back(fmt::format("took {} for {}", to_hex(use(index).colour), what));
     }
 
     /// Black lines are borders, and so is a web of any colour that runs among the territories.
@@ -130,7 +129,7 @@ private:
         const auto territories = std::ranges::count_if(roles_, is_territory);
         bool has_found = false;
         for (int index = 0; index < count(); ++index) {
-            const Swatch& lines = swatch(index);
+            const ColourUse& lines = use(index);
             const auto touched = std::ranges::count_if(
                 lines.touches, [&](int other) { return is_territory(roles_[other]); });
             const bool is_dark = is_close(lines.colour, {});
@@ -151,15 +150,14 @@ private:
     void find_sea(bool may_be_white) {
         int outermost = 0;
         const auto share = [&](int index) {
-            const bool is_white = swatch(index).colour == to_rgb(border_colour);
-            return is_territory(roles_[index]) || (is_white && may_be_white)
-                       ? swatch(index).on_frame
-                       : 0;
+            const bool is_white = use(index).colour == to_rgb(border_colour);
+            return is_territory(roles_[index]) || (is_white && may_be_white) ? use(index).on_frame
+                                                                             : 0;
         };
         for (int index = 0; index < count(); ++index) {
             outermost = share(index) > share(outermost) ? index : outermost;
         }
-        const bool is_nearly_right = is_close(swatch(outermost).colour, to_rgb(sea_colour));
+        const bool is_nearly_right = is_close(use(outermost).colour, to_rgb(sea_colour));
         if (100 * share(outermost) <= (is_nearly_right ? 35 : 60) * frame_) {
             return;
         }
@@ -167,7 +165,7 @@ private:
         // A picture that has the sea only nearly right will have its neutral land so too.
         for (int index = 0; index < count() && is_nearly_right && !hints_.neutral; ++index) {
             if (is_territory(roles_[index]) && !has(ground::neutral) &&
-                is_close(swatch(index).colour, to_rgb(neutral_colour))) {
+                is_close(use(index).colour, to_rgb(neutral_colour))) {
                 guess(index, ground::neutral, "neutral land");
             }
         }
@@ -178,7 +176,7 @@ private:
         const int reach = std::max(4, longest / 100);
         const auto is_white = [&](Point p) {
             return legend.plan[p] == ground::border &&
-                   swatch(swatches_.at[p]).colour == to_rgb(border_colour);
+                   use(uses_.at[p]).colour == to_rgb(border_colour);
         };
         Plan paper{legend.plan.size(), ground::neutral};
         for_each_point(paper.bounds(),
@@ -199,17 +197,17 @@ private:
         notes_.emplace_back("took the white around the land for the sea");
     }
 
-    Swatches swatches_;
+    ColourUses uses_;
     Hints hints_;
     Notes& notes_;
     int frame_;
-    std::vector<Territory> roles_; ///< By swatch.
+    std::vector<Territory> roles_; ///< By use.
 };
 
 } // namespace
 
 Legend read_legend(const Image& picture, const Hints& hints, Notes& notes) {
-    return Guesser{picture, hints, notes}.run();
+    return ColourClassifier{picture, hints, notes}.run();
 }
 
 std::string to_hex(Rgb colour) {

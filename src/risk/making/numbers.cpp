@@ -33,9 +33,9 @@ private:
 };
 
 /// How good a place each pixel is for part of one territory's number, as a summed-area table.
-class Merits {
+class PositionScores {
 public:
-    Merits(const Plan& plan, const Depths& depths, Territory t, Rect area)
+    PositionScores(const Plan& plan, const Depths& depths, Territory t, Rect area)
         : corner_(area.top_left()), sums_({area.width + 1, area.height + 1}) {
         for_each_point(area, [&](Point p) {
             const Territory here = plan.value_or(p, nowhere);
@@ -65,7 +65,7 @@ Point best_place(const Plan& plan, const Depths& depths, Territory t, Rect exten
     const Rect corners = extent.inset(-acorn::cell)
                              .intersection({0, 0, std::max(1, plan.width() - acorn::cell + 1),
                                             std::max(1, plan.height() - acorn::cell + 1)});
-    const Merits merits{plan, depths, t, corners.inset(-number_size.width)};
+    const PositionScores scores{plan, depths, t, corners.inset(-number_size.width)};
     const Point middle = extent.centred(number_size).top_left();
 
     // In order: first digits apart, then merit, then nearness to the middle.
@@ -74,7 +74,7 @@ Point best_place(const Plan& plan, const Depths& depths, Territory t, Rect exten
     for_each_point(corners, [&](Point p) {
         // Most numbers have only the first digit.
         std::tuple score{
-            true, 2 * merits.of(Rect::at(p, digit_size)) + merits.of(Rect::at(p, number_size)),
+            true, 2 * scores.of(Rect::at(p, digit_size)) + scores.of(Rect::at(p, number_size)),
             -squared_length(p - middle)};
         if (best && score < *best) {
             return;

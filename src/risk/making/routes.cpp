@@ -99,9 +99,9 @@ Path without_ends(const Path& path) {
 }
 
 /// What it costs a route to go each way.
-class Tolls {
+class StepCosts {
 public:
-    Tolls(const Draft& draft, Pair pair)
+    StepCosts(const Draft& draft, Pair pair)
         : draft_(draft), pair_(std::move(pair)), ink_(to_byte(draft.route_colour())) {}
 
     int operator()(Point from, Point to) const {
@@ -109,7 +109,7 @@ public:
         if (std::abs(to.x - from.x) > 1) {
             return 5 * draft_.land.width() / 4;
         }
-        return (from.x == to.x || from.y == to.y ? 5 : 7) * going_at(to);
+        return (from.x == to.x || from.y == to.y ? 5 : 7) * difficulty_at(to);
     }
 
     int along(std::span<const Point> path) const {
@@ -126,7 +126,7 @@ private:
         return is_territory(t) && t != pair_.first && t != pair_.second;
     }
 
-    int going_at(Point p) const {
+    int difficulty_at(Point p) const {
         if (is_foreign(p)) {
             return 8;
         }
@@ -149,15 +149,15 @@ struct Leg {
 };
 
 /// A search in eight directions leaves dog-legs. This cuts every corner that costs no more.
-std::vector<Leg> straightened(const Path& path, const Tolls& tolls) {
+std::vector<Leg> straightened(const Path& path, const StepCosts& costs) {
     std::vector<Leg> legs;
     for (std::size_t start = 0; start < path.size();) {
         std::size_t end = start;
         while (end + 1 < path.size() && std::abs(path[end + 1].x - path[end].x) <= 1) {
             ++end;
         }
-        while (tolls.along(line(path[start], path[end])) >
-               tolls.along(std::span{path}.subspan(start, end - start + 1))) {
+        while (costs.along(line(path[start], path[end])) >
+               costs.along(std::span{path}.subspan(start, end - start + 1))) {
             --end;
         }
         legs.push_back({path[start], path[end]});
@@ -168,13 +168,13 @@ std::vector<Leg> straightened(const Path& path, const Tolls& tolls) {
 
 /// Nothing if the search gives up.
 std::optional<Path> exact_route(const Draft& draft, Pair pair, int most_visits) {
-    const Tolls tolls{draft, pair};
-    const Path path = cheapest_path(draft.land, pair, 1, tolls, most_visits);
+    const StepCosts costs{draft, pair};
+    const Path path = cheapest_path(draft.land, pair, 1, costs, most_visits);
     if (path.empty()) {
         return std::nullopt;
     }
     Path route;
-    for (const Leg& leg : straightened(without_ends(path), tolls)) {
+    for (const Leg& leg : straightened(without_ends(path), costs)) {
         std::ranges::copy(line(leg.from, leg.to), std::back_inserter(route));
     }
     return route;
@@ -214,10 +214,10 @@ Path rough_route(const Draft& draft, Pair pair, int step) {
         }
     });
 
-    const Tolls tolls{small, pair};
+    const StepCosts costs{small, pair};
     Path path;
     std::optional<Point> last_cell;
-    for (const Leg& leg : straightened(cheapest_path(small.land, pair, 1, tolls), tolls)) {
+    for (const Leg& leg : straightened(cheapest_path(small.land, pair, 1, costs), costs)) {
         Point from = path.empty() ? pixel_of[leg.from] : path.back();
         if (last_cell && std::abs(leg.from.x - last_cell->x) > 1) {
             from.x = pixel_of[leg.from].x; // It has gone round the back of the map.

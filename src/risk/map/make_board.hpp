@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/riscos/map_data.hpp"
-#include "risk/map/slips.hpp"
+#include "risk/map/fault_log.hpp"
 #include "risk/rules/board.hpp"
 
 namespace coverdisc::risk {
@@ -10,6 +10,6 @@ namespace coverdisc::risk {
 inline constexpr int greatest_bonus = 999;
 
 /// The borders and regions of a MapData, leaving out whatever makes no sense.
-Board make_board(const riscos::MapData& data, Slips& slips);
+Board make_board(const riscos::MapData& data, FaultLog& faults);
 
 } // namespace coverdisc::risk

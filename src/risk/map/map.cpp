@@ -109,21 +109,21 @@ Map understand_map(std::string folder_name, const MapContents& contents,
     if (map.name.size() > 1 && map.name.find_first_of("!_") == 0) {
         map.name.erase(0, 1);
     }
-    Slips slips{map.data, contents.data_file, map.findings};
-    map.board = make_board(map.data, slips);
+    FaultLog faults{map.data, contents.data_file, map.findings};
+    map.board = make_board(map.data, faults);
     const Areas areas{map.picture};
     const Fit fit = find_fit(map.data, areas, placement);
     map.placement = fit.placement;
-    map.survey = survey(map.data, areas, fit, slips);
+    map.survey = survey(map.data, areas, fit, faults);
     return map;
 }
 
 Findings check_map(const MapContents& contents, Placement placement) {
     Findings findings = check_sprite(contents);
-    Slips slips{contents.data, contents.data_file, findings};
-    make_board(contents.data, slips);
+    FaultLog faults{contents.data, contents.data_file, findings};
+    make_board(contents.data, faults);
     const Areas areas{contents.picture};
-    check_floods(contents.data, areas, find_fit(contents.data, areas, placement), slips);
+    check_floods(contents.data, areas, find_fit(contents.data, areas, placement), faults);
     return findings;
 }
 

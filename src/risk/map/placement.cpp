@@ -17,7 +17,7 @@ constexpr std::array both_units{Units::os, Units::pixels};
 constexpr int far_away = 1 << 26;
 
 /// A placement, and how many flood points it fails to put on land of their own.
-struct Trial {
+struct Attempt {
     Placement placement;
     int misses = 0;
 };
@@ -36,13 +36,13 @@ public:
 
     int probe_count() const { return static_cast<int>(probes_.size()); }
 
-    Trial attempt(Placement placement) { return {placement, misses(placement, probe_count())}; }
+    Attempt attempt(Placement placement) { return {placement, misses(placement, probe_count())}; }
 
     /// Of equally good placements, a likely one wins, and then OS units.
-    Trial best() {
-        Trial best{{}, probe_count()};
+    Attempt best() {
+        Attempt best{{}, probe_count()};
         for (const Placement& placement : likely_placements()) {
-            best = std::ranges::min(best, attempt(placement), {}, &Trial::misses);
+            best = std::ranges::min(best, attempt(placement), {}, &Attempt::misses);
         }
         for (const Units units : both_units) {
             // A placement that misses half the points is luck, and not worth the search.
@@ -123,7 +123,7 @@ private:
     }
 
     /// Tries every origin that could fit, and returns the middle one of the best.
-    std::optional<Trial> sweep(Units units, int allowed) {
+    std::optional<Attempt> sweep(Units units, int allowed) {
         const auto placed_at = [units](Point p) {
             return Placement{units,
                              {p.x * acorn::os_units_per_pixel, p.y * acorn::os_units_per_pixel}};
@@ -141,7 +141,8 @@ private:
                 fits.push_back(origin);
             }
         });
-        return fits.empty() ? std::nullopt : std::optional{Trial{placed_at(middle(fits)), allowed}};
+        return fits.empty() ? std::nullopt
+                            : std::optional{Attempt{placed_at(middle(fits)), allowed}};
     }
 
     static Point middle(const std::vector<Point>& points) {
@@ -219,12 +220,12 @@ Fit find_fit(const MapData& data, const Areas& areas, std::optional<Placement> g
     for (const ColourReading reading :
          {ColourReading::colour_and_tint, ColourReading::paint_number, ColourReading::ignored}) {
         Search search{data, areas, reading};
-        const Trial trial = given ? search.attempt(*given) : search.best();
-        if (!fewest_misses || trial.misses < *fewest_misses) {
-            fit = {trial.placement, reading};
-            fewest_misses = trial.misses;
+        const Attempt tried = given ? search.attempt(*given) : search.best();
+        if (!fewest_misses || tried.misses < *fewest_misses) {
+            fit = {tried.placement, reading};
+            fewest_misses = tried.misses;
         }
-        if (2 * trial.misses < search.probe_count()) {
+        if (2 * tried.misses < search.probe_count()) {
             break;
         }
     }

@@ -25,8 +25,8 @@ std::string describe(acorn::ScreenByte byte) {
 
 class Surveyor {
 public:
-    Surveyor(const MapData& data, const Areas& areas, Fit fit, Slips& slips)
-        : data_(data), areas_(areas), fit_(fit), slips_(slips),
+    Surveyor(const MapData& data, const Areas& areas, Fit fit, FaultLog& faults)
+        : data_(data), areas_(areas), fit_(fit), faults_(faults),
           count_(static_cast<int>(data.territories.size())), pixels_(count_), number_at_(count_) {}
 
     void check() {
@@ -40,7 +40,7 @@ public:
         }
         report_unflooded_land();
         if (count_ > 0 && claims_.empty()) {
-            slips_.refuse("flood points", "not one of them lands on a territory of the sprite");
+            faults_.refuse("flood points", "not one of them lands on a territory of the sprite");
         }
     }
 
@@ -60,11 +60,11 @@ private:
 
     void report_reading() {
         if (fit_.reading == ColourReading::paint_number) {
-            slips_.warn("colours", "they match the sprite only as !Paint colour numbers, where "
-                                   "the original !Risk wants a colour and a tint");
+            faults_.warn("colours", "they match the sprite only as !Paint colour numbers, where "
+                                    "the original !Risk wants a colour and a tint");
         } else if (fit_.reading == ColourReading::ignored) {
-            slips_.warn("colours", "they do not match the sprite, so each territory is taken to "
-                                   "be the enclosed areas that hold its flood points");
+            faults_.warn("colours", "they do not match the sprite, so each territory is taken to "
+                                    "be the enclosed areas that hold its flood points");
         }
     }
 
@@ -80,9 +80,9 @@ private:
             Territories& claimants = claims_[*area];
             if (std::ranges::count(claimants, t) == 0) {
                 if (!claimants.empty()) {
-                    slips_.warn(t, fmt::format("its flood leaks into {}: they have one colour, "
-                                               "and no unbroken border between them",
-                                               slips_.title_of(claimants.front())));
+                    faults_.warn(t, fmt::format("its flood leaks into {}: they have one colour, "
+                                                "and no unbroken border between them",
+                                                faults_.title_of(claimants.front())));
                 }
                 claimants.push_back(t);
                 pixels_[t] += areas_[*area].pixels;
@@ -94,13 +94,13 @@ private:
     void report_floods(Territory t) {
         const auto& floods = entry(t).floods;
         if (std::ssize(floods) > original_limits::most_sections) {
-            slips_.warn(t, fmt::format("it has {} sections; the original !Risk takes at most {}",
-                                       floods.size(), original_limits::most_sections));
+            faults_.warn(t, fmt::format("it has {} sections; the original !Risk takes at most {}",
+                                        floods.size(), original_limits::most_sections));
         }
         for (std::size_t i = 0; i < floods.size(); ++i) {
             if (const std::string fault = fault_in_flood(t, floods[i]); !fault.empty()) {
-                slips_.warn(t, fmt::format("flood point {} at {},{} {}", i + 1, floods[i].x,
-                                           floods[i].y, fault));
+                faults_.warn(t, fmt::format("flood point {} at {},{} {}", i + 1, floods[i].x,
+                                            floods[i].y, fault));
             }
         }
         // If all its points miss, it is probably the colour that was mistyped.
@@ -108,7 +108,7 @@ private:
             claim_areas(t, ColourReading::ignored);
         }
         if (pixels_[t] == 0) {
-            slips_.warn(t, "no flood reaches any land, so only its number is shown");
+            faults_.warn(t, "no flood reaches any land, so only its number is shown");
         }
     }
 
@@ -132,8 +132,9 @@ private:
         const Rect sprite = Rect::at({}, areas_.picture_size());
         Rect digit = Rect::at(locate(entry(t).number), {acorn::cell, acorn::cell});
         if (digit.intersection(sprite).empty()) {
-            slips_.warn(t, fmt::format("its number at {},{} is outside the sprite, and is moved in",
-                                       entry(t).number.x, entry(t).number.y));
+            faults_.warn(t,
+                         fmt::format("its number at {},{} is outside the sprite, and is moved in",
+                                     entry(t).number.x, entry(t).number.y));
             const auto seed = std::ranges::find(seeds_, t, &Seed::territory);
             if (seed != seeds_.end()) {
                 digit = Rect::at(seed->at, {}).centred(digit.size());
@@ -146,7 +147,7 @@ private:
                      .inset(1)
                      .intersection(digit.inset(1))
                      .empty()) {
-                slips_.warn(t, "its number covers that of " + slips_.title_of(other));
+                faults_.warn(t, "its number covers that of " + faults_.title_of(other));
                 break;
             }
         }
@@ -170,10 +171,10 @@ private:
             }
         }
         for (const auto& [t, land] : missed) {
-            slips_.warn(t, fmt::format("no flood reaches {} of its colour, starting at pixel {},{} "
-                                       "from the sprite's top left",
-                                       text::counted(land.pixels, "pixel"), land.first.x,
-                                       land.first.y));
+            faults_.warn(
+                t, fmt::format("no flood reaches {} of its colour, starting at pixel {},{} "
+                               "from the sprite's top left",
+                               text::counted(land.pixels, "pixel"), land.first.x, land.first.y));
         }
     }
 
@@ -215,7 +216,7 @@ private:
     const MapData& data_;
     const Areas& areas_;
     Fit fit_;
-    Slips& slips_;
+    FaultLog& faults_;
     int count_;
     PerTerritory<int> pixels_;
     PerTerritory<Point> number_at_;
@@ -225,14 +226,14 @@ private:
 
 } // namespace
 
-Survey survey(const MapData& data, const Areas& areas, Fit fit, Slips& slips) {
-    Surveyor surveyor{data, areas, fit, slips};
+Survey survey(const MapData& data, const Areas& areas, Fit fit, FaultLog& faults) {
+    Surveyor surveyor{data, areas, fit, faults};
     surveyor.check();
     return surveyor.result();
 }
 
-void check_floods(const MapData& data, const Areas& areas, Fit fit, Slips& slips) {
-    Surveyor{data, areas, fit, slips}.check();
+void check_floods(const MapData& data, const Areas& areas, Fit fit, FaultLog& faults) {
+    Surveyor{data, areas, fit, faults}.check();
 }
 
 } // namespace coverdisc::risk

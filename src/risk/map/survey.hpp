@@ -1,7 +1,7 @@
 #pragma once
 
+#include "risk/map/fault_log.hpp"
 #include "risk/map/placement.hpp"
-#include "risk/map/slips.hpp"
 
 namespace coverdisc::risk {
 
@@ -18,8 +18,8 @@ struct Survey {
 };
 
 /// Floods every territory from its points.
-Survey survey(const riscos::MapData& data, const Areas& areas, Fit fit, Slips& slips);
+Survey survey(const riscos::MapData& data, const Areas& areas, Fit fit, FaultLog& faults);
 /// Notes the same faults, without the cost of flooding.
-void check_floods(const riscos::MapData& data, const Areas& areas, Fit fit, Slips& slips);
+void check_floods(const riscos::MapData& data, const Areas& areas, Fit fit, FaultLog& faults);
 
 } // namespace coverdisc::risk

@@ -1,6 +1,6 @@
 // A beginner: scatters its units, attacks on even terms, and knows nothing of regions.
 
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 #include "risk/players/tactics.hpp"
 #include "risk/rules/legal_moves.hpp"
 #include "risk/rules/odds.hpp"
@@ -20,13 +20,13 @@ Deploy place(const Game& game, Random& random) {
 
 /// Of the attacks with good enough odds, the one that does most for a capital or mission game.
 Best<Attack> most_useful_attack(const Game& game) {
-    const Aims aims{game};
+    const GoalPriorities priorities{game};
     Best<Attack> best;
     for (const Territory from : front_line(game)) {
         for (const Territory to : game.board().neighbours(from)) {
             const double odds = chance_of_capture(game.units(from) - 1, game.units(to));
             if (!game.is_mine(to) && odds >= good_enough_odds) {
-                best.offer({from, to}, odds * (1 + aims[to]));
+                best.offer({from, to}, odds * (1 + priorities[to]));
             }
         }
     }

@@ -1,7 +1,7 @@
 // A sound player: builds up for one region at a time, breaks other players' regions, and rests
 // unless attacking pays better. It looks one battle ahead.
 
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 #include "risk/players/tactics.hpp"
 #include "risk/rules/odds.hpp"
 
@@ -41,7 +41,7 @@ class Planner {
 public:
     explicit Planner(const Game& game)
         : game_(game), board_(game.board()), me_(game.player()), patience_(1 - impatience(game)),
-          enemy_units_(enemy_units(game)), aims_(game), card_(worth_of_card(game)),
+          enemy_units_(enemy_units(game)), priorities_(game), card_(worth_of_card(game)),
           goal_(choose_goal()) {}
 
     Deploy place() const {
@@ -124,8 +124,8 @@ private:
 
     double worth_of_capture(Territory t) const {
         const Player enemy = game_.owner(t);
-        double worth =
-            worth_of::territory + (game_.has_captured() ? 0 : card_) + worth_of::aim * aims_[t];
+        double worth = worth_of::territory + (game_.has_captured() ? 0 : card_) +
+                       worth_of::aim * priorities_[t];
         if (const int left = game_.territory_count(enemy); left <= 2) {
             const int spoils = game_.rules().has_deck() ? game_.hand(enemy).size() : 0;
             worth += (worth_of::elimination + spoils * card_) / left;
@@ -193,7 +193,7 @@ private:
     Player me_;
     double patience_;
     double enemy_units_;
-    Aims aims_;
+    GoalPriorities priorities_;
     double card_;
     std::optional<int> goal_;
 };

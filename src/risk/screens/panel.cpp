@@ -164,10 +164,10 @@ void draw(Painter& painter, const Map& map, const MapView& view, const Subject& 
         draw_player(painter, subject, player, view.has_patterns());
     }
     painter.text(prompt_row, scene.prompt, ink_on(speaker), Align::left);
-    if (const auto& clash = scene.clash) {
+    if (const auto& battle = scene.battle) {
         const int middle =
-            draw_dice(painter, clash->roll.defence, liveries[clash->defender], dice_right);
-        draw_dice(painter, clash->roll.attack, liveries[clash->attacker], middle - gap);
+            draw_dice(painter, battle->roll.defence, liveries[battle->defender], dice_right);
+        draw_dice(painter, battle->roll.attack, liveries[battle->attacker], middle - gap);
     }
 }
 

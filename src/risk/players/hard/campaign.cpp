@@ -15,10 +15,10 @@ namespace {
 class Router {
 public:
     /// Each `variation` but 0 shakes up the choices, in a way of its own.
-    Router(const Outlook& outlook, const Position& start, int reserve, TerritorySet targets,
+    Router(const Situation& situation, const Position& start, int reserve, TerritorySet targets,
            int variation)
-        : outlook_(outlook), start_(start), mine_(start.mine), targets_(targets),
-          credit_(static_cast<float>(reserve)), whim_(variation == 0 ? 0 : 3), random_(variation) {
+        : situation_(situation), start_(start), mine_(start.mine), targets_(targets),
+          credit_(static_cast<float>(reserve)), noise_(variation == 0 ? 0 : 3), random_(variation) {
         for (const Territory t : mine_) {
             force_[t] = start.units[t] - 1;
             origin_[t] = t;
@@ -26,21 +26,21 @@ public:
     }
 
     /// Stops short if the armies and the reserve give out.
-    std::vector<Blow> route() {
+    std::vector<Assault> route() {
         constexpr float overdraft = 4;
-        std::vector<Blow> blows;
+        std::vector<Assault> assaults;
         while (!targets_.empty() && credit_ > -overdraft) {
-            Best<Blow> next = best_blow(targets_, {});
+            Best<Assault> next = best_assault(targets_, {});
             if (!next.found() ||
                 force_[next.get().from] < cost_of_taking(start_.units[next.get().to])) {
-                next = best_blow(outlook_.everywhere - mine_, tolls());
+                next = best_assault(situation_.everywhere - mine_, tolls());
             }
             if (!next.found()) {
                 break;
             }
-            blows.push_back(strike(next.get()));
+            assaults.push_back(strike(next.get()));
         }
-        return blows;
+        return assaults;
     }
 
     /// Gives each portion of the reserve to the army that is least sure of its task.
@@ -65,13 +65,13 @@ private:
     /// What it costs to get from each enemy territory to a target, taking it on the way.
     Each<float> tolls() const {
         Each<float> toll;
-        const TerritorySet between = outlook_.everywhere - mine_ - targets_;
+        const TerritorySet between = situation_.everywhere - mine_ - targets_;
         for (const Territory t : between) {
             toll[t] = no_way;
         }
         for (TerritorySet edge = targets_; !edge.empty();) {
             for (const Territory to : std::exchange(edge, {})) {
-                for (const Territory from : outlook_.approaches[to] & between) {
+                for (const Territory from : situation_.approaches[to] & between) {
                     if (const float sum = toll[to] + cost_of_taking(start_.units[from]);
                         sum < toll[from]) {
                         toll[from] = sum;
@@ -85,26 +85,29 @@ private:
 
     /// Prefers the direct way, the army that is already moving, one that can afford it, and, so as
     /// to leave nothing stranded, the target with fewest others beside it.
-    float appeal(const Blow& blow, float toll) const {
+    float appeal(const Assault& assault, float toll) const {
         constexpr float ample = 8;
-        const float cost = targets_.has(blow.to) ? cost_of_taking(start_.units[blow.to]) : toll + 2;
-        const float shortfall = std::max(0.0F, cost - force_[blow.from]);
+        const float cost =
+            targets_.has(assault.to) ? cost_of_taking(start_.units[assault.to]) : toll + 2;
+        const float shortfall = std::max(0.0F, cost - force_[assault.from]);
         const float debt = std::max(0.0F, shortfall - std::max(0.0F, credit_));
-        const auto onward = static_cast<float>((outlook_.neighbours[blow.to] & targets_).size());
-        return (blow.from == head_ ? 1.0F : 0.0F) + 0.3F * std::min(force_[blow.from], ample) -
-               toll - onward - 0.2F * shortfall - 3 * debt;
+        const auto onward =
+            static_cast<float>((situation_.neighbours[assault.to] & targets_).size());
+        return (assault.from == head_ ? 1.0F : 0.0F) +
+               0.3F * std::min(force_[assault.from], ample) - toll - onward - 0.2F * shortfall -
+               3 * debt;
     }
 
-    Best<Blow> best_blow(TerritorySet choices, const Each<float>& toll) {
-        Best<Blow> best;
+    Best<Assault> best_assault(TerritorySet choices, const Each<float>& toll) {
+        Best<Assault> best;
         for (const Territory from : mine_) {
             if (force_[from] < 1 && credit_ <= 0 && from != head_) {
                 continue;
             }
-            for (const Territory to : outlook_.neighbours[from] & choices) {
+            for (const Territory to : situation_.neighbours[from] & choices) {
                 if (toll[to] < no_way) {
                     best.offer({from, to},
-                               appeal({from, to}, toll[to]) + whim_ * random_.below(100) / 100);
+                               appeal({from, to}, toll[to]) + noise_ * random_.below(100) / 100);
                 }
             }
         }
@@ -112,40 +115,40 @@ private:
     }
 
     /// An army divides where its targets do.
-    float share_to_advance(const Blow& blow) const {
-        const TerritorySet ahead = run_from(blow.to, outlook_.neighbours, targets_);
-        const TerritorySet behind = run_from(blow.from, outlook_.neighbours, targets_) - ahead;
+    float share_to_advance(const Assault& assault) const {
+        const TerritorySet ahead = run_from(assault.to, situation_.neighbours, targets_);
+        const TerritorySet behind = run_from(assault.from, situation_.neighbours, targets_) - ahead;
         if (behind.empty()) {
-            const bool is_dead_end = (outlook_.neighbours[blow.to] - mine_).empty();
-            return is_dead_end && !(outlook_.neighbours[blow.from] - mine_).empty() ? 0 : 1;
+            const bool is_dead_end = (situation_.neighbours[assault.to] - mine_).empty();
+            return is_dead_end && !(situation_.neighbours[assault.from] - mine_).empty() ? 0 : 1;
         }
         return start_.cost_of(ahead) / (start_.cost_of(ahead) + start_.cost_of(behind));
     }
 
-    Blow strike(Blow blow) {
-        const float cost = cost_of_taking(start_.units[blow.to]);
-        mine_.add(blow.to);
+    Assault strike(Assault assault) {
+        const float cost = cost_of_taking(start_.units[assault.to]);
+        mine_.add(assault.to);
         targets_ = targets_ - mine_;
-        blow.advance = share_to_advance(blow);
+        assault.advance = share_to_advance(assault);
 
-        const float left = std::max(0.0F, force_[blow.from] - cost);
-        credit_ -= std::max(0.0F, cost - force_[blow.from]);
-        force_[blow.to] =
-            std::max(left * blow.advance, std::min<float>(left, most_attacking_dice - 1));
-        force_[blow.from] = left - force_[blow.to];
-        const Territory origin = origin_[blow.to] = origin_[blow.from];
+        const float left = std::max(0.0F, force_[assault.from] - cost);
+        credit_ -= std::max(0.0F, cost - force_[assault.from]);
+        force_[assault.to] =
+            std::max(left * assault.advance, std::min<float>(left, most_attacking_dice - 1));
+        force_[assault.from] = left - force_[assault.to];
+        const Territory origin = origin_[assault.to] = origin_[assault.from];
         origins_.add(origin);
-        task_[origin] += cost + (blow.advance == 0 ? force_[blow.to] : 0);
-        head_ = blow.advance > 0 ? blow.to : blow.from;
-        return blow;
+        task_[origin] += cost + (assault.advance == 0 ? force_[assault.to] : 0);
+        head_ = assault.advance > 0 ? assault.to : assault.from;
+        return assault;
     }
 
-    const Outlook& outlook_;
+    const Situation& situation_;
     const Position& start_;
     TerritorySet mine_;
     TerritorySet targets_;
     float credit_; ///< What is left of the reserve.
-    double whim_;
+    double noise_;
     Random random_;
     std::optional<Territory> head_;
     Each<float> force_;
@@ -156,7 +159,7 @@ private:
 
 } // namespace
 
-std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& start) {
+std::vector<TerritorySet> objectives(const Situation& situation, const Position& start) {
     std::vector<TerritorySet> found;
     const auto consider = [&](TerritorySet land) {
         const TerritorySet targets = land - start.mine;
@@ -164,25 +167,26 @@ std::vector<TerritorySet> objectives(const Outlook& outlook, const Position& sta
             found.push_back(targets);
         }
     };
-    consider(outlook.quest.land);
-    consider(outlook.everywhere);
-    for (const Rival& rival : outlook.rivals) {
-        for (const Rival& another : outlook.rivals) {
+    consider(situation.goal.land);
+    consider(situation.everywhere);
+    for (const Rival& rival : situation.rivals) {
+        for (const Rival& another : situation.rivals) {
             consider(rival.land | another.land);
         }
     }
-    for (const Prize& prize : outlook.prizes) {
-        consider(prize.land);
+    for (const RegionValue& value : situation.regions) {
+        consider(value.land);
     }
     return found;
 }
 
-std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int reserve,
+std::optional<Plan> campaign(const Situation& situation, const Position& start, int reserve,
                              TerritorySet targets) {
     const float means =
         start.units_in(start.mine) + static_cast<float>(reserve - start.mine.size());
     constexpr float luck = 1.2F;
-    const bool any_will_do = outlook.quest.count > 0 && targets == outlook.everywhere - start.mine;
+    const bool any_will_do =
+        situation.goal.count > 0 && targets == situation.everywhere - start.mine;
     if (!any_will_do && start.cost_of(targets) > luck * means) {
         return std::nullopt;
     }
@@ -191,18 +195,19 @@ std::optional<Plan> campaign(const Outlook& outlook, const Position& start, int 
         return rival.outside.empty() && rival.land.meets(targets) &&
                (rival.land - start.mine - targets).empty();
     };
-    const bool is_decisive = (targets.meets(outlook.quest.land) && outlook.quest.we_lack.empty()) ||
-                             std::ranges::any_of(outlook.rivals, is_doomed);
+    const bool is_decisive =
+        (targets.meets(situation.goal.land) && situation.goal.we_lack.empty()) ||
+        std::ranges::any_of(situation.rivals, is_doomed);
     constexpr int most_routes = 4;
     constexpr float sure_enough = 0.9F;
     std::optional<Plan> best;
     for (int variation = 0; variation < (is_decisive ? most_routes : 1); ++variation) {
-        Router router{outlook, start, reserve, targets, variation};
-        const std::vector<Blow> blows = router.route();
-        if (blows.empty()) {
+        Router router{situation, start, reserve, targets, variation};
+        const std::vector<Assault> assaults = router.route();
+        if (assaults.empty()) {
             break;
         }
-        const Plan plan = Plan{outlook, start, router.share_out(reserve)}.followed_by(blows);
+        const Plan plan = Plan{situation, start, router.share_out(reserve)}.followed_by(assaults);
         if (!best || plan.worth() > best->worth()) {
             best = plan;
         }

@@ -4,11 +4,11 @@
 
 namespace coverdisc::risk::hard {
 
-Dangers::Dangers(const Outlook& outlook, const Position& position)
-    : outlook_(outlook), position_(position) {
-    const Weights& w = outlook.weights;
+Dangers::Dangers(const Situation& situation, const Position& position)
+    : situation_(situation), position_(position) {
+    const Weights& w = situation.weights;
     for (const Territory t : position.mine) {
-        if ((outlook.approaches[t] - position.mine).empty()) {
+        if ((situation.approaches[t] - position.mine).empty()) {
             continue;
         }
         const float army = army_against(t);
@@ -18,7 +18,7 @@ Dangers::Dangers(const Outlook& outlook, const Position& position)
         expected_loss_ +=
             prevails(army, w.defence * units) * (w.lost_territory + w.lost_unit * units);
         if (const float through = w.breakthrough * (army - cost_of_taking(units)); through > 0) {
-            for (const Territory next : (outlook.neighbours[t] & position.mine)) {
+            for (const Territory next : (situation.neighbours[t] & position.mine)) {
                 threat_[next] = std::max(threat_[next], through);
             }
         }
@@ -29,8 +29,8 @@ float Dangers::chance_of_holding(TerritorySet land) const {
     float chance = 1;
     for (const Territory t : land) {
         if (threat_[t] > 0) {
-            const float defence = outlook_.weights.defence * position_.units[t];
-            chance *= 1 - outlook_.aggression * prevails(threat_[t], defence);
+            const float defence = situation_.weights.defence * position_.units[t];
+            chance *= 1 - situation_.aggression * prevails(threat_[t], defence);
         }
     }
     return chance;
@@ -41,16 +41,16 @@ float Dangers::army_against(Territory t) const {
     float strongest = 0;
     float largest = 0;
     float all = 0;
-    for (const Territory from : outlook_.approaches[t] - mine) {
+    for (const Territory from : situation_.approaches[t] - mine) {
         const float spare = units[from] - 1;
-        const float near = spare + outlook_.rivals[outlook_.rival_at[from]].reinforcement;
-        const Backing& backing = outlook_.backing[from];
-        const float distant = mine.has(backing.army) ? 0 : units[backing.army] + backing.change;
-        strongest = std::max({strongest, near, outlook_.weights.distant_army * distant});
+        const float near = spare + situation_.rivals[situation_.rival_at[from]].reinforcement;
+        const DistantArmy& far_army = situation_.distant_armies[from];
+        const float distant = mine.has(far_army.army) ? 0 : units[far_army.army] + far_army.change;
+        strongest = std::max({strongest, near, situation_.weights.distant_army * distant});
         largest = std::max(largest, spare);
         all += spare;
     }
-    return strongest + outlook_.weights.second_army * (all - largest);
+    return strongest + situation_.weights.second_army * (all - largest);
 }
 
 } // namespace coverdisc::risk::hard

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "risk/players/hard/outlook.hpp"
+#include "risk/players/hard/situation.hpp"
 
 namespace coverdisc::risk::hard {
 
 /// What the enemy could do to a position before our next turn.
 class Dangers {
 public:
-    Dangers(const Outlook& outlook, const Position& position);
+    Dangers(const Situation& situation, const Position& position);
 
     /// In territories and units, with regions left out.
     float expected_loss() const { return expected_loss_; }
@@ -17,7 +17,7 @@ public:
 private:
     float army_against(Territory t) const;
 
-    const Outlook& outlook_;
+    const Situation& situation_;
     const Position& position_;
     Each<float> threat_;
     float expected_loss_ = 0;

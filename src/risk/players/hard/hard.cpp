@@ -3,7 +3,7 @@
 
 #include "risk/players/hard/hard.hpp"
 
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 #include "risk/players/hard/large_board.hpp"
 #include "risk/players/hard/planner.hpp"
 #include "risk/players/tactics.hpp"

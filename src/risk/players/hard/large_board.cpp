@@ -79,10 +79,10 @@ std::optional<Choice> attack_somewhere(const Game& game, const Weights& weights,
     for (const Sector& sector : sectors) {
         const Planner planner{game, sector, weights};
         const Plan plan = planner.best_fight(0);
-        if (plan.blows().empty()) {
+        if (plan.assaults().empty()) {
             continue;
         }
-        first = first.value_or(planner.attack(plan.blows().front()));
+        first = first.value_or(planner.attack(plan.assaults().front()));
         gain_to_beat -= plan.worth() - planner.worth_now();
         if (gain_to_beat < 0) {
             return first;

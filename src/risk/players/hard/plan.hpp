@@ -1,53 +1,53 @@
 #pragma once
 
-#include "risk/players/hard/outlook.hpp"
+#include "risk/players/hard/situation.hpp"
 
 #include <span>
 
 namespace coverdisc::risk::hard {
 
 /// A battle, fought for as long as it makes sense, and the move in after it.
-struct Blow {
+struct Assault {
     Territory from;
     Territory to;
     float advance = 1; ///< The share of the survivors that moves in; at 0, as few as may.
 };
 
-/// Units to place, then blows to strike until one fails, and what that is worth on average.
+/// Units to place, then assaults to strike until one fails, and what that is worth on average.
 class Plan {
 public:
-    /// No blows yet.
-    Plan(const Outlook& outlook, const Position& start, const Each<int>& placed = {});
+    /// No assaults yet.
+    Plan(const Situation& situation, const Position& start, const Each<int>& placed = {});
 
     float worth() const { return worth_so_far_ + chance_ * worth_of_end_; }
-    /// That every blow succeeds.
+    /// That every assault succeeds.
     float chance() const { return chance_; }
     /// If they all do.
     const Position& end() const { return end_; }
     const Each<int>& placed() const { return placed_; }
-    std::span<const Blow> blows() const { return std::span{blows_}.first(length_); }
+    std::span<const Assault> assaults() const { return std::span{assaults_}.first(length_); }
 
-    /// False, with nothing changed, if the blow has next to no chance.
-    bool strike(const Blow& blow);
-    /// Changes how many follow the last blow, which must have had an `advance` of 1.
+    /// False, with nothing changed, if the assault has next to no chance.
+    bool strike(const Assault& assault);
+    /// Changes how many follow the last assault, which must have had an `advance` of 1.
     void hold_back(float advance);
 
     /// The best that can be made of striking the first few of `more`.
-    Plan followed_by(std::span<const Blow> more) const;
+    Plan followed_by(std::span<const Assault> more) const;
 
 private:
     void share_out(float advance);
 
-    const Outlook* outlook_;
+    const Situation* situation_;
     Each<int> placed_;
-    std::array<Blow, most_territories> blows_;
+    std::array<Assault, most_territories> assaults_;
     std::size_t length_ = 0;
 
     Position end_;
     Each<float> variance_; ///< Of each army in end_.
     float chance_ = 1;
     float worth_of_end_ = 0;
-    float worth_so_far_ = 0; ///< Each failure's worth, times its chance, less the blows' cost.
+    float worth_so_far_ = 0; ///< Each failure's worth, times its chance, less the assaults' cost.
 };
 
 inline void keep_better(Plan& best, const Plan& other) {

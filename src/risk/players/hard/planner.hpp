@@ -18,7 +18,7 @@ public:
 
     /// The game and the sector must outlive it.
     Planner(const Game& game, const Sector& sector, const Weights& weights)
-        : game_(&game), sector_(&sector), outlook_(game, sector, weights) {}
+        : game_(&game), sector_(&sector), situation_(game, sector, weights) {}
 
     /// The first move of the best course, for a sector that is the whole board.
     Choice decide() const;
@@ -26,18 +26,18 @@ public:
     /// What the position is worth as it stands.
     float worth_now() const;
     /// Placing `reserve` units, and then attacking.
-    Plan best_fight(int reserve) const { return best_fight(outlook_.now, reserve); }
+    Plan best_fight(int reserve) const { return best_fight(situation_.now, reserve); }
     /// Placing `reserve` units, and nothing more.
     Plan best_defence(int reserve) const;
     /// Placing `reserve` units, and then resting.
-    Course best_rest(int reserve) const { return best_rest(outlook_.now, reserve); }
-    Course best_course(int reserve) const { return best_course(outlook_.now, reserve); }
+    Course best_rest(int reserve) const { return best_rest(situation_.now, reserve); }
+    Course best_course(int reserve) const { return best_course(situation_.now, reserve); }
     /// Scored by the worth of the position that it leaves. It may be EndTurn.
     Best<Move> best_march() const;
     bool pays_to_trade(const CardSet& set, const Course& without) const;
 
     Deploy place(const Plan& plan) const;
-    Choice attack(const Blow& blow) const;
+    Choice attack(const Assault& assault) const;
     /// The sector must have both territories of the capture.
     Occupy occupy() const;
 
@@ -49,7 +49,7 @@ private:
 
     const Game* game_;
     const Sector* sector_;
-    Outlook outlook_;
+    Situation situation_;
 };
 
 } // namespace coverdisc::risk::hard

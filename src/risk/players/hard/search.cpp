@@ -3,7 +3,7 @@
 #include "risk/players/hard/search.hpp"
 
 #include "risk/players/hard/campaign.hpp"
-#include "risk/players/hard/judge.hpp"
+#include "risk/players/hard/evaluation.hpp"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ public:
 
     /// Where the army that struck last now stands.
     static Territory head_of(const Plan& plan) {
-        const Blow& last = plan.blows().back();
+        const Assault& last = plan.assaults().back();
         return last.advance > 0 ? last.to : last.from;
     }
 
@@ -47,11 +47,11 @@ private:
     std::vector<Plan> plans_;
 };
 
-void extend(const Outlook& outlook, const Plan& plan, Territory from, Beam& beam) {
+void extend(const Situation& situation, const Plan& plan, Territory from, Beam& beam) {
     if (plan.end().units[from] < 2) {
         return;
     }
-    const TerritorySet foes = outlook.neighbours[from] - plan.end().mine;
+    const TerritorySet foes = situation.neighbours[from] - plan.end().mine;
     for (const Territory to : foes) {
         Plan longer = plan;
         if (!longer.strike({from, to})) {
@@ -66,20 +66,20 @@ void extend(const Outlook& outlook, const Plan& plan, Territory from, Beam& beam
 }
 
 /// Where units could be of use: beside an enemy.
-TerritorySet front_of(const Outlook& outlook, const Position& position) {
-    const TerritorySet theirs = outlook.everywhere - position.mine;
+TerritorySet front_of(const Situation& situation, const Position& position) {
+    const TerritorySet theirs = situation.everywhere - position.mine;
     const TerritorySet front =
-        step_from(theirs, outlook.approaches) | step_from(theirs, outlook.neighbours);
+        step_from(theirs, situation.approaches) | step_from(theirs, situation.neighbours);
     return front.meets(position.mine) ? front & position.mine : position.mine;
 }
 
-Plan all_on(const Outlook& outlook, const Position& start, Territory t, int reserve) {
+Plan all_on(const Situation& situation, const Position& start, Territory t, int reserve) {
     Each<int> placed;
     placed[t] = reserve;
-    return {outlook, start, placed};
+    return {situation, start, placed};
 }
 
-void search_chains(const Outlook& outlook, Beam beam, Plan& best) {
+void search_chains(const Situation& situation, Beam beam, Plan& best) {
     for (int length = 1; !beam.plans().empty(); ++length) {
         keep_better(best, beam.plans().front());
         Beam next;
@@ -91,7 +91,7 @@ void search_chains(const Outlook& outlook, Beam beam, Plan& best) {
             const bool is_leading = &plan == &beam.plans().front();
             for (const Territory from :
                  is_leading ? plan.end().mine : TerritorySet{Beam::head_of(plan)}) {
-                extend(outlook, plan, from, next);
+                extend(situation, plan, from, next);
             }
         }
         beam = std::move(next);
@@ -100,47 +100,47 @@ void search_chains(const Outlook& outlook, Beam beam, Plan& best) {
 
 } // namespace
 
-Plan best_plan(const Outlook& outlook, const Position& start, int reserve) {
+Plan best_plan(const Situation& situation, const Position& start, int reserve) {
     constexpr float sure_enough = 0.97F;
-    const TerritorySet front = front_of(outlook, start);
-    const Plan idle = all_on(outlook, start, *front, reserve);
+    const TerritorySet front = front_of(situation, start);
+    const Plan idle = all_on(situation, start, *front, reserve);
     Plan best = idle;
-    for (const TerritorySet targets : objectives(outlook, start)) {
-        if (const auto plan = campaign(outlook, start, reserve, targets)) {
+    for (const TerritorySet targets : objectives(situation, start)) {
+        if (const auto plan = campaign(situation, start, reserve, targets)) {
             keep_better(best, *plan);
         }
-        if (best.chance() > sure_enough && is_won(outlook, best.end())) {
+        if (best.chance() > sure_enough && is_won(situation, best.end())) {
             return best;
         }
     }
-    if (!best.blows().empty()) {
+    if (!best.assaults().empty()) {
         Beam sequels;
         sequels.offer(best);
-        search_chains(outlook, std::move(sequels), best);
+        search_chains(situation, std::move(sequels), best);
     }
     Beam openings;
     for (const Territory from : front) {
-        const Plan ready = reserve == 0 ? idle : all_on(outlook, start, from, reserve);
+        const Plan ready = reserve == 0 ? idle : all_on(situation, start, from, reserve);
         keep_better(best, ready);
-        extend(outlook, ready, from, openings);
+        extend(situation, ready, from, openings);
     }
-    search_chains(outlook, std::move(openings), best);
+    search_chains(situation, std::move(openings), best);
     return best;
 }
 
-Plan best_placing(const Outlook& outlook, const Position& start, int reserve) {
-    const TerritorySet front = front_of(outlook, start);
-    Plan best = all_on(outlook, start, *front, reserve);
+Plan best_placing(const Situation& situation, const Position& start, int reserve) {
+    const TerritorySet front = front_of(situation, start);
+    Plan best = all_on(situation, start, *front, reserve);
     for (const Territory t : front - TerritorySet{*front}) {
-        keep_better(best, all_on(outlook, start, t, reserve));
+        keep_better(best, all_on(situation, start, t, reserve));
     }
-    return spread_out(outlook, start, best);
+    return spread_out(situation, start, best);
 }
 
-Plan spread_out(const Outlook& outlook, const Position& start, Plan plan) {
+Plan spread_out(const Situation& situation, const Position& start, Plan plan) {
     constexpr int portions = 4;
     constexpr float worth_the_trouble = 0.01F;
-    const TerritorySet front = front_of(outlook, start);
+    const TerritorySet front = front_of(situation, start);
     Territory richest = *front;
     for (const Territory t : front) {
         richest = plan.placed()[t] > plan.placed()[richest] ? t : richest;
@@ -153,7 +153,7 @@ Plan spread_out(const Outlook& outlook, const Position& start, Plan plan) {
             const int moved = std::min(portion, placed[richest]);
             placed[richest] -= moved;
             placed[t] += moved;
-            keep_better(best, Plan{outlook, start, placed}.followed_by(plan.blows()));
+            keep_better(best, Plan{situation, start, placed}.followed_by(plan.assaults()));
         }
         if (best.worth() <= plan.worth() + worth_the_trouble) {
             break;

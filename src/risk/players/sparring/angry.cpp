@@ -1,6 +1,6 @@
 // After Lux's Angry: goes where the enemies are thickest, and attacks anything smaller.
 
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // After Lux's Cluster: grows one block of land outwards from its best region.
 
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 using namespace sparring;
 
 /// The largest that is not much more than a fair share of the map.
-int taste(const Game& game, int size) {
+int claim_score(const Game& game, int size) {
     const int too_large = (5 * game.board().size() + 4 * game.players() - 1) / (4 * game.players());
     return size < too_large ? size : -size;
 }
@@ -61,8 +61,8 @@ Steps cluster_fortify(const Game& game, Random& /*random*/) {
 } // namespace
 
 Choice play_cluster(const Game& game, Random& random) {
-    return play({taste, cluster_place, cluster_attack, move_in_from_edge, cluster_fortify}, game,
-                random);
+    return play({claim_score, cluster_place, cluster_attack, move_in_from_edge, cluster_fortify},
+                game, random);
 }
 
 } // namespace coverdisc::risk

@@ -1,6 +1,6 @@
 // The four attacks that Cluster and Pixie make from the edge of their land.
 
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // After Lux's Pixie: takes and guards whichever regions are within its means.
 
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // How Cluster and Pixie place units for the sake of a region.
 
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
 #include <algorithm>
 #include <limits>

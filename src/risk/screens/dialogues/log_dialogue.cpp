@@ -23,11 +23,11 @@ constexpr int stripe_width = 6;
 LogDialogue::LogDialogue(const Map& map, const Match& match) : Dialogue("Log", Size{318, 242}) {
     int round = 0;
     add(name_of_round(round), nobody);
-    for (const Deed& deed : deeds_of(map, match.record())) {
-        if (std::exchange(round, deed.round) != deed.round) {
+    for (const LogEntry& entry : log_of(map, match.record())) {
+        if (std::exchange(round, entry.round) != entry.round) {
             add(name_of_round(round), nobody);
         }
-        add(deed.scene.prompt + deed.details, deed.player);
+        add(entry.scene.prompt + entry.details, entry.player);
     }
     if (const auto winner = match.game().winner()) {
         add("The end", nobody);

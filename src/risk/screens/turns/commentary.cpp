@@ -19,31 +19,31 @@ std::string placing(const Map& map, const Game& game, Deploy place) {
                                           : fmt::format("adds {} to {}", place.units, name);
 }
 
-/// Plays a record through, a deed at a time.
-class Recounter {
+/// Plays a record through, an entry at a time.
+class LogBuilder {
 public:
-    Recounter(const Map& map, const Record& record)
+    LogBuilder(const Map& map, const Record& record)
         : map_(&map), steps_(record.steps), game_(opening(map.board, record)) {}
 
     bool is_done() const { return taken_ == steps_.size(); }
 
-    Deed next() {
-        Deed deed{.player = game_.player(), .round = game_.round()};
+    LogEntry next() {
+        LogEntry entry{.player = game_.player(), .round = game_.round()};
         const Move& move = steps_[taken_].move;
         if (const auto* attack = std::get_if<Attack>(&move)) {
-            tell_battle(*attack, deed);
+            tell_battle(*attack, entry);
         } else if (const auto* place = std::get_if<Deploy>(&move)) {
-            tell_placing(*place, deed);
+            tell_placing(*place, entry);
         } else {
-            deed.scene = announcement(*map_, game_, move);
+            entry.scene = announcement(*map_, game_, move);
             if (const auto* march = std::get_if<March>(&move)) {
-                deed.details = " from " + map_->name_of(march->from);
-                deed.details += steps_[taken_].card ? ", and takes a card" : "";
+                entry.details = " from " + map_->name_of(march->from);
+                entry.details += steps_[taken_].card ? ", and takes a card" : "";
             }
             take_step();
         }
-        deed.steps = taken_;
-        return deed;
+        entry.steps = taken_;
+        return entry;
     }
 
 private:
@@ -54,7 +54,7 @@ private:
 
     void take_step() { game_.apply(steps_[taken_++]); }
 
-    void tell_placing(Deploy all, Deed& deed) {
+    void tell_placing(Deploy all, LogEntry& entry) {
         const Game before = game_;
         take_step();
         while (const auto* more = upcoming<Deploy>()) {
@@ -64,30 +64,31 @@ private:
             all.units += more->units;
             take_step();
         }
-        deed.scene = announcement(*map_, before, all);
+        entry.scene = announcement(*map_, before, all);
     }
 
-    void tell_battle(Attack attack, Deed& deed) {
+    void tell_battle(Attack attack, LogEntry& entry) {
         const Player defender = game_.owner(attack.to);
         const std::size_t first = taken_;
         while (upcoming<Attack>() != nullptr && *upcoming<Attack>() == attack) {
             take_step();
         }
-        const Clash clash = Clash::of(steps_.subspan(first, taken_ - first), deed.player, defender);
+        const BattleReport battle =
+            BattleReport::of(steps_.subspan(first, taken_ - first), entry.player, defender);
         const bool has_fallen = game_.phase() == Phase::occupy;
         if (upcoming<Occupy>() != nullptr) {
             take_step();
         }
-        deed.scene = {fmt::format("{} {} {}", liveries[deed.player].name,
-                                  has_fallen ? "takes" : "attacks", map_->name_of(attack.to)),
-                      {attack.from, {attack.to}},
-                      clash};
-        const auto [lost, killed] = clash.losses;
-        deed.details = has_fallen && lost == 0 ? fmt::format(" from {}", liveries[defender].name)
-                                               : fmt::format(", losing {} as {} loses {}", lost,
-                                                             liveries[defender].name, killed);
+        entry.scene = {fmt::format("{} {} {}", liveries[entry.player].name,
+                                   has_fallen ? "takes" : "attacks", map_->name_of(attack.to)),
+                       {attack.from, {attack.to}},
+                       battle};
+        const auto [lost, killed] = battle.losses;
+        entry.details = has_fallen && lost == 0 ? fmt::format(" from {}", liveries[defender].name)
+                                                : fmt::format(", losing {} as {} loses {}", lost,
+                                                              liveries[defender].name, killed);
         if (game_.territory_count(defender) == 0) {
-            deed.details += fmt::format(". {} is wiped out!", liveries[defender].name);
+            entry.details += fmt::format(". {} is wiped out!", liveries[defender].name);
         }
     }
 
@@ -129,15 +130,15 @@ Scene announcement(const Map& map, const Game& game, const Move& move) {
     return scene;
 }
 
-std::vector<Deed> deeds_of(const Map& map, const Record& record) {
-    std::vector<Deed> deeds;
-    for (Recounter recounter{map, record}; !recounter.is_done();) {
-        Deed deed = recounter.next();
-        deed.opens_turn =
-            deeds.empty() || deeds.back().player != deed.player || deeds.back().round != deed.round;
-        deeds.push_back(std::move(deed));
+std::vector<LogEntry> log_of(const Map& map, const Record& record) {
+    std::vector<LogEntry> entries;
+    for (LogBuilder builder{map, record}; !builder.is_done();) {
+        LogEntry entry = builder.next();
+        entry.opens_turn = entries.empty() || entries.back().player != entry.player ||
+                           entries.back().round != entry.round;
+        entries.push_back(std::move(entry));
     }
-    return deeds;
+    return entries;
 }
 
 } // namespace coverdisc::risk

@@ -14,7 +14,7 @@ namespace coverdisc::risk {
 Scene announcement(const Map& map, const Game& game, const Move& move);
 
 /// One thing that a player did: a whole battle, say, or all the units put on one territory.
-struct Deed {
+struct LogEntry {
     Player player = 0;
     int round = 0;
     bool opens_turn = false;
@@ -25,6 +25,6 @@ struct Deed {
     std::string details;
 };
 
-std::vector<Deed> deeds_of(const Map& map, const Record& record);
+std::vector<LogEntry> log_of(const Map& map, const Record& record);
 
 } // namespace coverdisc::risk

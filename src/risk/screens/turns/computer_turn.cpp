@@ -24,21 +24,21 @@ int choices_per_skipped_frame(const Match& match) {
     return is_slow ? 8 : 100;
 }
 
-std::string outcome(const Game& game, const Clash& clash, bool captured) {
-    const std::string_view attacker = liveries[clash.attacker].name;
-    const std::string_view defender = liveries[clash.defender].name;
-    if (game.territory_count(clash.defender) == 0) {
+std::string outcome(const Game& game, const BattleReport& battle, bool captured) {
+    const std::string_view attacker = liveries[battle.attacker].name;
+    const std::string_view defender = liveries[battle.defender].name;
+    if (game.territory_count(battle.defender) == 0) {
         return fmt::format("{} wipes out {}!", attacker, defender);
     }
-    if (captured && clash.losses.attacker == 0) {
+    if (captured && battle.losses.attacker == 0) {
         return fmt::format("{} takes it without loss", attacker);
     }
     if (captured) {
         return fmt::format("{} takes it, losing {}", attacker,
-                           text::counted(clash.losses.attacker, "unit"));
+                           text::counted(battle.losses.attacker, "unit"));
     }
-    return fmt::format("{} holds: lost {}, {} lost {}", defender, clash.losses.defender, attacker,
-                       clash.losses.attacker);
+    return fmt::format("{} holds: lost {}, {} lost {}", defender, battle.losses.defender, attacker,
+                       battle.losses.attacker);
 }
 
 } // namespace
@@ -112,7 +112,7 @@ void ComputerTurn::carry_out() {
         return;
     }
     const Player defender = game.owner(attack->to);
-    const Clash clash = Clash::of(match_->play(*choice), game.player(), defender);
+    const BattleReport battle = BattleReport::of(match_->play(*choice), game.player(), defender);
     const bool captured = game.phase() == Phase::occupy;
     if (captured) {
         if (const auto occupation = decide()) {
@@ -120,8 +120,8 @@ void ComputerTurn::carry_out() {
         }
         scene_.marks = {attack->to};
     }
-    scene_.prompt = outcome(game, clash, captured);
-    scene_.clash = clash;
+    scene_.prompt = outcome(game, battle, captured);
+    scene_.battle = battle;
 }
 
 void ComputerTurn::hurry() {

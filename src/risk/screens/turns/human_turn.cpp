@@ -148,15 +148,16 @@ void HumanTurn::attack(Attack attack, bool to_the_end) {
     }
     const Player defender = game().owner(attack.to);
     const auto rolls = match_->play({attack, to_the_end ? std::optional{1} : std::nullopt});
-    selection_ = {
-        .from = attack.from, .to = attack.to, .clash = Clash::of(rolls, game().player(), defender)};
+    selection_ = {.from = attack.from,
+                  .to = attack.to,
+                  .battle = BattleReport::of(rolls, game().player(), defender)};
     if (game().phase() == Phase::occupy) {
         const bool has_won = game().territory_count(game().player()) == game().board().size();
         if (has_won || game().occupation().least == game().occupation().most) {
             send_units();
         }
     } else if (game().units(attack.from) < 2) {
-        selection_ = {.clash = selection_.clash};
+        selection_ = {.battle = selection_.battle};
     }
 }
 
@@ -167,9 +168,9 @@ void HumanTurn::send_units() {
         return;
     }
     // An army usually presses on from its capture, so that is selected ready.
-    const auto clash = selection_.clash;
+    const auto battle = selection_.battle;
     play(Occupy{units});
-    selection_.clash = game().must_trade() ? std::nullopt : clash;
+    selection_.battle = game().must_trade() ? std::nullopt : battle;
     if (const Territory captured = game().capture().to; !targets_of(captured).empty()) {
         selection_.from = captured;
     }

@@ -35,7 +35,7 @@ private:
         std::optional<Territory> from;
         std::optional<Territory> to;
         int units = 0;
-        std::optional<Clash> clash;
+        std::optional<BattleReport> battle;
         std::string complaint;
     };
 

@@ -1,7 +1,7 @@
 // What the panel offers and says during a person's turn.
 
 #include "formats/base/text.hpp"
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 #include "risk/rules/odds.hpp"
 #include "risk/screens/board/liveries.hpp"
 #include "risk/screens/turns/human_turn.hpp"
@@ -101,7 +101,7 @@ void HumanTurn::add_slider(panel::Row& row) {
 }
 
 Scene HumanTurn::scene(std::optional<Territory> pointed) const {
-    Scene scene{prompt(pointed), {selection_.from}, selection_.clash};
+    Scene scene{prompt(pointed), {selection_.from}, selection_.battle};
     if (game().phase() == Phase::occupy) {
         scene.marks = {game().capture().from, {game().capture().to}};
     } else if (selection_.marching && selection_.to) {
@@ -142,21 +142,21 @@ std::string HumanTurn::prompt(std::optional<Territory> pointed) const {
 }
 
 std::string HumanTurn::battle_prompt(std::optional<Territory> pointed) const {
-    const auto& [marching, from, to, units, clash, complaint] = selection_;
+    const auto& [marching, from, to, units, battle, complaint] = selection_;
     if (from && pointed && pointed != to && game().allows(Attack{*from, *pointed})) {
         return fmt::format("Attack {} with {}: {}", game().units(*pointed), game().units(*from) - 1,
                            odds(game(), *from, *pointed));
     }
-    if (from && to && clash) {
-        return fmt::format("You lost {}, they lost {}: {}", clash->losses.attacker,
-                           clash->losses.defender, odds(game(), *from, *to));
+    if (from && to && battle) {
+        return fmt::format("You lost {}, they lost {}: {}", battle->losses.attacker,
+                           battle->losses.defender, odds(game(), *from, *to));
     }
     if (from) {
         return "Attack which striped territory?";
     }
-    if (clash && !game().is_mine(clash->target)) {
-        return fmt::format("Beaten off: you lost {}, they lost {}", clash->losses.attacker,
-                           clash->losses.defender);
+    if (battle && !game().is_mine(battle->target)) {
+        return fmt::format("Beaten off: you lost {}, they lost {}", battle->losses.attacker,
+                           battle->losses.defender);
     }
     const std::string_view name = liveries[game().player()].name;
     const bool can_attack = !sources().empty();

@@ -9,20 +9,21 @@
 namespace coverdisc::risk {
 
 /// The last roll of a battle, and the cost of them all.
-struct Clash {
+struct BattleReport {
     Roll roll;
     Territory target;
     Player attacker = 0;
     Player defender = 0;
     Losses losses;
 
-    static Clash of(std::span<const Step> rolls, Player attacker, Player defender) {
-        Clash clash{rolls.back().roll, std::get<Attack>(rolls.back().move).to, attacker, defender};
+    static BattleReport of(std::span<const Step> rolls, Player attacker, Player defender) {
+        BattleReport battle{rolls.back().roll, std::get<Attack>(rolls.back().move).to, attacker,
+                            defender};
         for (const Step& step : rolls) {
-            clash.losses.attacker += step.roll.losses().attacker;
-            clash.losses.defender += step.roll.losses().defender;
+            battle.losses.attacker += step.roll.losses().attacker;
+            battle.losses.defender += step.roll.losses().defender;
         }
-        return clash;
+        return battle;
     }
 };
 
@@ -30,7 +31,7 @@ struct Clash {
 struct Scene {
     std::string prompt;
     Marks marks;
-    std::optional<Clash> clash;
+    std::optional<BattleReport> battle;
 };
 
 } // namespace coverdisc::risk

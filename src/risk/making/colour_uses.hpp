@@ -8,7 +8,7 @@
 
 namespace coverdisc::risk::making {
 
-struct Swatch {
+struct ColourUse {
     Rgb colour;
     bool is_clear = false;
     long long pixels = 0;
@@ -17,18 +17,18 @@ struct Swatch {
     int on_frame = 0;      ///< Its pixels along the picture's own edge.
     int small_blocks = 0;  ///< How many squares of 2 by 2 it fills.
     int large_blocks = 0;  ///< And of 3 by 3.
-    std::set<int> touches; ///< The other swatches that it lies beside, if it fills any square.
+    std::set<int> touches; ///< The other colours that it lies beside, if it fills any square.
 
     bool is_outlined() const { return 10 * inked >= 9 * outline; }
     /// 1 for a square, and about n / 4 for a line that is n times as long as it is thick.
     long long stringiness() const { return outline * outline / (16 * pixels); }
 };
 
-struct Swatches {
-    std::vector<Swatch> all; ///< In the order in which they first appear.
-    Grid<int> at;            ///< For each pixel, an index into `all`.
+struct ColourUses {
+    std::vector<ColourUse> all; ///< In the order in which they first appear.
+    Grid<int> at;               ///< For each pixel, an index into `all`.
 };
 
-Swatches swatches_of(const Image& picture);
+ColourUses colour_uses_in(const Image& picture);
 
 } // namespace coverdisc::risk::making

@@ -1,4 +1,4 @@
-#include "risk/players/hard/outlook.hpp"
+#include "risk/players/hard/situation.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,13 +32,13 @@ float income_for_attack(const Game& game, const Sector& sector, Player p) {
     return real(income) * std::sqrt(real(sector.size()) / real(game.board().size()));
 }
 
-float strength(const Outlook& outlook, const Game& game, Player p) {
+float strength(const Situation& situation, const Game& game, Player p) {
     constexpr int turns_ahead = 3;
     const int in_hand = p == game.player() ? game.units_to_place() : 0;
     const int placed = game.round() == 0 ? starting_units(game.board().size(), game.players())
                                          : game.unit_count(p) + in_hand;
     return real(placed + turns_ahead * game.income(p)) +
-           real(game.hand(p).size()) * outlook.set_value / 3;
+           real(game.hand(p).size()) * situation.set_value / 3;
 }
 
 /// About 1 at the start. The more turns' pay the armies stand for, the longer the game will last.
@@ -67,35 +67,35 @@ float patience_in(const Game& game) {
     return 1 - std::clamp(real(game.round() - calm_rounds) / rounds_to_lose_patience, 0.0F, 1.0F);
 }
 
-void size_up_rivals(Outlook& outlook, const Game& game, const Sector& sector) {
-    const Weights& w = outlook.weights;
+void size_up_rivals(Situation& situation, const Game& game, const Sector& sector) {
+    const Weights& w = situation.weights;
     std::vector<Player> players;
     float together = 0;
     for (Player p = 0; p < game.players(); ++p) {
         if (p != game.player() && game.territory_count(p) > 0) {
             players.push_back(p);
-            together += strength(outlook, game, p);
+            together += strength(situation, game, p);
         }
     }
     const auto count = static_cast<float>(players.size());
-    const float lead = std::min(2.0F, strength(outlook, game, game.player()) / together);
+    const float lead = std::min(2.0F, strength(situation, game, game.player()) / together);
     // With more than all the rest together, even an equal exchange brings the end nearer.
     const float spite =
         w.spite_always + w.spite / count + w.spite_ahead * lead + std::max(0.0F, lead - 1);
-    outlook.victory = (together + strength(outlook, game, game.player())) / 3;
-    outlook.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
+    situation.victory = (together + strength(situation, game, game.player())) / 3;
+    situation.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
 
     constexpr float reckless_spite = 1.3F;
     for (const Player p : players) {
-        Rival& rival = outlook.rivals.emplace_back();
+        Rival& rival = situation.rivals.emplace_back();
         rival.player = p;
         rival.land = sector.find_all(game.territories_of(p));
         rival.cards = game.hand(p).size();
-        const float standing = strength(outlook, game, p) * count / together;
+        const float standing = strength(situation, game, p) * count / together;
         rival.spite = spite * std::max(0.1F, 1 + w.envy * (standing - 1));
-        rival.spite += (1 - outlook.patience) * std::max(0.0F, reckless_spite - rival.spite);
+        rival.spite += (1 - situation.patience) * std::max(0.0F, reckless_spite - rival.spite);
         rival.reinforcement = w.reinforcement * income_for_attack(game, sector, p) +
-                              w.cards.threat * chance_of_set(rival.cards) * outlook.set_value;
+                              w.cards.threat * chance_of_set(rival.cards) * situation.set_value;
         if (game.round() == 0) {
             // Starting units that have still to be placed could go anywhere.
             const int unplaced =
@@ -103,41 +103,42 @@ void size_up_rivals(Outlook& outlook, const Game& game, const Sector& sector) {
             rival.reinforcement += real(std::max(0, unplaced)) / 3;
         }
         for (const Territory t : rival.land) {
-            outlook.rival_at[t] = static_cast<int>(outlook.rivals.size()) - 1;
+            situation.rival_at[t] = static_cast<int>(situation.rivals.size()) - 1;
         }
     }
 }
 
-void find_hunters(Outlook& outlook) {
-    for (const Rival& hunter : outlook.rivals) {
+void find_hunters(Situation& situation) {
+    for (const Rival& hunter : situation.rivals) {
         float army = 0;
         for (const Territory t : hunter.land) {
-            army = std::max(army, outlook.now.units[t] + hunter.reinforcement);
+            army = std::max(army, situation.now.units[t] + hunter.reinforcement);
         }
-        for (Rival& prey : outlook.rivals) {
+        for (Rival& prey : situation.rivals) {
             prey.hunter = std::max(prey.hunter, &prey == &hunter ? 0 : army);
         }
     }
 }
 
-void trace_backing(Outlook& outlook) {
-    const TerritorySet theirs = outlook.everywhere - outlook.now.mine;
+void find_distant_armies(Situation& situation) {
+    const TerritorySet theirs = situation.everywhere - situation.now.mine;
     Each<float> strongest;
     for (const Territory t : theirs) {
-        outlook.backing[t] = {t, outlook.rivals[outlook.rival_at[t]].reinforcement - 1};
-        strongest[t] = outlook.now.units[t] + outlook.backing[t].change;
+        situation.distant_armies[t] = {t,
+                                       situation.rivals[situation.rival_at[t]].reinforcement - 1};
+        strongest[t] = situation.now.units[t] + situation.distant_armies[t].change;
     }
     constexpr int furthest = 3;
     TerritorySet edge = theirs;
     for (int step = 0; step < furthest; ++step) {
         for (const Territory from : std::exchange(edge, {})) {
-            const Backing army = outlook.backing[from];
-            const TerritorySet its_own = outlook.rivals[outlook.rival_at[army.army]].land;
-            for (const Territory to : (outlook.neighbours[from] & theirs) - its_own) {
-                const float toll = cost_of_taking(outlook.now.units[to]);
+            const DistantArmy army = situation.distant_armies[from];
+            const TerritorySet its_own = situation.rivals[situation.rival_at[army.army]].land;
+            for (const Territory to : (situation.neighbours[from] & theirs) - its_own) {
+                const float toll = cost_of_taking(situation.now.units[to]);
                 if (strongest[from] - toll > strongest[to]) {
                     strongest[to] = strongest[from] - toll;
-                    outlook.backing[to] = {army.army, army.change - toll};
+                    situation.distant_armies[to] = {army.army, army.change - toll};
                     edge.add(to);
                 }
             }
@@ -145,14 +146,15 @@ void trace_backing(Outlook& outlook) {
     }
 }
 
-TerritorySet find_pockets(const Outlook& outlook) {
+TerritorySet find_pockets(const Situation& situation) {
     constexpr float trifling_share = 0.15F;
-    const Position& now = outlook.now;
-    const TerritorySet theirs = outlook.everywhere - now.mine;
+    const Position& now = situation.now;
+    const TerritorySet theirs = situation.everywhere - now.mine;
     TerritorySet pockets;
     for (TerritorySet left = theirs; !left.empty();) {
-        const TerritorySet run = TerritorySet{*left} | run_from(*left, outlook.neighbours, theirs);
-        if (!run.meets(outlook.frontier) &&
+        const TerritorySet run =
+            TerritorySet{*left} | run_from(*left, situation.neighbours, theirs);
+        if (!run.meets(situation.frontier) &&
             now.cost_of(run) < trifling_share * now.units_in(now.mine)) {
             pockets |= run;
         }
@@ -161,22 +163,23 @@ TerritorySet find_pockets(const Outlook& outlook) {
     return pockets == theirs ? TerritorySet{} : pockets;
 }
 
-Prize appraise(const Outlook& outlook, const Game& game, int region, TerritorySet land) {
-    Prize prize{region, land, outlook.income_scale * real(game.board().regions()[region].bonus)};
+RegionValue appraise(const Situation& situation, const Game& game, int region, TerritorySet land) {
+    RegionValue value{region, land,
+                      situation.income_scale * real(game.board().regions()[region].bonus)};
     float borders = 0;
     for (const Territory t : land) {
-        borders += (outlook.approaches[t] - land).empty() ? 0.0F : 1.0F;
+        borders += (situation.approaches[t] - land).empty() ? 0.0F : 1.0F;
     }
-    prize.worth = prize.bonus / (1 + outlook.weights.border * borders);
+    value.worth = value.bonus / (1 + situation.weights.border * borders);
     const auto stake = [&](const Rival& rival) {
         return game.units_in_region(rival.player, region);
     };
-    prize.keenest = static_cast<int>(std::ranges::max_element(outlook.rivals, {}, stake) -
-                                     outlook.rivals.begin());
-    return prize;
+    value.contender = static_cast<int>(std::ranges::max_element(situation.rivals, {}, stake) -
+                                       situation.rivals.begin());
+    return value;
 }
 
-Quest find_quest(const Game& game, const Sector& sector) {
+WinCondition find_win_condition(const Game& game, const Sector& sector) {
     if (game.rules().goal != Goal::missions) {
         return {sector.find_all(game.capitals())};
     }
@@ -184,13 +187,13 @@ Quest find_quest(const Game& game, const Sector& sector) {
     if (mission.regions.empty() && !mission.victim) {
         return {{}, mission.territories, mission.garrison};
     }
-    Quest quest;
+    WinCondition goal;
     const auto need = [&](const Territories& territories) {
-        quest.land |= sector.find_all(territories);
+        goal.land |= sector.find_all(territories);
         for (const Territory t : territories) {
             if (!sector.find(t) && !game.is_mine(t)) {
-                ++quest.we_lack.territories;
-                quest.we_lack.units += real(game.units(t));
+                ++goal.we_lack.territories;
+                goal.we_lack.units += real(game.units(t));
             }
         }
     };
@@ -200,7 +203,7 @@ Quest find_quest(const Game& game, const Sector& sector) {
     if (mission.regions.empty()) {
         need(game.territories_of(*mission.victim));
     }
-    return quest;
+    return goal;
 }
 
 TerritorySet find_frontier(const Game& game, const Sector& sector) {
@@ -216,52 +219,52 @@ TerritorySet find_frontier(const Game& game, const Sector& sector) {
 
 /// Without these totals, taking all that is in the sector would look like winning a region, wiping
 /// out a player, or winning the game.
-void total_outside(Outlook& outlook, const Game& game) {
-    const Position& now = outlook.now;
+void total_outside(Situation& situation, const Game& game) {
+    const Position& now = situation.now;
     const auto outside = [&](int territories, int units, TerritorySet inside) {
         return Outside{territories - inside.size(), real(units) - now.units_in(inside)};
     };
     const Player me = game.player();
-    outlook.mine_outside = outside(game.territory_count(me), game.unit_count(me), now.mine);
-    for (Rival& rival : outlook.rivals) {
+    situation.mine_outside = outside(game.territory_count(me), game.unit_count(me), now.mine);
+    for (Rival& rival : situation.rivals) {
         rival.outside =
             outside(game.territory_count(rival.player), game.unit_count(rival.player), rival.land);
-        outlook.has_enemies_outside = outlook.has_enemies_outside || !rival.outside.empty();
+        situation.has_enemies_outside = situation.has_enemies_outside || !rival.outside.empty();
     }
-    for (Prize& prize : outlook.prizes) {
-        const auto size = static_cast<int>(game.board().regions()[prize.region].territories.size());
+    for (RegionValue& value : situation.regions) {
+        const auto size = static_cast<int>(game.board().regions()[value.index].territories.size());
         int units = 0;
         for (Player p = 0; p < game.players(); ++p) {
-            units += game.units_in_region(p, prize.region);
+            units += game.units_in_region(p, value.index);
         }
         const auto lacked_by = [&](Player p, TerritorySet its_land) {
-            return outside(size - game.held_in_region(p, prize.region),
-                           units - game.units_in_region(p, prize.region), prize.land - its_land);
+            return outside(size - game.held_in_region(p, value.index),
+                           units - game.units_in_region(p, value.index), value.land - its_land);
         };
-        prize.we_lack = lacked_by(me, now.mine);
+        value.we_lack = lacked_by(me, now.mine);
         // There are no rivals while the game's last capture is being occupied.
-        if (outlook.rivals.empty()) {
+        if (situation.rivals.empty()) {
             continue;
         }
-        const Rival& keenest = outlook.rivals[prize.keenest];
-        prize.keenest_lacks = lacked_by(keenest.player, keenest.land);
-        prize.keenest_has =
-            outside(game.held_in_region(keenest.player, prize.region),
-                    game.units_in_region(keenest.player, prize.region), prize.land & keenest.land);
+        const Rival& contender = situation.rivals[value.contender];
+        value.contender_lacks = lacked_by(contender.player, contender.land);
+        value.contender_has = outside(game.held_in_region(contender.player, value.index),
+                                      game.units_in_region(contender.player, value.index),
+                                      value.land & contender.land);
     }
-    if (Quest& quest = outlook.quest; quest.count > 0) {
+    if (WinCondition& goal = situation.goal; goal.count > 0) {
         const int garrisons_outside =
-            game.garrisons(me, quest.garrison) - now.garrisons(quest.garrison);
-        quest.count = std::max(1, quest.count - garrisons_outside);
+            game.garrisons(me, goal.garrison) - now.garrisons(goal.garrison);
+        goal.count = std::max(1, goal.count - garrisons_outside);
     }
 }
 
 } // namespace
 
-Outlook::Outlook(const Game& game, const Sector& sector, const Weights& chosen_weights)
+Situation::Situation(const Game& game, const Sector& sector, const Weights& chosen_weights)
     : weights(chosen_weights), rules(game.rules()), has_captured(game.has_captured()),
-      quest(find_quest(game, sector)), income(income_for_attack(game, sector, game.player())),
-      set_value(value_of_next_set(game)) {
+      goal(find_win_condition(game, sector)),
+      income(income_for_attack(game, sector, game.player())), set_value(value_of_next_set(game)) {
     now.mine = sector.find_all(game.territories_of(game.player()));
     now.cards = game.hand(game.player()).size();
     for (Territory t; t.index < sector.size(); ++t.index) {
@@ -278,13 +281,13 @@ Outlook::Outlook(const Game& game, const Sector& sector, const Weights& chosen_w
     rivals.reserve(most_players);
     size_up_rivals(*this, game, sector);
     find_hunters(*this);
-    trace_backing(*this);
-    const std::vector<Region>& regions = game.board().regions();
-    prizes.reserve(std::min<std::size_t>(regions.size(), most_territories));
-    for (int region = 0; region < std::ssize(regions); ++region) {
-        const TerritorySet land = sector.find_all(regions[region].territories);
-        if (regions[region].bonus > 0 && !land.empty()) {
-            prizes.push_back(appraise(*this, game, region, land));
+    find_distant_armies(*this);
+    const std::vector<Region>& all = game.board().regions();
+    regions.reserve(std::min<std::size_t>(all.size(), most_territories));
+    for (int region = 0; region < std::ssize(all); ++region) {
+        const TerritorySet land = sector.find_all(all[region].territories);
+        if (all[region].bonus > 0 && !land.empty()) {
+            regions.push_back(appraise(*this, game, region, land));
         }
     }
     if (!sector.is_whole_board()) {

@@ -1,6 +1,6 @@
-#include "risk/players/sparring/habits.hpp"
+#include "risk/players/sparring/common.hpp"
 
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -9,21 +9,21 @@ namespace coverdisc::risk::sparring {
 namespace {
 
 /// In a region that no one else has touched if there is one, and beside its own land if it can.
-Deploy claim(const Character& character, const Game& game) {
+Deploy claim(const Style& style, const Game& game) {
     const Board& board = game.board();
     const auto appeal = [&](Territory t) {
         const auto region = board.region_of(t);
         const int size = region ? static_cast<int>(board.regions()[*region].territories.size()) : 0;
         return std::tuple{
             game.owner(t) == nobody, region.has_value(),
-            region && enemy_units_in(game, *region) == 0, character.taste(game, size),
+            region && enemy_units_in(game, *region) == 0, style.claim_score(game, size),
             std::ranges::any_of(board.neighbours(t), [&](Territory n) { return game.is_mine(n); })};
     };
     return {std::ranges::max(board.territories(), {}, appeal), 1};
 }
 
-Move fortify(const Character& character, const Game& game, Random& random) {
-    const auto steps = character.fortify(game, random);
+Move fortify(const Style& style, const Game& game, Random& random) {
+    const auto steps = style.fortify(game, random);
     Best<March> best;
     for (const Territory from : game.territories_of(game.player())) {
         if (const int units = game.march_from(from).most; steps[from] && units > 0) {
@@ -35,7 +35,7 @@ Move fortify(const Character& character, const Game& game, Random& random) {
 
 } // namespace
 
-Choice play(const Character& character, const Game& game, Random& random) {
+Choice play(const Style& style, const Game& game, Random& random) {
     if (const auto trade = best_trade(game);
         trade && game.hand(game.player()).size() >= full_hand) {
         return {*trade};
@@ -44,22 +44,22 @@ Choice play(const Character& character, const Game& game, Random& random) {
         return *choice;
     }
     if (game.phase() == Phase::claim) {
-        return {claim(character, game)};
+        return {claim(style, game)};
     }
     if (const auto capital = opening_pick(game)) {
         return {*capital};
     }
     if (game.units_to_place() > 0) {
-        return {character.place(game)};
+        return {style.place(game)};
     }
     if (game.phase() == Phase::occupy) {
         const auto [least, most] = game.occupation();
-        return {Occupy{std::clamp(character.move_in(game), least, most)}};
+        return {Occupy{std::clamp(style.move_in(game), least, most)}};
     }
-    if (const auto attack = character.attack(game)) {
+    if (const auto attack = style.attack(game)) {
         return {*attack, 1};
     }
-    return {game.may_rest() ? Rest{} : fortify(character, game, random)};
+    return {game.may_rest() ? Rest{} : fortify(style, game, random)};
 }
 
 Territories foes(const Game& game, Territory t) {

@@ -64,25 +64,25 @@ struct Rival {
     float hunter = 0;
 };
 
-struct Prize {
-    int region = 0;
+struct RegionValue {
+    int index = 0; ///< Among the board's regions.
     TerritorySet land;
     float bonus = 0;
-    float worth = 0; ///< The bonus, less for being hard to hold.
-    int keenest = 0; ///< The rival with most units there.
+    float worth = 0;   ///< The bonus, less for being hard to hold.
+    int contender = 0; ///< The rival with most units there.
     Outside we_lack;
-    Outside keenest_has;
-    Outside keenest_lacks;
+    Outside contender_has;
+    Outside contender_lacks;
 };
 
 /// The strongest enemy army that could fight its way to a territory, and attack from it.
-struct Backing {
+struct DistantArmy {
     Territory army;
     float change = 0; ///< Its reinforcements, less its losses on the way.
 };
 
 /// What it takes to win a capital or mission game.
-struct Quest {
+struct WinCondition {
     TerritorySet land; ///< All of these,
     int count = 0;     ///< or this many of any,
     int garrison = 1;  ///< with this many units each.
@@ -92,8 +92,8 @@ struct Quest {
 
 /// All that the mover may know of a sector, in a form that is quick to ask. Planning sees nothing
 /// else of the game, and of the others' cards this takes only the number.
-struct Outlook {
-    Outlook(const Game& game, const Sector& sector, const Weights& chosen_weights);
+struct Situation {
+    Situation(const Game& game, const Sector& sector, const Weights& chosen_weights);
 
     Weights weights;
     Rules rules;
@@ -107,12 +107,12 @@ struct Outlook {
     TerritorySet frontier;
     Outside mine_outside;
     bool has_enemies_outside = false;
-    std::vector<Prize> prizes;
-    Quest quest;
+    std::vector<RegionValue> regions;
+    WinCondition goal;
 
     std::vector<Rival> rivals;
     Each<int> rival_at;
-    Each<Backing> backing;
+    Each<DistantArmy> distant_armies;
     /// Enemy land that leads nowhere, and is too weak to keep an army busy.
     TerritorySet pockets;
 

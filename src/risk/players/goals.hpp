@@ -13,9 +13,9 @@ std::optional<Deploy> opening_pick(const Game& game);
 
 /// How much taking each territory would do for a capital or mission game: most for one that is
 /// needed, less for those on the way there, and far more once the goal is within reach.
-class Aims {
+class GoalPriorities {
 public:
-    explicit Aims(const Game& game);
+    explicit GoalPriorities(const Game& game);
 
     double operator[](Territory t) const { return pull_.size() == 0 ? 0 : pull_[t]; }
 

@@ -1,4 +1,4 @@
-#include "risk/players/aims.hpp"
+#include "risk/players/goals.hpp"
 
 #include "risk/players/best.hpp"
 
@@ -100,7 +100,7 @@ std::optional<Deploy> opening_pick(const Game& game) {
     return Deploy{best.get(), 1};
 }
 
-Aims::Aims(const Game& game) {
+GoalPriorities::GoalPriorities(const Game& game) {
     if (game.rules().goal == Goal::conquest) {
         return;
     }

@@ -8,11 +8,11 @@
 
 namespace coverdisc::risk {
 
-/// Notes what is wrong with a MapData. !Risk itself checked nothing, so hand-made maps have slips,
+/// Notes what is wrong with a MapData. !Risk itself checked nothing, so hand-made maps have faults,
 /// and nearly all can be played in spite of them.
-class Slips {
+class FaultLog {
 public:
-    Slips(const riscos::MapData& data, std::string file, Findings& findings);
+    FaultLog(const riscos::MapData& data, std::string file, Findings& findings);
 
     /// "territory 3 (Greenland)"
     std::string title_of(Territory t) const;

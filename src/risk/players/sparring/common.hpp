@@ -11,9 +11,9 @@ namespace coverdisc::risk::sparring {
 using Steps = PerTerritory<std::optional<Territory>>;
 
 /// One bot's way with each part of a turn.
-struct Character {
+struct Style {
     /// How much it wants to claim land in a region of some size, when territories are chosen.
-    int (*taste)(const Game&, int size);
+    int (*claim_score)(const Game&, int size);
     Deploy (*place)(const Game&);
     std::optional<Attack> (*attack)(const Game&);
     /// May be outside what the rules allow.
@@ -23,7 +23,7 @@ struct Character {
 
 /// Trades only with a full hand, and rests when it has no attack to make. Lux lets every territory
 /// fortify; here the one with most to move does.
-Choice play(const Character& character, const Game& game, Random& random);
+Choice play(const Style& style, const Game& game, Random& random);
 
 inline int the_smaller_the_better(const Game& /*game*/, int size) {
     return -size;
