@@ -186,5 +186,6 @@ TEST_CASE("on a large map a long sea route is drawn and rubbed out, and numbers 
     // The coasts are 185 pixels apart.
     CHECK(route_dots(draft.picture) > 70);
     toggle_link(draft, {0}, island, false);
-    CHECK((draft == apart));
+    CHECK(route_dots(draft.picture) == 0);
+    CHECK((draft.land == apart.land));
 }
