@@ -1,7 +1,6 @@
 #include "shell/viewer/exhibit.hpp"
 
 #include "formats/mac/mac_paint.hpp"
-#include "formats/modern/picture.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_mode.hpp"
 
@@ -49,16 +48,15 @@ std::optional<Exhibit> make_exhibit(const Document& document) {
     case sprites:
         return of_sprites(document);
     case mac_paint:
-        return of_picture(name, mac::read_mac_paint(document.bytes, document.path));
     case picture:
-        return of_picture(name, read_picture(document.bytes, document.path));
+        return of_picture(name, document.image());
     case dungeon:
     case mac_write:
     case text: {
         // Text that could be anyone's goes to the wider screen.
         const bool is_for_acorn =
-            document.text_kind() == TextKind::acorn ||
-            (document.text_kind() == TextKind::modern && document.entry.file_type);
+            document.encoding() == Encoding::acorn ||
+            (document.encoding() == Encoding::utf8 && document.entry.file_type);
         return Exhibit{name, !is_for_acorn, {}, document.text()};
     }
     default:
