@@ -24,10 +24,11 @@ std::string fresh_name(std::string_view stem, const std::vector<Named>& all) {
     }
 }
 
-/// Has every pair of touching territories of which `t` is one, and perhaps others.
-std::set<making::Pair> borders_of(const Draft& draft, Territory t) {
-    const Rect extent = making::extents_in(draft.land, draft.count())[t];
-    return land_borders(draft, extent.inset(-border_reach), thickest_border);
+bool are_touching(const Draft& draft, making::Pair pair, const PerTerritory<Rect>& extents) {
+    const Rect near_both = extents[pair.first]
+                               .inset(-border_reach)
+                               .intersection(extents[pair.second].inset(-border_reach));
+    return land_borders(draft, near_both, thickest_border).contains(pair);
 }
 
 } // namespace
@@ -52,9 +53,9 @@ Territory add_territory(Draft& draft, int region) {
 }
 
 void remove_territory(Draft& draft, Territory t) {
-    const std::set<making::Pair> borders = borders_of(draft, t);
+    const PerTerritory<Rect> extents = making::extents_in(draft.land, draft.count());
     for (Territory other; other.index < draft.count(); ++other.index) {
-        if (draft.are_linked({t, other}) && !borders.contains(std::minmax(t, other))) {
+        if (draft.are_linked({t, other}) && !are_touching(draft, std::minmax(t, other), extents)) {
             erase_route(draft, {t, other});
         }
         draft.set_leads(other, t, false);
@@ -96,7 +97,8 @@ void toggle_link(Draft& draft, Territory from, Territory to, bool is_one_way) {
     } else {
         draft.set_neighbours(pair, !draft.leads(from, to) || !draft.leads(to, from));
     }
-    if (draft.are_linked(pair) == were_linked || borders_of(draft, from).contains(pair)) {
+    if (draft.are_linked(pair) == were_linked ||
+        are_touching(draft, pair, making::extents_in(draft.land, draft.count()))) {
         return;
     }
     if (were_linked) {

@@ -69,17 +69,20 @@ std::map<Pair, Front> fronts_in(const Spread& grown) {
         [&](Point p) { return grown.source[p]; });
 }
 
-/// Every step of up to `reach`, in the order in which spread() would arrive by it.
-std::vector<Point> steps_within(int reach) {
-    const auto distance = [](Point step) { return std::abs(step.x) + std::abs(step.y); };
-    std::vector<Point> steps;
-    for_each_point(Rect{0, 0, 1, 1}.inset(-reach), [&](Point step) {
-        if (distance(step) <= reach) {
-            steps.push_back(step);
+/// The pixel that spread() would spread to `p` from: the nearest that is not border, and of those
+/// the first in reading order. It is `p` if none is within `reach`. None is nearer than `least`.
+Point nearest_ground(const Draft& draft, Point p, int least, int reach) {
+    for (int distance = least; distance <= reach; ++distance) {
+        for (int down = -distance; down <= distance; ++down) {
+            const int across = distance - std::abs(down);
+            for (const Point at : {p + Point{-across, down}, p + Point{across, down}}) {
+                if (draft.land.contains(at) && draft.ground_at(at) != ground::border) {
+                    return at;
+                }
+            }
         }
-    });
-    std::ranges::stable_sort(steps, {}, distance);
-    return steps;
+    }
+    return p;
 }
 
 /// A true border is longer than it is thick, and has more than a point on either side.
@@ -108,20 +111,21 @@ std::set<Pair> land_borders(const Plan& plan, int thickest) {
 }
 
 std::set<Pair> land_borders(const Draft& draft, Rect area, int thickest) {
-    const std::vector<Point> steps = steps_within(thickest);
-    const auto source_of = [&](Point p) {
-        const auto step = std::ranges::find_if(steps, [&](Point way) {
-            return draft.land.contains(p + way) && draft.ground_at(p + way) != ground::border;
-        });
-        return step == steps.end() ? p : p + *step;
-    };
+    const auto source_of = [&](Point p) { return nearest_ground(draft, p, 0, thickest); };
     const auto spread_row = [&](Rect row, auto visit) {
         const auto spread_over = [&](const Run<acorn::ScreenByte>& run) {
             if (draft.ground_at(run.start) != ground::border) {
                 visit({run.start, run.length, nowhere});
                 return;
             }
-            for_each_point(run.cells(), [&](Point p) { visit({p, 1, draft.land[source_of(p)]}); });
+            // Each pixel is at most one step nearer to ground than the one before it.
+            int distance = 0;
+            for_each_point(run.cells(), [&](Point p) {
+                const Point source = nearest_ground(draft, p, std::max(1, distance - 1), thickest);
+                distance = source == p ? thickest + 1
+                                       : std::abs(source.x - p.x) + std::abs(source.y - p.y);
+                visit({p, 1, draft.land[source]});
+            });
         };
         for_each_run(draft.land, row, [&](const Run<Territory>& run) {
             if (is_territory(run.value)) {

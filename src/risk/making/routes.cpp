@@ -24,7 +24,7 @@ Point wrapped(Point p, int width) {
     return p.x >= 0 && p.x < width ? p : Point{(p.x % width + width) % width, p.y};
 }
 
-/// The best way found so far to each pixel. Rows are made as they are reached, since most searches
+/// The best way found so far to each pixel. Tiles are made as they are reached, since most searches
 /// stay in a small part of the map.
 class Visits {
 public:
@@ -33,18 +33,50 @@ public:
         Point from;
     };
 
-    explicit Visits(Size size) : width_(size.width), rows_(size.height) {}
+    explicit Visits(Size size) : tiles_({size.width / side + 1, size.height / side + 1}) {}
 
-    Visit operator[](Point p) const { return rows_[p.y].empty() ? Visit{} : rows_[p.y][p.x]; }
+    Visit operator[](Point p) const {
+        const std::vector<Visit>& tile = tiles_[{p.x / side, p.y / side}];
+        return tile.empty() ? Visit{} : tile[index_in_tile(p)];
+    }
     void set(Point p, Visit visit) {
-        rows_[p.y].resize(width_);
-        rows_[p.y][p.x] = visit;
+        std::vector<Visit>& tile = tiles_[{p.x / side, p.y / side}];
+        tile.resize(std::size_t{side} * side);
+        tile[index_in_tile(p)] = visit;
     }
 
 private:
-    int width_;
-    std::vector<std::vector<Visit>> rows_;
+    static constexpr int side = 16;
+
+    static int index_in_tile(Point p) { return p.y % side * side + p.x % side; }
+
+    Grid<std::vector<Visit>> tiles_;
 };
+
+/// The pixels of `t` that have something else beside them. Some are given twice.
+Path outline_of(const Plan& land, Territory t) {
+    Path outline;
+    const auto add = [&](Rect cells) {
+        for_each_point(cells, [&](Point p) { outline.push_back(p); });
+    };
+    for_each_run(land, [&](const Run<Territory>& run) {
+        if (run.value != t) {
+            return;
+        }
+        outline.insert(outline.end(), {run.start, run.start + Point{run.length - 1, 0}});
+        for (const Point way : {Point{0, -1}, Point{0, 1}}) {
+            if (!land.contains(run.start + way)) {
+                add(run.cells());
+            }
+            for_each_run(land, run.cells().moved(way), [&](const Run<Territory>& beside) {
+                if (beside.value != t) {
+                    add(beside.cells().moved(way * -1));
+                }
+            });
+        }
+    });
+    return outline;
+}
 
 /// The cheapest way between two territories, from a pixel of the second to one of the first. Empty
 /// if there is none, or none is found within `most_visits` pixels. `cost(from, to)` is nothing
@@ -54,16 +86,9 @@ Path cheapest_path(const Plan& land, Pair pair, int stride, Cost cost, int most_
     Visits visits{land.size()};
     using Entry = std::tuple<int, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> edge;
-    for_each_run(land, [&](const Run<Territory>& run) {
-        for (Point p = run.start; run.value == pair.first && p.x < run.cells().right(); ++p.x) {
-            const auto is_abroad = [&](Point way) {
-                return land.value_or(p + way, nowhere) != pair.first;
-            };
-            if (std::ranges::any_of(four_ways, is_abroad)) {
-                edge.emplace(0, p.x, p.y);
-            }
-        }
-    });
+    for (const Point p : outline_of(land, pair.first)) {
+        edge.emplace(0, p.x, p.y);
+    }
     while (!edge.empty() && most_visits > 0) {
         const int so_far = std::get<0>(edge.top());
         const Point from{std::get<1>(edge.top()), std::get<2>(edge.top())};
