@@ -2,19 +2,8 @@
 # Real keyboard layouts in a real window: what X11 and SDL send, seen through a recording.
 set -euo pipefail
 
-for tool in xvfb-run xdotool setxkbmap; do
-    command -v "$tool" >/dev/null || { echo "Skipped, for want of $tool"; exit 77; }
-done
-if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24 -noreset' "$0" --inside
-fi
-
-scratch=$(mktemp -d)
-cd "$scratch"
-export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
-export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-# Xlib and D-Bus keep memory to the end, and are unloaded before it can be traced to them.
-export ASAN_OPTIONS=detect_leaks=0
+# shellcheck source=tests/support/in_xvfb.sh
+source "$(dirname "$0")/../support/in_xvfb.sh" xdotool setxkbmap
 trap 'kill "${pid:-}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 # X11's key codes, named as on a US keyboard.
@@ -38,4 +27,11 @@ keys_give ru 'Ctrl+Z г/u' $ctrl+$z $u
 keys_give gr 'Ctrl+Z ;/q' $ctrl+$z $q
 keys_give fr 'Ctrl+Z &/1 é/2 @' $ctrl+$w $one $two $alt_gr+$zero
 keys_give us 'Ctrl+1 Ctrl+Z Up F11' $ctrl+$one $super+$z $keypad_8 $alt+$return
+
+# A run that is recorded keeps no settings, so this needs one that is not.
+"$COVERDISC" &
+pid=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^coverdisc$')
+xdotool windowfocus --sync "$window" key alt+Return ctrl+q
+timeout 60 tail --pid="$pid" --sleep-interval=0.1 --follow /dev/null
 grep --quiet --recursive '"full_screen": *"on"' coverdisc

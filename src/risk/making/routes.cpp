@@ -33,14 +33,15 @@ public:
         Point from;
     };
 
-    explicit Visits(Size size) : tiles_({size.width / side + 1, size.height / side + 1}) {}
+    explicit Visits(Size size)
+        : columns_(size.width / side + 1), tiles_(tile_of({size.width, size.height}) + 1) {}
 
     Visit operator[](Point p) const {
-        const std::vector<Visit>& tile = tiles_[{p.x / side, p.y / side}];
+        const std::vector<Visit>& tile = tiles_[tile_of(p)];
         return tile.empty() ? Visit{} : tile[index_in_tile(p)];
     }
     void set(Point p, Visit visit) {
-        std::vector<Visit>& tile = tiles_[{p.x / side, p.y / side}];
+        std::vector<Visit>& tile = tiles_[tile_of(p)];
         tile.resize(std::size_t{side} * side);
         tile[index_in_tile(p)] = visit;
     }
@@ -48,9 +49,11 @@ public:
 private:
     static constexpr int side = 16;
 
+    int tile_of(Point p) const { return p.y / side * columns_ + p.x / side; }
     static int index_in_tile(Point p) { return p.y % side * side + p.x % side; }
 
-    Grid<std::vector<Visit>> tiles_;
+    int columns_;
+    std::vector<std::vector<Visit>> tiles_;
 };
 
 /// The pixels of `t` that have something else beside them. Some are given twice.
