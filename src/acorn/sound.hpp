@@ -9,7 +9,7 @@ namespace coverdisc::acorn {
 
 enum class Voice { beep, pluck, noise };
 
-/// It starts at full strength, and dies away.
+/// One tone or burst of noise, which starts at full volume and fades out.
 struct Note {
     Voice voice = Voice::beep;
     int hertz = 440;

@@ -8,7 +8,8 @@
 namespace coverdisc::mac {
 
 /// Closing a window can bring another's close box under the pointer, where the second half of a
-/// double click would close that too. This is raised until the pointer has left the first box.
+/// double click would close that too. This blocks such clicks until the pointer has left the first
+/// box.
 class CloseGuard {
 public:
     void raise(Rect close_box) { box_ = close_box; }

@@ -12,7 +12,7 @@ inline constexpr int menu_bar_height = 20;
 inline constexpr int title_bar_height = 19;
 
 void draw_desktop(Screen& screen);
-/// Last of all, since nothing is ever seen in them.
+/// Blacks out the screen's corners. Call it last, since they cover everything else.
 void draw_round_corners(Screen& screen);
 
 struct WindowFrame {

@@ -52,7 +52,7 @@ void describe_territory(Painter& painter, const Map& map, Territory t) {
 void describe_region(Painter& painter, const Game& game, int index) {
     const Region& region = game.board().regions()[index];
     const std::string bonus = fmt::format(" +{}", region.bonus);
-    const std::string grip = grip_on(game, index);
+    const std::string grip = who_holds(game, index);
     draw_title(painter,
                ui::shortened(region.name, columns - text::length(bonus + grip) - 1) + bonus, grip);
 }

@@ -73,7 +73,7 @@ std::string story_of_victory(const Game& game, Player winner) {
                        in_words(game.mission(winner), game.board()));
 }
 
-std::string grip_on(const Game& game, int region) {
+std::string who_holds(const Game& game, int region) {
     Best<Player> most;
     for (Player p = 0; p < game.players(); ++p) {
         most.offer(p, game.held_in_region(p, region));

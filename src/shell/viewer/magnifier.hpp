@@ -34,7 +34,7 @@ private:
     Rgb background_;
     Size stretch_;
     int level_ = 0;
-    /// While it is shrunk, the whole of it, so that scrolling averages nothing.
+    /// The whole picture at its reduced size, so that scrolling need not average pixels again.
     Image reduced_;
 };
 

@@ -11,7 +11,7 @@
 
 namespace coverdisc::shell {
 
-/// All of a viewer but its look, which each machine adds.
+/// A viewer's behaviour. A subclass for each machine adds the layout and the drawing.
 class Viewer : public Program {
 public:
     /// `columns` of text fit across the window, in lines `line_height` apart. Pictures lie on
@@ -34,7 +34,7 @@ protected:
     const Pane& pane() const { return pane_; }
     const ui::Form& form() const { return form_; }
 
-    /// Nothing for text, or for a picture that cannot be read, whose fault is then the text.
+    /// Nothing while text is shown, which includes the error for a picture that cannot be read.
     const std::optional<Magnifier>& magnifier() const { return magnifier_; }
     int picture_count() const { return static_cast<int>(exhibit_.pictures.size()); }
     /// The part of the screen that the picture covers, and what is there.
@@ -43,7 +43,7 @@ protected:
     void for_each_line(const std::function<void(const std::string&, Point top_left)>& draw) const;
     std::string heading() const;
 
-    /// With no window round it.
+    /// Whether the picture is shown alone, with no window round it.
     bool is_bare() const { return is_bare_; }
     void set_bare(bool is_bare) { is_bare_ = is_bare; }
 

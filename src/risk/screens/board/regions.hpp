@@ -10,7 +10,7 @@
 
 namespace coverdisc::risk {
 
-/// Paler than any player's. Land in no region is grey.
+/// The colours are paler than any player's. Land in no region is grey.
 acorn::Colour colour_of_region(std::optional<int> region);
 
 class RegionBadges {

@@ -11,7 +11,7 @@ namespace coverdisc::risk {
 /// Says what one player must do to win, and how far they have got.
 class GoalDialogue final : public acorn::Dialogue {
 public:
-    /// With `has_company`, a mission stays covered until the player asks for it.
+    /// With `has_company`, others can see the screen, so a mission is hidden until asked for.
     GoalDialogue(const Map& map, const Game& game, Player player, bool has_company);
 
     ui::Widgets widgets() override;

@@ -8,7 +8,7 @@ namespace coverdisc::risk {
 
 using acorn::HelpPage;
 
-/// They tell only of the rules that are given.
+/// The help, which describes only the options in `rules`.
 std::vector<HelpPage> help_pages(const Rules& rules);
 
 } // namespace coverdisc::risk

@@ -8,7 +8,7 @@
 
 namespace coverdisc::risk {
 
-/// For the most notable of the steps that have just brought `match` to where it is.
+/// The sound for the most notable of the steps that have just brought `match` to where it is.
 std::optional<effect::Sound> sound_of(std::span<const Step> steps, const Match& match);
 
 } // namespace coverdisc::risk
