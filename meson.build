@@ -32,10 +32,11 @@ endif
 
 cli11 = dependency('CLI11', include_type: 'system')
 fmt = dependency('fmt')
+iconv = dependency('iconv')
 json = dependency('nlohmann_json')
 libedit = dependency('libedit', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
-sdl = dependency('sdl2', include_type: 'system')
+sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc', include_type: 'system')
 zlib = declare_dependency(dependencies: dependency('zlib'), compile_args: '-DZLIB_CONST')
@@ -59,19 +60,19 @@ rom_files = custom_target(
 layers = declare_dependency(include_directories: includes)
 foreach name, layer : {
   'palettes': {'folder': 'palettes'},
-  'formats': {'folder': 'formats', 'uses': [fmt, json, png, utf8proc, zlib]},
+  'formats': {'folder': 'formats', 'uses': [fmt, iconv, json, png, utf8proc, zlib]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
-  'core': {'folder': 'src/core', 'uses': [json]},
+  'core': {'folder': 'src/core'},
   'storage': {'folder': 'src/storage'},
   'ui': {'folder': 'src/ui'},
   'acorn': {'folder': 'src/acorn'},
   'mac': {'folder': 'src/mac'},
-  'risk': {'folder': 'src/risk', 'uses': [threads]},
+  'risk': {'folder': 'src/risk'},
   'advent': {'folder': 'src/advent'},
   'mapmaker': {'folder': 'src/mapmaker', 'uses': [generator_dep]},
   'shell': {'folder': 'src/shell'},
   'driver': {'folder': 'src/driver'},
-  'host': {'folder': 'src/host', 'uses': [sdl, libedit]},
+  'host': {'folder': 'src/host', 'uses': [sdl, libedit, threads]},
   'cli': {'folder': 'src/cli', 'uses': [cli11, version]},
 }
   folders = {}
@@ -92,6 +93,7 @@ foreach name, layer : {
     library = static_library('coverdisc_' + name, layer.get('generated', []), objects: units,
       dependencies: uses, install: name in ['palettes', 'formats'])
     layers = declare_dependency(link_with: library, dependencies: uses)
+    set_variable('up_to_' + name, layers)
   endif
 endforeach
 subdir('packaging')

@@ -30,6 +30,12 @@ target_link_libraries(coverdisc_bench PRIVATE coverdisc_host benchmark::benchmar
 set_target_properties(coverdisc_tests coverdisc_bench
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# It links nothing of any host, which is part of what it tests.
+add_executable(late_storage portable/late_storage.cpp)
+target_link_libraries(late_storage PRIVATE coverdisc_driver)
+target_compile_options(late_storage PRIVATE -O0)
+add_test(NAME portable/late_storage.cpp COMMAND late_storage)
+
 foreach(target test_support coverdisc_tests coverdisc_bench)
   coverdisc_unite_folders(${target})
 endforeach()

@@ -8,7 +8,8 @@ script_tests = run_command(list_files, '.', '*_test.sh', check: true).stdout().s
 # libFuzzer itself is used only under CMake, but the tests replay its targets.
 folders = {}
 foreach file : run_command(list_files, '.', '*.cpp', check: true).stdout().split()
-  if not (file.startswith('bench/') or file in ['fuzz/entry.cpp', 'support/main.cpp'])
+  if not (fs.parent(file) in ['bench', 'portable'] or
+          file in ['fuzz/entry.cpp', 'support/main.cpp'])
     folders += {fs.parent(file): folders.get(fs.parent(file), []) + [file]}
   endif
 endforeach
@@ -23,6 +24,10 @@ foreach folder, sources : folders
 endforeach
 coverdisc_tests = executable('coverdisc_tests', 'support/main.cpp', objects: units,
   dependencies: uses, override_options: 'optimization=0')
+
+# It links nothing of any host, which is part of what it tests.
+test('portable/late_storage.cpp', executable('late_storage', 'portable/late_storage.cpp',
+  dependencies: up_to_driver, override_options: 'optimization=0'), timeout: 900)
 
 coverdisc_bench = executable('coverdisc_bench',
   run_command(list_files, 'bench', '*.cpp', check: true).stdout().split(),

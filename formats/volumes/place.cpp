@@ -3,18 +3,14 @@
 #include "formats/base/over_limit.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/containers.hpp"
-#include "formats/volumes/host/folder.hpp"
 #include "formats/volumes/sidecars.hpp"
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <utility>
 
 namespace coverdisc {
 namespace {
-
-namespace fs = std::filesystem;
 
 [[noreturn]] void not_found(const Place& place, const std::string& name) {
     constexpr std::size_t most_named = 12;
@@ -65,19 +61,6 @@ Bytes Place::read(std::uint64_t limit) const {
         throw InputError(path(), "", "cannot be read: it is a folder");
     }
     return folder.data(*file).read(limit);
-}
-
-Place locate(const std::string& path, const Access& access) {
-    if (path.empty()) {
-        throw InputError("\"\"", "", "there is no such file or folder");
-    }
-    // As far as it is spelt exactly, the system can follow it, through folders we may not list.
-    fs::path start = path;
-    for (std::error_code error; start.has_relative_path() && !fs::is_directory(start, error);) {
-        start = start.parent_path();
-    }
-    return descend({open_folder(start), std::nullopt, true}, path.substr(start.string().size()),
-                   access);
 }
 
 Place descend(Place from, const std::string& path, const Access& access) {

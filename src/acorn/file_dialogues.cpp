@@ -39,29 +39,24 @@ ui::Widgets NameDialogue::widgets() {
 OpenDialogue::OpenDialogue(std::string title, std::vector<StoredFile> files,
                            std::function<void(StoredFile)> open, Summarise summarise)
     : Dialogue(std::move(title), Size{308, 152}), files_(std::move(files)), open_(std::move(open)),
-      summarise_(std::move(summarise)) {
-    if (files_.empty()) {
-        summary_ = "Nothing has been saved yet.";
-    } else {
-        choose(0);
-    }
-}
-
-void OpenDialogue::choose(int index) {
-    chosen_ = index;
-    summary_ = summarise_ ? summarise_(files_[index]) : "";
-}
+      summarise_(std::move(summarise)) {}
 
 ui::Widgets OpenDialogue::widgets() {
     const Rect box{inside().x, inside().y, inside().width - row_height, rows_shown * row_height};
-    ui::List list{box, row_height, {}, chosen_, [this](int index) { choose(index); }};
+    ui::List list{box, row_height, {}, chosen_, [this](int index) { chosen_ = index; }};
     for (const StoredFile& file : files_) {
         const std::string name = ui::shortened(file.name, name_column);
         list.rows.push_back(name + std::string(name_column + 1 - text::length(name), ' ') +
                             file.date);
     }
+    std::string summary;
+    if (files_.empty()) {
+        summary = "Nothing has been saved yet.";
+    } else if (summarise_) {
+        summary = summarise_(files_[chosen_]);
+    }
     ui::Widgets widgets{list, list.scroll_bar(row_height),
-                        ui::Label{{box.x, box.bottom() + 7, inside().width, 20}, summary_}};
+                        ui::Label{{box.x, box.bottom() + 7, inside().width, 20}, summary}};
     // Opening may close every dialogue, this one among them, so the action keeps its own copies.
     const auto open = [&] {
         return [this, open = open_, file = files_[chosen_]] {

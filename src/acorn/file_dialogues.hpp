@@ -30,20 +30,18 @@ class OpenDialogue final : public Dialogue {
 public:
     using Summarise = std::function<std::string(const StoredFile&)>;
 
-    /// What `summarise` says of the chosen file is shown under the list.
+    /// What `summarise` says of the chosen file is shown under the list. It is asked after every
+    /// event.
     OpenDialogue(std::string title, std::vector<StoredFile> files,
                  std::function<void(StoredFile)> open, Summarise summarise = {});
 
     ui::Widgets widgets() override;
 
 private:
-    void choose(int index);
-
     std::vector<StoredFile> files_;
     std::function<void(StoredFile)> open_;
     Summarise summarise_;
     int chosen_ = 0;
-    std::string summary_ = "Nothing has been saved yet.";
 };
 
 } // namespace coverdisc::acorn

@@ -8,6 +8,8 @@
 
 #include <utility>
 
+#include <algorithm>
+
 namespace coverdisc::advent {
 namespace {
 
@@ -35,13 +37,9 @@ public:
                            tell_session(event);
                            show_caret(true);
                        },
-                       [&](const event::Fetched& answer) {
-                           std::exchange(is_choosing_a_save_, false) ? offer(answer)
-                                                                     : tell_session(event);
-                       },
                        [&](const event::Closing&) { tell_session(event); },
-                       [&](const event::Stored&) { tell_session(event); },
-                       [&](const event::Exported&) { tell_session(event); },
+                       [&](const event::ReadDone&) { tell_session(event); },
+                       [&](const event::WriteDone&) { tell_session(event); },
                        [&](const auto&) { handle_input(event); },
                    },
                    event);
@@ -92,10 +90,10 @@ private:
         tell_session(event::LineEntered{line});
     }
 
+    void add(Effects more) { std::ranges::move(more, std::back_inserter(effects_)); }
+
     void tell_session(const Event& event) {
-        for (Effect& effect : session_.step(event)) {
-            effects_.push_back(std::move(effect));
-        }
+        add(session_.step(event));
         windows_.show_reply(session_.take_text());
     }
 
@@ -105,11 +103,10 @@ private:
     }
 
     void choose_a_save() {
-        is_choosing_a_save_ = true;
-        effects_.emplace_back(effect::Fetch{shelf_for(game().adventure())});
+        add(session_.list_saves([this](const Saves& saves) { offer(saves); }));
     }
 
-    void offer(const event::Fetched& saves) {
+    void offer(const Saves& saves) {
         if (saves.error) {
             desktop_.open<mac::Alert>("stop", *saves.error);
             return;
@@ -142,7 +139,7 @@ private:
     Session session_;
     Windows windows_;
     bool caret_shows_ = true;
-    bool is_choosing_a_save_ = false;
+
     Effects effects_;
 };
 

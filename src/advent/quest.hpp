@@ -14,6 +14,8 @@ namespace coverdisc::advent {
 /// What its saves are kept under.
 inline constexpr const char* program_name = "advent";
 inline constexpr int save_format_version = 1;
+/// The last field of a save, and the only long one.
+inline constexpr const char* turns_key = "turns";
 
 /// A game together with its past, turn by turn, which is what is saved and what undo works on.
 class Quest {

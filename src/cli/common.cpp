@@ -38,9 +38,11 @@ void tell_finding(const Finding& finding) {
 
 std::string in_bytes(std::uint64_t size) {
     const auto bytes = static_cast<double>(size);
-    return size < 100'000     ? text::counted(static_cast<long long>(size), "byte")
-           : size < 1'000'000 ? fmt::format("{:.0f} kB", bytes / 1e3)
-                              : fmt::format("{:.1f} MB", bytes / 1e6);
+    if (size < 100'000) {
+        return text::counted(static_cast<long long>(size), "byte");
+    }
+    return size < 1'000'000 ? fmt::format("{:.0f} kB", bytes / 1e3)
+                            : fmt::format("{:.1f} MB", bytes / 1e6);
 }
 
 std::uint64_t fresh_seed() {
@@ -61,18 +63,6 @@ void require_usable(const Findings& findings, const std::string& path) {
         tell(fmt::format("{} has {}, which `coverdisc check` lists", path,
                          text::counted(std::ssize(findings), "warning")));
     }
-}
-
-risk::Map load_map_for(const Volume& folder, const std::string& path, const risk::Seats& seats,
-                       std::optional<risk::Placement> placement) {
-    risk::Map map = risk::load_map(folder, placement);
-    require_usable(map.findings, path);
-    if (std::ssize(seats) > map.board.size()) {
-        throw InputError(path, "",
-                         fmt::format("its {} territories are too few for {} players",
-                                     map.board.size(), seats.size()));
-    }
-    return map;
 }
 
 } // namespace coverdisc::cli

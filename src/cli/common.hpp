@@ -4,8 +4,6 @@
 #include "cli/command.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/modern/json_output.hpp"
-#include "risk/map/map.hpp"
-#include "risk/players/seat.hpp"
 
 #include <string_view>
 
@@ -27,9 +25,5 @@ std::uint64_t fresh_seed();
 
 /// Tells every error and then throws, if there are any. Otherwise it mentions any warnings.
 void require_usable(const Findings& findings, const std::string& path);
-
-/// A map that `seats` can play on.
-risk::Map load_map_for(const Volume& folder, const std::string& path, const risk::Seats& seats,
-                       std::optional<risk::Placement> placement);
 
 } // namespace coverdisc::cli

@@ -1,9 +1,9 @@
 // Everything that a program can ask of its host.
 #pragma once
 
-#include "formats/base/files.hpp"
-
+#include "core/stored_file.hpp"
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,14 +14,6 @@ namespace coverdisc {
 /// Programs know time only as a count of these.
 inline constexpr int frames_per_second = 50;
 
-/// Where a program keeps the user's files about one thing, such as the games on one map.
-struct Shelf {
-    std::string program;
-    std::string subject;
-
-    bool operator==(const Shelf&) const = default;
-};
-
 namespace effect {
 
 /// Asks for event::Woken. It replaces any such request that is still waiting.
@@ -29,56 +21,37 @@ struct WakeAfter {
     int frames = 1;
 };
 
-/// Keeps a file for the user, and is answered by event::Stored.
-struct Store {
-    Shelf shelf;
-    std::string name;
-    std::string contents;
-    /// Never replace a file: if `name` is taken, put the first free number after it.
-    bool numbered = false;
-    /// Comes back in the answer, for a program that keeps several files.
-    int tag = 0;
-    /// The only contents that may be replaced. If the file has others, this one is numbered.
-    std::string expected;
+/// Asks for event::ReadDone.
+struct Read {
+    static constexpr std::size_t whole = std::numeric_limits<std::size_t>::max();
+
+    RequestId id = 0;
+    StorageFolder folder;
+    /// With none, the folder is listed: newest first, without contents, and with a / after the name
+    /// of each folder in it.
+    std::vector<std::string> names;
+    /// From the start of each.
+    std::size_t most_bytes = whole;
 };
 
-/// Asks for event::Fetched, with all that is on a shelf.
-struct Fetch {
-    Shelf shelf;
-};
+/// Makes all of the changes, or none if any file is not as expected. Other files in the folder are
+/// left alone. It is answered by event::WriteDone.
+struct Write {
+    struct Change {
+        std::string name; ///< One that ends in / is a folder.
+        /// Without any, the file is removed.
+        std::optional<std::string> contents;
+        /// What the file must hold, if it is there. With nothing, it may hold anything.
+        std::optional<std::string> expected = "";
 
-/// Asks for event::Loaded, with a file that the user has named by dropping it.
-struct Load {
-    std::string path;
-};
+        bool may_replace(const std::string& there) const { return !expected || there == *expected; }
+    };
 
-/// Writes a new file for the user to take elsewhere, and is answered by event::Exported.
-struct Export {
-    std::string name;
-    std::string extension; ///< With its dot.
-    Bytes bytes;
-};
-
-/// Replaces or adds these files in a folder that the user has named, making it if need be, and is
-/// answered by event::FolderWritten. Other files there are left alone.
-struct WriteFolder {
-    std::string path;
-    Files files;
-    /// If any of these is there with other contents, nothing is written.
-    Files expected;
-};
-
-/// Asks for event::Recalled, if this run keeps settings.
-struct Recall {
-    std::string program;
-};
-/// Keeps a program's settings for the next run, if this run keeps any. It is answered as a Recall
-/// is, with whatever is there afterwards.
-struct Remember {
-    std::string program;
-    std::string contents;
-    /// If the file has other contents, it is left alone.
-    std::string expected;
+    RequestId id = 0;
+    StorageFolder folder;
+    std::vector<Change> changes;
+    /// For one file: if it is not as expected, write a new one, with the first free number.
+    bool may_number = false;
 };
 
 /// Sends a line to an outside bot, and is answered by event::BotAnswered. There must be no other
@@ -115,11 +88,9 @@ struct Quit {};
 
 } // namespace effect
 
-using Effect =
-    std::variant<effect::WakeAfter, effect::Store, effect::Fetch, effect::Load, effect::Export,
-                 effect::WriteFolder, effect::Recall, effect::Remember, effect::AskBot,
-                 effect::Sound, effect::Copy, effect::Paste, effect::ToggleFullScreen,
-                 effect::Rescale, effect::TakeScreenshot, effect::Quit>;
+using Effect = std::variant<effect::WakeAfter, effect::Read, effect::Write, effect::AskBot,
+                            effect::Sound, effect::Copy, effect::Paste, effect::ToggleFullScreen,
+                            effect::Rescale, effect::TakeScreenshot, effect::Quit>;
 using Effects = std::vector<Effect>;
 
 } // namespace coverdisc

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "core/key.hpp"
+#include "core/stored_file.hpp"
+#include "formats/base/findings.hpp"
 #include "formats/base/geometry.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,12 +17,7 @@ namespace coverdisc {
 /// Left, middle and right, by Acorn's names.
 enum class MouseButton { select, menu, adjust };
 
-/// One of the files that a program keeps for its user.
-struct StoredFile {
-    std::string name;
-    std::string contents;
-    std::string date; ///< When it was written, for people to read.
-};
+struct Place;
 
 namespace event {
 
@@ -53,7 +51,9 @@ struct Pasted {
     std::string text;
 };
 struct Dropped {
-    std::string path;
+    std::string name; ///< As the user gave it, for a recording.
+    std::shared_ptr<const Place> place;
+    Finding fault; ///< Why there is no place, if there is none.
 };
 
 /// A whole line, from a terminal.
@@ -61,38 +61,21 @@ struct LineEntered {
     std::string text;
 };
 
-/// Answers effect::Export.
-struct Exported {
-    std::string message; ///< Where the file is, or why it is not.
-};
-/// Answers effect::WriteFolder.
-struct FolderWritten {
-    std::optional<std::string> error;
-    bool was_not_as_expected = false;
-};
-/// Answers effect::Store.
-struct Stored {
-    std::string name; ///< The name that it was given.
-    int tag = 0;
+/// Answers effect::Read.
+struct ReadDone {
+    RequestId id = 0;
+    std::vector<StoredFile> files; ///< One for each name that was asked for, or else the list.
+    /// Why the folder cannot be listed. One that is not there is only empty.
     std::optional<std::string> error;
 };
-/// Answers effect::Load.
-struct Loaded {
-    StoredFile file;
+/// Answers effect::Write.
+struct WriteDone {
+    RequestId id = 0;
+    /// For a file that may be numbered: the name that it was given, and where people can find it.
+    std::string name;
+    std::string location;
     std::optional<std::string> error;
-};
-/// Answers effect::Fetch.
-struct Fetched {
-    std::vector<StoredFile> files; ///< Newest first.
-    /// Why the shelf cannot be read, as a sentence. One that is not there is only empty.
-    std::optional<std::string> error;
-};
-/// Answers effect::Recall and effect::Remember.
-struct Recalled {
-    std::string program;
-    StoredFile file; ///< Empty if there are no settings yet.
-    std::optional<std::string> read_error;
-    std::optional<std::string> write_error;
+    bool is_conflict = false; ///< The error is that a file was not as expected.
 };
 /// Answers effect::AskBot.
 struct BotAnswered {
@@ -104,8 +87,7 @@ struct BotAnswered {
 using Event = std::variant<event::Started, event::Closing, event::Woken, event::KeyPressed,
                            event::PointerMoved, event::ButtonDown, event::ButtonUp,
                            event::WheelTurned, event::Pasted, event::Dropped, event::LineEntered,
-                           event::Exported, event::FolderWritten, event::Stored, event::Loaded,
-                           event::Fetched, event::Recalled, event::BotAnswered>;
+                           event::ReadDone, event::WriteDone, event::BotAnswered>;
 
 /// The key that `event` presses, folded for comparing with shortcuts.
 inline std::optional<Key> shortcut_in(const Event& event) {

@@ -3,56 +3,86 @@
 #include "core/overloaded.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/modern/png.hpp"
-#include "host/posix/safe_write.hpp"
+#include "shell/open/paths.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace coverdisc::host {
 
-Driver::Driver(Program& program, Script script, Recorder* recorder)
-    : program_(&program), script_(std::move(script)), recorder_(recorder) {}
+Driver::Driver(Program& program, Host host, Script script)
+    : program_(&program), host_(std::move(host)), script_(std::move(script)),
+      dispatcher_(
+          *host_.storage, [this](const Event& event) { return program_->step(event); },
+          [this](const Effect& effect) { carry_out(effect); }) {}
 
 void Driver::set_window_effects(std::function<void(const Effect&)> carry_out) {
     window_effects_ = std::move(carry_out);
 }
 
-void Driver::start() {
-    send(event::Started{});
-    continue_script();
-}
-
-void Driver::send(const Event& event) {
-    deliver(event);
-    hear_from_bots();
-}
-
-/// In a window a bot is looked in on at every frame. Without one, its thinking takes no frames.
-void Driver::hear_from_bots() {
+void Driver::closing_on_fault(const std::function<void()>& work) {
     try {
-        while (const auto answer = bots_.take_answer(is_headless_)) {
-            deliver(*answer);
-        }
-    } catch (const InputError&) {
-        deliver(event::Closing{});
+        work();
+    } catch (...) {
+        close_after_fault();
         throw;
     }
 }
 
-void Driver::deliver(const Event& event) {
-    if (recorder_ != nullptr) {
-        recorder_->record(event, frame_);
+void Driver::start() {
+    is_running_ = true;
+    send(Event{event::Started{}});
+    closing_on_fault([this] { continue_script(); });
+}
+
+void Driver::send(const Script::Input& input) {
+    closing_on_fault([&] {
+        std::visit(Overloaded{[this](const Event& event) { deliver(event); },
+                              [this](const Script::Drop& drop) { deliver(find(drop)); }},
+                   input);
+        deliver_answers();
+    });
+}
+
+event::Dropped Driver::find(const Script::Drop& drop) const {
+    try {
+        const std::string path = shell::whole_path(*host_.files, drop.path);
+        return {drop.path,
+                std::make_shared<const Place>(shell::find_place(*host_.files, path, host_.access))};
+    } catch (const InputError& error) {
+        return {drop.path, nullptr, error.finding()};
     }
-    clerk_.deliver(
-        event, [this](const Event& e) { return program_->step(e); },
-        [this](const Effect& effect) { carry_out(effect); });
+}
+
+void Driver::deliver(const Event& event) {
+    if (host_.record) {
+        host_.record(event, frame_);
+    }
+    dispatcher_.deliver(event);
+}
+
+/// In a window a bot is looked in on at every frame. Without one, its thinking takes no frames.
+void Driver::deliver_answers() {
+    // A script must play the same however fast the machine is.
+    const bool may_pause = is_running_ && is_frame_due_ && next_command_ == script_.commands.size();
+    while (true) {
+        while (dispatcher_.deliver_an_answer() && !(may_pause && is_frame_due_())) {
+        }
+        const bool has_bots = is_running_ && host_.bots != nullptr;
+        const auto answer = has_bots ? host_.bots->take_answer(is_headless_) : std::nullopt;
+        if (!answer) {
+            return;
+        }
+        deliver(*answer);
+    }
 }
 
 void Driver::carry_out(const Effect& effect) {
+    const auto* question = std::get_if<effect::AskBot>(&effect);
     if (const auto* wake = std::get_if<effect::WakeAfter>(&effect)) {
         wake_at_ = frame_ + std::max(1, wake->frames);
-    } else if (const auto* question = std::get_if<effect::AskBot>(&effect)) {
-        bots_.ask(*question);
+    } else if (question != nullptr && host_.bots != nullptr) {
+        host_.bots->ask(*question);
     } else if (window_effects_) {
         window_effects_(effect);
     }
@@ -60,57 +90,82 @@ void Driver::carry_out(const Effect& effect) {
 
 void Driver::advance(std::int64_t frames) {
     const std::int64_t end = frame_ + frames;
-    for (auto due = frames_until_due(); due && frame_ + *due <= end && !has_quit();
-         due = frames_until_due()) {
-        frame_ += *due;
-        hear_from_bots();
-        if (wake_at_ == frame_) {
-            wake_at_.reset();
-            send(event::Woken{});
+    closing_on_fault([&] {
+        for (auto due = frames_until_due(); due && frame_ + *due <= end; due = frames_until_due()) {
+            frame_ += *due;
+            deliver_answers();
+            if (wake_at_ == frame_ && is_playing()) {
+                wake_at_.reset();
+                send(Event{event::Woken{}});
+            }
+            if (resume_script_at_ == frame_) {
+                resume_script_at_.reset();
+                continue_script();
+            }
         }
-        if (resume_script_at_ == frame_) {
-            resume_script_at_.reset();
-            continue_script();
-        }
-    }
+    });
     frame_ = end;
 }
 
 std::optional<std::int64_t> Driver::frames_until_due() const {
-    const auto due = wake_at_ && resume_script_at_ ? std::min(wake_at_, resume_script_at_)
-                     : wake_at_                    ? wake_at_
-                                                   : resume_script_at_;
-    if (bots_.is_busy() && due != frame_) {
-        return 1;
+    std::optional<std::int64_t> due;
+    const auto offer = [&](std::optional<std::int64_t> frame) {
+        if (frame && (!due || *frame - frame_ < *due)) {
+            due = *frame - frame_;
+        }
+    };
+    if (is_playing()) {
+        offer(wake_at_);
+        offer(resume_script_at_);
     }
-    return due ? std::optional{*due - frame_} : std::nullopt;
+    if (awaits_storage() || (is_playing() && host_.bots != nullptr && host_.bots->is_busy())) {
+        offer(frame_ + 1);
+    }
+    return due;
 }
 
 void Driver::continue_script() {
-    while (next_command_ < script_.commands.size() && !resume_script_at_ && !has_quit()) {
+    while (next_command_ < script_.commands.size() && !resume_script_at_ && is_playing()) {
         std::visit(Overloaded{
-                       [&](const Event& event) { send(event); },
+                       [&](const Script::Input& input) { send(input); },
                        [&](const Script::Wait& wait) { resume_script_at_ = frame_ + wait.frames; },
                        [&](const Script::Shot& shot) {
-                           write_file(shot.path, write_png(program_->picture()));
+                           host_.write_file(shot.path, write_png(program_->picture()));
                        },
                        [&](const Script::State& state) {
-                           write_file(state.path, to_bytes(program_->state() + '\n'));
+                           host_.write_file(state.path, bytes_of(program_->state() + '\n'));
                        },
                    },
-                   script_.commands[next_command_++]);
+                   script_.commands[next_command_]);
+        ++next_command_;
     }
 }
 
 void Driver::close() {
-    deliver(event::Closing{});
-    clerk_.require_saved();
+    is_running_ = false;
+    // The save comes first, in case the recording cannot be written.
+    dispatcher_.deliver_with_answers(event::Closing{});
+    if (host_.record) {
+        host_.record(event::Closing{}, frame_);
+    }
+    dispatcher_.require_saved();
+}
+
+void Driver::close_after_fault() noexcept {
+    window_effects_ = nullptr;
+    try {
+        if (is_running_) {
+            close();
+        }
+    } catch (const std::exception&) {
+        // The fault that ended the run is the one to tell of.
+    }
 }
 
 void Driver::run_headless() {
     is_headless_ = true;
     start();
-    while (resume_script_at_ && !has_quit()) {
+    while (resume_script_at_ && is_playing()) {
         advance(*resume_script_at_ - frame_);
     }
     close();

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/program.hpp"
-#include "driver/clerk.hpp"
-#include "driver/recorder.hpp"
+#include "driver/dispatcher.hpp"
+#include "driver/host.hpp"
 #include "driver/script.hpp"
-#include "host/posix/bot_processes.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -17,51 +16,62 @@ namespace coverdisc::host {
 /// carries out the effects. Time passes only when the host says so.
 class Driver {
 public:
-    /// The program, and the recorder if there is one, must outlive the driver.
-    explicit Driver(Program& program, Script script = {}, Recorder* recorder = nullptr);
+    /// The program must outlive the driver.
+    Driver(Program& program, Host host, Script script = {});
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    ~Driver() = default;
 
     const Program& program() const { return *program_; }
+    Storage& storage() const { return *host_.storage; }
 
     /// Is given the effects that only a window can carry out.
     void set_window_effects(std::function<void(const Effect&)> carry_out);
-
-    void keep_settings() { clerk_.keep_settings(); }
-    void set_bot_timeout(Bot::Seconds timeout) { bots_.set_timeout(timeout); }
+    /// While `is_due` says that the screen should be drawn, answers wait for the next frame.
+    void set_frame_deadline(std::function<bool()> is_due) { is_frame_due_ = std::move(is_due); }
 
     /// Starts the program, and runs the script as far as its first wait.
     void start();
-    /// If a bot fails, this and advance() close the program and throw InputError.
-    void send(const Event& event);
+    void send(const Script::Input& input);
     /// Lets time pass, waking the program and going on with the script when each is due.
     void advance(std::int64_t frames);
-    /// Sends the last event. Throws std::runtime_error if what it saves cannot be saved.
+    /// Sends the last event. With storage that answers late, go on advancing for as long as
+    /// awaits_storage(). Throws std::runtime_error if something is known not to have been saved.
     void close();
+    /// Lets the program save when the run cannot go on. start(), send() and advance() do this
+    /// before they pass on any exception, such as the InputError of a bot that fails.
+    void close_after_fault() noexcept;
 
     /// Nothing if no one is waiting for time to pass.
     std::optional<std::int64_t> frames_until_due() const;
-    bool has_quit() const { return clerk_.was_asked_to_quit(); }
+    bool awaits_storage() const { return dispatcher_.awaits_answers(); }
+    bool has_quit() const { return dispatcher_.was_asked_to_quit(); }
 
     /// Runs from start to close with no window, and no waiting except for bots.
     void run_headless();
 
 private:
+    bool is_playing() const { return is_running_ && !has_quit(); }
+    void closing_on_fault(const std::function<void()>& work);
     void deliver(const Event& event);
-    void hear_from_bots();
+    void deliver_answers();
+    event::Dropped find(const Script::Drop& drop) const;
     void carry_out(const Effect& effect);
     void continue_script();
 
     Program* program_;
+    Host host_;
     Script script_;
-    Recorder* recorder_;
     std::function<void(const Effect&)> window_effects_;
+    std::function<bool()> is_frame_due_;
+    Dispatcher dispatcher_;
 
     std::size_t next_command_ = 0;
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> wake_at_;
     std::optional<std::int64_t> resume_script_at_;
     bool is_headless_ = false;
-    Clerk clerk_;
-    BotProcesses bots_;
+    bool is_running_ = false;
 };
 
 } // namespace coverdisc::host

@@ -80,7 +80,7 @@ private:
         } else if (verb == "paste") {
             add(event::Pasted{std::string{rest_}});
         } else if (verb == "drop") {
-            add(event::Dropped{path()});
+            script_.commands.emplace_back(Script::Input{Script::Drop{path()}});
         } else if (verb == "shot") {
             script_.commands.emplace_back(Script::Shot{path()});
         } else if (verb == "state") {
@@ -120,7 +120,7 @@ private:
         return true;
     }
 
-    void add(Event event) { script_.commands.emplace_back(std::move(event)); }
+    void add(Event event) { script_.commands.emplace_back(Script::Input{std::move(event)}); }
 
     void move_to(Point to) {
         pointer_ = to;
@@ -154,7 +154,7 @@ private:
 
     MouseButton button() {
         const std::string name = has_argument() ? text::lower_case(word("a button")) : "select";
-        const auto* found = std::ranges::find(button_names, name);
+        const auto found = std::ranges::find(button_names, name);
         if (found == button_names.end()) {
             fail(fmt::format("'{}' is not a button; they are select, menu and adjust", name));
         }
@@ -216,7 +216,7 @@ std::string to_script_line(const Event& event) {
                                     : fmt::format("wheel {} {}", e.up, e.right);
             },
             [](const event::Pasted& e) { return "paste " + e.text; },
-            [](const event::Dropped& e) { return "drop " + e.path; },
+            [](const event::Dropped& e) { return "drop " + e.name; },
             [](const auto&) { return std::string{}; },
         },
         event);

@@ -22,7 +22,13 @@ struct Script {
     struct State {
         std::string path;
     };
-    using Command = std::variant<Event, Wait, Shot, State>;
+    /// The driver finds the place that it leads to.
+    struct Drop {
+        std::string path;
+    };
+    /// What a user does.
+    using Input = std::variant<Event, Drop>;
+    using Command = std::variant<Input, Wait, Shot, State>;
 
     std::vector<Command> commands;
     /// Stands in for --seed, so that a recording plays back the same.

@@ -24,11 +24,8 @@ Effects RiskProgram::step(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Started&) { begin(); },
                    [&](const event::Closing&) { autosave(); },
-                   [&](const event::Stored& answer) { report(answer); },
-                   [&](const event::Fetched& answer) {
-                       answer.error ? say(*answer.error) : filing_.hear(answer);
-                   },
-                   [&](const event::Recalled& answer) { settings_.hear(answer); },
+                   [&](const event::ReadDone&) { requests_.take_answer(event); },
+                   [&](const event::WriteDone&) { requests_.take_answer(event); },
                    [&](const event::BotAnswered& answer) { pacer_.hear(answer, *table_); },
                    [&](const auto&) { handle(event); },
                },
@@ -38,9 +35,7 @@ Effects RiskProgram::step(const Event& event) {
     } else if (!desktop_.is_busy()) {
         ask_who_plays();
     }
-    if (auto request = settings_.request_to_remember()) {
-        effects_.emplace_back(std::move(*request));
-    }
+    settings_.keep_in_step();
     return std::exchange(effects_, {});
 }
 
@@ -61,9 +56,9 @@ std::string RiskProgram::state() const {
 }
 
 void RiskProgram::begin() {
-    effects_.emplace_back(settings_.request_to_recall());
+
     if (resumed_) {
-        take_up(*std::exchange(resumed_, std::nullopt));
+        resume(*std::exchange(resumed_, std::nullopt));
     } else if (!options_.seats.empty()) {
         start(options_.seats, options_.rules);
     }
@@ -74,8 +69,11 @@ void RiskProgram::handle(const Event& event) {
         // There is no menu yet, but there is a Help button.
         desktop_.handle(event::KeyPressed{Key::typing('h')});
     } else if (desktop_.is_busy()) {
-        const auto action = ui::match_shortcut(window_items(), event);
-        action ? (*action)() : desktop_.handle(event);
+        if (const auto action = ui::match_shortcut(window_items(), event)) {
+            (*action)();
+        } else {
+            desktop_.handle(event);
+        }
     } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
         (*action)();
     } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
@@ -113,7 +111,7 @@ RiskProgram::Turn RiskProgram::current_turn() const {
 
 void RiskProgram::begin_game(Match new_match, const StoredFile& file) {
     desktop_.close_all();
-    filing_.slots().begin_another_game(file);
+    slots_.begin_another_game(file);
     pacer_.begin(new_match);
     table_ =
         std::make_unique<Table>(map_, std::move(new_match), preferences_.pace,
@@ -133,13 +131,13 @@ void RiskProgram::start(const Seats& seats, Rules rules) {
 
 void RiskProgram::open(const StoredFile& file) {
     try {
-        take_up({file, read_save(map_.board, file)});
+        resume({file, read_save(map_.board, file)});
     } catch (const InputError& error) {
-        say(error.what());
+        say(file.error.value_or(error.what()));
     }
 }
 
-void RiskProgram::take_up(Opened<Match> saved) {
+void RiskProgram::resume(Opened<Match> saved) {
     const std::vector<Player> absent = saved.game.replace_bots_not_among(options_.seats);
     begin_game(std::move(saved.game), saved.file);
     if (!absent.empty() && !match().is_over()) {
@@ -149,21 +147,22 @@ void RiskProgram::take_up(Opened<Match> saved) {
 
 void RiskProgram::autosave() {
     if (table_ && options_.autosave) {
-        filing_.autosave(match());
+        slots_.autosave(write_save(match()));
     }
 }
 
-void RiskProgram::report(const event::Stored& answer) {
-    if (const auto news = filing_.slots().note(answer); news && news->is_failure) {
-        say(news->message);
-    } else if (news && news->has_moved) {
-        say(news->message + '.');
-    } else if (news) {
-        table_->notify(news->message);
+void RiskProgram::report(const SaveSlots::Outcome& outcome) {
+    switch (outcome.kind) {
+    case SaveSlots::Outcome::Kind::saved:
+        return table_->notify(outcome.message());
+    case SaveSlots::Outcome::Kind::moved:
+        return say(outcome.message() + '.');
+    case SaveSlots::Outcome::Kind::failed:
+        return say(outcome.message());
     }
 }
 
-Shelf shelf_for(const Map& map) {
+SaveFolder save_folder_for(const Map& map) {
     return {Preferences::program, map.name};
 }
 

@@ -27,7 +27,7 @@ struct Options {
 };
 
 /// Where the games on `map` are saved.
-Shelf shelf_for(const Map& map);
+SaveFolder save_folder_for(const Map& map);
 
 /// !Risk, on a map that has no errors.
 std::unique_ptr<Program> make_program(Map map, Options options);

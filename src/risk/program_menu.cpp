@@ -1,5 +1,6 @@
 // The menu, and the dialogue boxes that it opens.
 
+#include "risk/game/save.hpp"
 #include "risk/risk_program.hpp"
 #include "risk/screens/dialogues/cards_dialogue.hpp"
 #include "risk/screens/dialogues/goal_dialogue.hpp"
@@ -41,7 +42,7 @@ void RiskProgram::ask_who_plays() {
 
 void RiskProgram::ask_which_to_open() {
     autosave();
-    filing_.ask_which_to_open(map_.board, [this](const StoredFile& file) { open(file); });
+    save_dialogues_.ask_which_to_open([this](const StoredFile& file) { open(file); });
 }
 
 void RiskProgram::show_cards() {
@@ -94,8 +95,9 @@ ui::MenuItems RiskProgram::turn_items() {
 ui::MenuItems RiskProgram::file_items() {
     return {{"New game…", [this] { ask_who_plays(); }, Key::with_ctrl('n')},
             {"Saved games…", [this] { ask_which_to_open(); }, Key::with_ctrl('o')},
-            {"Save", [this] { filing_.save(match()); }, Key::with_ctrl('s')},
-            {"Save as…", [this] { filing_.ask_what_to_save_as(match()); }, Key{KeyCode::f3}}};
+            {"Save", [this] { slots_.save(write_save(match())); }, Key::with_ctrl('s')},
+            {"Save as…", [this] { save_dialogues_.ask_what_to_save_as(write_save(match())); },
+             Key{KeyCode::f3}}};
 }
 
 ui::MenuItems RiskProgram::view_items() {

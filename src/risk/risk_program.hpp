@@ -3,7 +3,7 @@
 #include "acorn/desktop.hpp"
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
-#include "risk/screens/dialogues/filing.hpp"
+#include "risk/screens/dialogues/save_dialogues.hpp"
 #include "risk/screens/turns/turn_pacer.hpp"
 #include "storage/settings_keeper.hpp"
 
@@ -43,9 +43,9 @@ private:
     void begin_game(Match new_match, const StoredFile& file);
     void start(const Seats& seats, Rules rules);
     void open(const StoredFile& file);
-    void take_up(Opened<Match> saved);
+    void resume(Opened<Match> saved);
     void autosave();
-    void report(const event::Stored& answer);
+    void report(const SaveSlots::Outcome& outcome);
 
     void open_menu(Point corner);
     ui::MenuItems menu_items();
@@ -65,15 +65,18 @@ private:
     Map map_;
     Options options_;
     ui::Widgets extras_;
+    Effects effects_;
+    Requests requests_{effects_};
     Preferences preferences_;
-    SettingsKeeper<Preferences> settings_{preferences_,
+    SettingsKeeper<Preferences> settings_{preferences_, requests_,
                                           [this](const std::string& news) { say(news); }};
     std::optional<Opened<Match>> resumed_; ///< Until the program starts.
 
-    Effects effects_;
     std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.
     acorn::Desktop desktop_;
-    Filing filing_{shelf_for(map_), desktop_, effects_};
+    SaveSlots slots_{save_folder_for(map_), requests_,
+                     [this](const auto& outcome) { report(outcome); }};
+    SaveDialogues save_dialogues_{map_.board, slots_, desktop_};
     TurnPacer pacer_{effects_};
 
     Turn turn_;

@@ -7,11 +7,20 @@
 namespace coverdisc {
 namespace {
 
-constexpr int players_own_save = 0;
 constexpr const char* autosave_stem = "Autosave";
 constexpr const char* unnamed_stem = "Saved game";
 
 } // namespace
+
+std::string SaveSlots::Outcome::message() const {
+    if (kind == Kind::failed) {
+        return "The game is not saved. " + cause;
+    }
+    if (kind == Kind::moved) {
+        return fmt::format("{} This one is now saved as “{}”", cause, name);
+    }
+    return fmt::format("Saved as “{}”", name);
+}
 
 bool SaveSlots::is_autosave(const std::string& name) {
     return name.starts_with(autosave_stem) &&
@@ -20,67 +29,130 @@ bool SaveSlots::is_autosave(const std::string& name) {
 }
 
 void SaveSlots::begin_another_game(const StoredFile& opened) {
-    ++game_number_;
-    autosave_ = is_autosave(opened.name) ? opened : StoredFile{};
-    named_ = is_autosave(opened.name) ? StoredFile{} : opened;
-    autosave_is_failing_ = false;
+    game_ = std::make_shared<Game>();
+    if (is_autosave(opened.name)) {
+        game_->autosave = opened;
+        game_->autosaving = opened.contents;
+    } else {
+        game_->named = opened;
+    }
 }
 
-effect::Store SaveSlots::autosave(std::string contents) {
-    const bool is_first = autosave_.name.empty();
-    autosaving_ = {.shelf = shelf_,
-                   .name = is_first ? autosave_stem : autosave_.name,
-                   .contents = std::move(contents),
-                   .numbered = is_first,
-                   .tag = game_number_,
-                   .expected = autosave_.contents};
-    return autosaving_;
+void SaveSlots::enqueue(std::function<void()> job) {
+    jobs_.push_back(std::move(job));
+    if (jobs_.size() == 1) {
+        std::exchange(jobs_.front(), {})();
+    }
 }
 
-effect::Store SaveSlots::save(std::string contents) {
-    return named_.name.empty() ? save_apart(std::move(contents))
-                               : save_over(std::move(contents), named_);
+void SaveSlots::start_next() {
+    jobs_.pop_front();
+    if (!jobs_.empty()) {
+        std::exchange(jobs_.front(), {})();
+    }
 }
 
-effect::Store SaveSlots::save_over(std::string contents, const StoredFile& file) {
-    saving_ = {shelf_, file.name, std::move(contents), false, players_own_save, file.contents};
-    return saving_;
+void SaveSlots::write(StoredFile& file, const std::string& stem, const std::string& contents,
+                      Written then) {
+    const std::string name = SaveFolder::file_name(file.name.empty() ? stem : file.name);
+    const auto note = [this, &file, contents, then = std::move(then)](const auto& answer) {
+        Outcome outcome{Outcome::Kind::failed, "", answer.error.value_or("")};
+        if (!answer.error) {
+            outcome = {Outcome::Kind::saved, SaveFolder::save_name(answer.name)};
+            if (!file.name.empty() && outcome.name != file.name) {
+                outcome.kind = Outcome::Kind::moved;
+                outcome.cause =
+                    fmt::format("“{}” holds another game, and is left as it is.", file.name);
+            }
+            file = {outcome.name, contents};
+        }
+        then(outcome);
+        start_next();
+    };
+    requests_->write({.folder = folder_.in_storage(),
+                      .changes = {{name, contents, file.contents}},
+                      .may_number = true},
+                     note);
 }
 
-effect::Store SaveSlots::save_apart(std::string contents, const std::string& name) {
-    saving_ = {shelf_, name.empty() ? unnamed_stem : name, std::move(contents), true,
-               players_own_save};
-    return saving_;
+void SaveSlots::autosave(std::string contents, bool even_if_unchanged) {
+    if (contents == game_->autosaving && !even_if_unchanged) {
+        return;
+    }
+    game_->autosaving = contents;
+    enqueue([this, game = game_, contents = std::move(contents)] {
+        write(game->autosave, autosave_stem, contents, [this, game](const Outcome& outcome) {
+            const bool has_failed = outcome.kind == Outcome::Kind::failed;
+            if (has_failed) {
+                game->autosaving.clear();
+            }
+            // A full disc is worth one warning a game, not one for every turn.
+            if (std::exchange(game->is_autosave_failing, has_failed) != has_failed ||
+                outcome.kind == Outcome::Kind::moved) {
+                tell_(outcome);
+            }
+        });
+    });
 }
 
-std::optional<SaveSlots::News> SaveSlots::note(const event::Stored& answer) {
-    const bool was_asked_for = answer.tag == players_own_save;
-    // A full disc is worth one warning a game, not one for every turn.
-    const bool was_failing =
-        !was_asked_for && std::exchange(autosave_is_failing_, answer.error.has_value());
-    if (answer.error) {
-        return was_failing ? std::nullopt
-                           : std::optional{News{true, "The game is not saved. " + *answer.error}};
-    }
-    if (!was_asked_for && answer.tag != game_number_) {
-        return std::nullopt;
-    }
+void SaveSlots::remove_autosave() {
+    game_->autosaving.clear();
+    enqueue([this, game = game_] {
+        const StoredFile file = std::exchange(game->autosave, {});
+        if (file.name.empty()) {
+            start_next();
+            return;
+        }
+        requests_->write({.folder = folder_.in_storage(),
+                          .changes = {{SaveFolder::file_name(file.name), {}, file.contents}}},
+                         [this](const event::WriteDone&) { start_next(); });
+    });
+}
 
-    const effect::Store& request = was_asked_for ? saving_ : autosaving_;
-    if (was_asked_for && answer.name == autosave_.name) {
-        autosave_ = {};
-    }
-    (was_asked_for ? named_ : autosave_) = {answer.name, request.contents};
-    if (!request.numbered && answer.name != request.name) {
-        return News{.message = fmt::format("“{}” holds another game, and is left as it is. This "
-                                           "one is now saved as “{}”",
-                                           request.name, answer.name),
-                    .has_moved = true};
-    }
-    if (was_asked_for || was_failing) {
-        return News{.message = fmt::format("Saved as “{}”", answer.name)};
-    }
-    return std::nullopt;
+void SaveSlots::save_named(std::string contents, std::optional<StoredFile> over, std::string stem) {
+    enqueue([this, game = game_, contents = std::move(contents), over = std::move(over),
+             stem = std::move(stem)] {
+        const auto file = std::make_shared<StoredFile>(over.value_or(game->named));
+        write(*file, stem, contents, [this, game, file](const Outcome& outcome) {
+            if (outcome.kind != Outcome::Kind::failed) {
+                game->named = *file;
+            }
+            if (outcome.name == game->autosave.name) {
+                game->autosave = {};
+            }
+            tell_(outcome);
+        });
+    });
+}
+
+void SaveSlots::save(std::string contents) {
+    save_named(std::move(contents), std::nullopt, unnamed_stem);
+}
+
+void SaveSlots::save_over(std::string contents, StoredFile file) {
+    save_named(std::move(contents), std::move(file), unnamed_stem);
+}
+
+void SaveSlots::save_apart(std::string contents, const std::string& name) {
+    save_named(std::move(contents), StoredFile{}, name.empty() ? unnamed_stem : name);
+}
+
+void SaveSlots::list(SaveFolder::Then then) {
+    enqueue([this, then = std::move(then)] {
+        folder_.list(*requests_, [this, then](Saves saves) {
+            then(std::move(saves));
+            start_next();
+        });
+    });
+}
+
+void SaveSlots::read(const std::string& name, std::function<void(const StoredFile&)> then) {
+    enqueue([this, name, then = std::move(then)] {
+        folder_.read(*requests_, {{name}}, [this, name, then](const Saves& saves) {
+            then(saves.error ? StoredFile{.name = name, .error = saves.error} : saves.files.at(0));
+            start_next();
+        });
+    });
 }
 
 } // namespace coverdisc

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/effect.hpp"
-#include "core/event.hpp"
+#include "storage/save_folder.hpp"
 
-#include <optional>
+#include <deque>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -19,45 +19,71 @@ struct Opened {
 /// The two files that a game is saved in: an autosave that no other game ever replaces, and
 /// whichever one the player last saved by name. Each is replaced only while it still holds what
 /// this game last read or wrote there; otherwise the game moves to a new file.
+///
+/// What it is asked to do, it does in order and one thing at a time, since each write depends on
+/// the answer to the last, and a list should show what has just been saved.
 class SaveSlots {
 public:
-    explicit SaveSlots(Shelf shelf) : shelf_(std::move(shelf)) {}
+    /// What the player should be told.
+    struct Outcome {
+        enum class Kind { saved, moved, failed };
+
+        Kind kind = Kind::saved;
+        std::string name;  ///< That it now has.
+        std::string cause; ///< Of a move or a failure.
+
+        /// For a game, without a full stop.
+        std::string message() const;
+    };
+
+    SaveSlots(SaveFolder folder, Requests& requests, std::function<void(const Outcome&)> tell)
+        : folder_(std::move(folder)), requests_(&requests), tell_(std::move(tell)) {}
 
     static bool is_autosave(const std::string& name);
 
     /// `opened` is the file that the game came from, if it is not new.
     void begin_another_game(const StoredFile& opened = {});
 
-    const Shelf& shelf() const { return shelf_; }
-
-    bool has_autosaved(const std::string& contents) const { return autosave_.contents == contents; }
-    effect::Store autosave(std::string contents);
+    /// Does nothing if these are what was last autosaved, unless `even_if_unchanged`.
+    void autosave(std::string contents, bool even_if_unchanged = false);
+    bool is_autosave_failing() const { return game_->is_autosave_failing; }
+    /// Unless something else has written to it since.
+    void remove_autosave();
     /// Over the last saved, or else in a new file.
-    effect::Store save(std::string contents);
+    void save(std::string contents);
     /// Over `file` if that is still as given, and otherwise under its name with a number.
-    effect::Store save_over(std::string contents, const StoredFile& file);
+    void save_over(std::string contents, StoredFile file);
     /// Always in a new file, numbered if `name` is taken.
-    effect::Store save_apart(std::string contents, const std::string& name = {});
+    void save_apart(std::string contents, const std::string& name = {});
 
-    struct News {
-        bool is_failure = false;
-        std::string message;
-        /// Nothing is lost, but the game is not where the player would look for it.
-        bool has_moved = false;
-    };
-    /// Takes the host's answer, and gives what the player should be told, if anything.
-    std::optional<News> note(const event::Stored& answer);
+    void list(SaveFolder::Then then);
+    void read(const std::string& name, std::function<void(const StoredFile&)> then);
 
 private:
-    Shelf shelf_;
-    /// Tags this game's autosaves, so that a late answer for the last game is not taken for one.
-    int game_number_ = 1;
-    StoredFile autosave_;
-    StoredFile named_;
-    /// The latest requests for each.
-    effect::Store autosaving_;
-    effect::Store saving_;
-    bool autosave_is_failing_ = false;
+    /// One for each game, so that a late answer is not taken for the next game's.
+    struct Game {
+        StoredFile autosave;
+        StoredFile named;
+        /// The latest contents that were given for the autosave, unless it failed.
+        std::string autosaving;
+        bool is_autosave_failing = false;
+    };
+    using Written = std::function<void(const Outcome&)>;
+
+    void enqueue(std::function<void()> job);
+    void start_next();
+    /// Replaces `file`, and brings it up to date. If it has no name, a new file is made from
+    /// `stem`.
+    void write(StoredFile& file, const std::string& stem, const std::string& contents,
+               Written then);
+    void save_named(std::string contents, std::optional<StoredFile> over, std::string stem);
+
+    SaveFolder folder_;
+    Requests* requests_;
+    std::function<void(const Outcome&)> tell_;
+    std::shared_ptr<Game> game_ = std::make_shared<Game>();
+    /// The first is under way.
+    std::deque<std::function<void()>> jobs_;
 };
 
 } // namespace coverdisc

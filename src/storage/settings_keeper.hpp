@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/effect.hpp"
-#include "core/event.hpp"
 #include "formats/base/findings.hpp"
+#include "storage/requests.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -21,35 +20,60 @@ class SettingsKeeper {
 public:
     using Tell = std::function<void(const std::string&)>;
 
-    /// `in_use` must outlive it.
-    SettingsKeeper(Settings& in_use, Tell tell) : in_use_(&in_use), tell_(std::move(tell)) {}
+    /// `in_use` and `requests` must outlive it.
+    SettingsKeeper(Settings& in_use, Requests& requests, Tell tell)
+        : in_use_(&in_use), requests_(&requests), tell_(std::move(tell)) {}
 
-    static effect::Recall request_to_recall() { return {Settings::program}; }
+    /// Takes on whatever has changed in the file, at the next keep_in_step().
+    void read_again() { wants_to_read_ = true; }
 
-    /// Nothing unless there is a change to keep, and a file to keep it in.
-    std::optional<effect::Remember> request_to_remember() {
-        if (!file_ || sent_ == *in_use_) {
-            return std::nullopt;
-        }
-        sent_ = *in_use_;
-        return effect::Remember{Settings::program, in_use_->write(*file_), file_->contents};
-    }
-
-    /// Ignores the answers for other programs.
-    void hear(const event::Recalled& answer) {
-        if (answer.program != Settings::program) {
+    /// For after every step. It has one request out at a time, so that no answer is stale.
+    void keep_in_step() {
+        if (is_waiting_) {
             return;
         }
-        if (answer.write_error) {
-            tell_once("The settings are not saved. " + *answer.write_error);
-        } else if (answer.read_error) {
-            leave_alone(*answer.read_error);
-        } else {
-            take_on(answer.file);
+        if (std::exchange(wants_to_read_, false)) {
+            read();
+        } else if (file_ && sent_ != *in_use_) {
+            write();
         }
     }
 
+    /// Whether the file has yet to be read, or read again.
+    bool is_reading() const { return wants_to_read_ || is_reading_; }
+
 private:
+    static StorageFolder folder() { return {StorageFolder::Area::settings, ""}; }
+    static std::string file_name() { return std::string{Settings::program} + ".json"; }
+
+    void read() {
+        is_waiting_ = is_reading_ = true;
+        requests_->read({.folder = folder(), .names = {file_name()}},
+                        [this](const event::ReadDone& answer) {
+                            is_waiting_ = is_reading_ = false;
+                            take_on(answer.files.at(0));
+                        });
+    }
+
+    void write() {
+        is_waiting_ = true;
+        sent_ = *in_use_;
+        const std::string contents = sent_.write(*file_);
+        const auto note = [this, contents](const event::WriteDone& answer) {
+            is_waiting_ = false;
+            if (answer.is_conflict) {
+                read_again();
+            } else if (answer.error) {
+                tell_once("The settings are not saved. " + *answer.error);
+            } else {
+                file_->contents = contents;
+                in_file_ = sent_;
+            }
+        };
+        requests_->write(
+            {.folder = folder(), .changes = {{file_name(), contents, file_->contents}}}, note);
+    }
+
     /// Unless the user has just chosen otherwise.
     template <class Value>
     static void take_their_change(Value& ours, const Value& was, const Value& theirs) {
@@ -79,6 +103,10 @@ private:
     }
 
     void take_on(const StoredFile& file) {
+        if (file.error) {
+            leave_alone(*file.error);
+            return;
+        }
         try {
             const Settings theirs = Settings::read(file);
             const auto merge = [&](auto Settings::*setting) {
@@ -108,7 +136,11 @@ private:
     }
 
     Settings* in_use_;
+    Requests* requests_;
     Tell tell_;
+    bool wants_to_read_ = true;
+    bool is_reading_ = false;
+    bool is_waiting_ = false;
     /// As it was last read. Nothing until then, or if it could not be.
     std::optional<StoredFile> file_;
     Settings in_file_;

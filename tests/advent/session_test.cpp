@@ -2,8 +2,6 @@
 
 #include "advent/program.hpp"
 #include "advent/telling/narrator.hpp"
-#include "driver/clerk.hpp"
-#include "host/posix/user_files.hpp"
 #include "shell/open/recognise.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
@@ -35,17 +33,18 @@ public:
     const std::string& opening() const { return opening_; }
     const Game& game() const { return session_.quest().game(); }
     std::string room() const { return adventure_.room(game().room()).description; }
-    std::vector<StoredFile> saves() const { return host::fetch(shelf_for(adventure_)).files; }
+    std::vector<StoredFile> saves() const { return saves_in(save_folder_for(adventure_)).files; }
 
 private:
     std::string send(const Event& event) {
-        clerk_.deliver(event, [this](const Event& e) { return session_.step(e); });
+        dispatcher_.deliver_with_answers(event);
         return session_.take_text();
     }
 
     Adventure adventure_;
     Session session_;
-    host::Clerk clerk_;
+    host::DiscStorage storage_;
+    host::Dispatcher dispatcher_{storage_, [this](const Event& e) { return session_.step(e); }};
     std::string opening_;
 };
 

@@ -34,4 +34,4 @@ xdotool key Return ctrl+q Return
 wait "$editor"
 # A round brush of 69 pixels, 9 high, drawn 9 pixels along.
 { "$COVERDISC" check Map --json || true; } | grep --quiet '"pixels": *150\b'
-test -z "$(ls coverdisc/unsaved-maps)"
+test -z "$(ls coverdisc/editor/maps)"

@@ -50,7 +50,7 @@ TEST_CASE("a map that cannot be used gives status 1, and names file, place and c
     CHECK(checked.status == 1);
     CHECK(Json::parse(checked.out) == Json::parse(R"({"kind": "risk-map", "ok": false, "findings": [
         {"level": "error", "file": "MapData,436", "where": "byte 65",
-         "message": "the file ends in the middle of the name of territory 2"}]})"));
+         "message": "the file ends in the middle of the name of territory 2; if it was copied as text (by FTP, mail or Git), copy it again in binary mode"}]})"));
     const Outcome played = console("coverdisc '!Cut' --headless");
     CHECK(played.status == 1);
     CHECK_THAT(played.err, says("MapData,436, byte"));

@@ -1,6 +1,5 @@
 #include "core/key.hpp"
 #include "core/random.hpp"
-#include "storage/save_slots.hpp"
 #include "support/catch.hpp"
 
 #include <array>
@@ -50,35 +49,4 @@ TEST_CASE("key names are forgiving") {
     CHECK(parse_key("Shift+a") == Key::typing('A'));
     CHECK_FALSE(parse_key("Ctrl+"));
     CHECK_FALSE(parse_key("F13"));
-}
-
-TEST_CASE("a game's first autosave takes a new name, and later ones keep it") {
-    SaveSlots slots{{"risk", "World"}};
-    const effect::Store first = slots.autosave("1");
-    CHECK(first.numbered);
-    CHECK_FALSE(slots.note({"Autosave 7", first.tag}));
-    CHECK(slots.autosave("2").name == "Autosave 7");
-    CHECK_FALSE(slots.autosave("2").numbered);
-}
-
-TEST_CASE("a named save is never autosaved over") {
-    SaveSlots slots{{"risk", "World"}};
-    slots.begin_another_game({"Before Asia", "old"});
-    CHECK(slots.autosave("").numbered);
-    CHECK(slots.save("").name == "Before Asia");
-}
-
-TEST_CASE("a new game does not inherit the autosave that the last one had only just begun") {
-    SaveSlots slots{{"risk", "World"}};
-    const int tag = slots.autosave("old").tag;
-    slots.begin_another_game();
-    slots.note({"Autosave", tag});
-    CHECK(slots.autosave("new").numbered);
-}
-
-TEST_CASE("a failing autosave is reported once") {
-    SaveSlots slots{{"risk", "World"}};
-    const event::Stored failure{"Autosave", slots.autosave("").tag, "Disc full"};
-    CHECK(slots.note(failure).value().is_failure);
-    CHECK_FALSE(slots.note(failure));
 }

@@ -132,7 +132,7 @@ int try_examples(const Scratch& stocked, const std::string& commands) {
     return static_cast<int>(text::lines(shortened).size());
 }
 
-bool has_tools() {
+bool lacks_example_tools() {
     return skip_unless(is_installed("genisoimage") && is_installed("convert") &&
                            is_installed("python3"),
                        "genisoimage, ImageMagick and Python");
@@ -141,7 +141,7 @@ bool has_tools() {
 } // namespace
 
 TEST_CASE("the commands in the manual work") {
-    if (!has_tools()) {
+    if (lacks_example_tools()) {
         return;
     }
     const Scratch stocked;
@@ -162,7 +162,7 @@ TEST_CASE("the commands in the manual work") {
 }
 
 TEST_CASE("every subcommand's help has examples, and they work") {
-    if (!has_tools()) {
+    if (lacks_example_tools()) {
         return;
     }
     const Scratch stocked;

@@ -14,7 +14,11 @@ namespace {
 std::string rerecorded(const std::string& text) {
     std::string lines;
     for (const auto& command : parse_script(text, "script").commands) {
-        lines += to_script_line(std::get<Event>(command)) + ';';
+        const auto& input = std::get<Script::Input>(command);
+        const auto* drop = std::get_if<Script::Drop>(&input);
+        lines +=
+            to_script_line(drop != nullptr ? event::Dropped{drop->path} : std::get<Event>(input)) +
+            ';';
     }
     return lines;
 }

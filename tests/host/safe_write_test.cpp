@@ -4,12 +4,11 @@
 
 #include "formats/volumes/host/folder.hpp"
 #include "host/posix/platform.hpp"
-#include "host/posix/refuge.hpp"
-#include "host/posix/user_files.hpp"
 #include "storage/save_slots.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"
+#include "support/user.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +20,15 @@ using namespace test;
 
 namespace {
 
-const Shelf shelf{"game", "board"};
+const SaveFolder board_saves{"game", "board"};
+
+/// Over `expected`, or else with a number.
+void store(const std::string& name, const std::string& contents, const std::string& expected = "") {
+    DiscStorage{}.write({.folder = board_saves.in_storage(),
+                         .changes = {{name + ".json", contents, expected}},
+                         .may_number = true},
+                        [](const Event&) {});
+}
 
 Files pair_of(const std::string& text) {
     return {{"MapData", to_bytes(text)}, {"Sprites", to_bytes(text)}};
@@ -51,27 +58,19 @@ std::set<std::string> after_every_kill(const InHome& prepare, const InHome& work
     return found;
 }
 
-void never_told(const std::string& news) {
-    FAIL(news);
-}
-
 } // namespace
 
 TEST_CASE("a kill at any point of a save leaves the old or the new, and the next clears up") {
     const bool is_numbered = GENERATE(false, true);
     const auto found = after_every_kill(
-        [](const fs::path&) {
-            store({shelf, "A", "old"});
-        },
-        [&](const fs::path&) {
-            store({shelf, "A", "new", is_numbered, 0, "old"});
-        },
+        [](const fs::path&) { store("A", "old"); },
+        [&](const fs::path&) { store("A", "new", is_numbered ? "" : "old"); },
         [](const fs::path& home) {
             std::set<std::string> contents;
-            for (const StoredFile& file : fetch(shelf).files) {
+            for (const StoredFile& file : saves_in(board_saves).files) {
                 contents.insert(file.contents);
             }
-            store({shelf, "B", "next"});
+            store("B", "next");
             CHECK_THAT(names_in(home / "coverdisc/game/board"), !says(".coverdisc"));
             return contents.size() == 1 ? *contents.begin()
                                         : *contents.begin() + '+' + *contents.rbegin();
@@ -88,7 +87,10 @@ TEST_CASE("so does one in writing settings, even through a link") {
             fs::create_symlink(home / "dotfiles/game.json", home / "coverdisc/game.json");
         },
         [](const fs::path&) {
-            remember({"game", "new", "old"});
+            DiscStorage{DiscStorage::Settings::on_disc}.write(
+                {.folder = {StorageFolder::Area::settings, ""},
+                 .changes = {{"game.json", "new", "old"}}},
+                [](const Event&) {});
         },
         [](const fs::path& home) { return read_text(home / "dotfiles/game.json"); });
     CHECK((found.empty() || found == std::set<std::string>{"old", "new"}));
@@ -137,60 +139,26 @@ TEST_CASE("copies that race from one autosave each end with their own") {
     const FreshHome home;
     constexpr int copies = 4;
     constexpr int turns = 20;
-    store({shelf, "Autosave", "start"});
-    const StoredFile start = fetch(shelf).files.at(0);
-    CHECK(side_by_side(copies, [&](int copy) {
-        SaveSlots slots{shelf};
-        slots.begin_another_game(start);
-        for (int turn = 1; turn <= turns; ++turn) {
-            const event::Stored answer = store(slots.autosave(fmt::format("{} {}", copy, turn)));
-            if (answer.error) {
-                throw std::runtime_error(*answer.error);
+    store("Autosave", "start");
+    const StoredFile start = saves_in(board_saves).files.at(0);
+    CHECK(in_processes(copies, [&](int copy) {
+        DiscStorage storage;
+        std::optional<SaveSlots> slots;
+        run_requests(storage, [&](Requests& requests) {
+            slots.emplace(board_saves, requests, [](const SaveSlots::Outcome& outcome) {
+                if (outcome.kind == SaveSlots::Outcome::Kind::failed) {
+                    throw std::runtime_error(outcome.cause);
+                }
+            });
+            slots->begin_another_game(start);
+            for (int turn = 1; turn <= turns; ++turn) {
+                slots->autosave(fmt::format("{} {}", copy, turn));
             }
-            slots.note(answer);
-        }
+        });
     }));
     std::multiset<std::string> contents;
-    for (const StoredFile& file : fetch(shelf).files) {
+    for (const StoredFile& file : saves_in(board_saves).files) {
         contents.insert(file.contents);
     }
     CHECK(contents == std::multiset<std::string>{"0 20", "1 20", "2 20", "3 20"});
-}
-
-TEST_CASE("two editors of one map keep their unsaved changes apart, and both come back") {
-    const FreshHome home;
-    {
-        const Refuge first{home / "Map", never_told};
-        MapDraft{6}.write(first.path());
-        const Refuge second{home / "Map", never_told};
-        CHECK_FALSE(second.unsaved());
-        MapDraft{7}.write(second.path());
-        Refuge{home / "Map", never_told}.remove();
-    }
-    for (const int territories : {6, 7}) {
-        const Refuge next{home / "Map", never_told};
-        CHECK(next.unsaved().value().board.size() == territories);
-        next.remove();
-    }
-    CHECK(names_in(home / "coverdisc/unsaved-maps").empty());
-}
-
-TEST_CASE("unsaved changes follow a map that has moved, but not to its namesake") {
-    const FreshHome home;
-    MapDraft{}.write(home / "here/Map");
-    MapDraft{}.write(home / "other/Map");
-    MapDraft{7}.write(Refuge{home / "here/Map", never_told}.path());
-    CHECK_FALSE(Refuge{home / "other/Map", never_told}.unsaved());
-    fs::rename(home / "here", home / "there");
-    CHECK(Refuge{home / "there/Map", never_told}.unsaved().value().board.size() == 7);
-}
-
-TEST_CASE("unsaved changes that cannot be read are told of, and kept") {
-    const FreshHome home;
-    const fs::path damaged = Refuge{home / "Map", never_told}.path();
-    write_text(damaged / "MapData", "?");
-    std::string told;
-    Refuge{home / "Map", [&](const std::string& news) { told = news; }}.remove();
-    CHECK_THAT(told, says(damaged.string()) && says("Sprites"));
-    CHECK(read_text(damaged / "MapData") == "?");
 }

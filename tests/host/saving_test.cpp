@@ -2,7 +2,6 @@
 
 #include "advent/program.hpp"
 #include "formats/volumes/host/folder.hpp"
-#include "host/posix/user_files.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "risk/editor/editor.hpp"
 #include "risk/game/save.hpp"
@@ -42,22 +41,22 @@ struct RiskTable : FreshHome {
     User continues() const {
         return User{make_program(map, {.resume = [](const risk::Map& kept) {
                                      const StoredFile file =
-                                         host::fetch(shelf_for(kept)).files.at(0);
+                                         saves_in(save_folder_for(kept)).files.at(0);
                                      return Opened<risk::Match>{file, read_save(kept.board, file)};
                                  }})};
     }
-    fs::path file(const std::string& name) const { return shelf / (name + ".json"); }
+    fs::path file(const std::string& name) const { return save_path / (name + ".json"); }
     std::size_t steps_in(const std::string& name) const {
         return read_save(map.board, {name, read_text(file(name))}).record().steps.size();
     }
 
     risk::Map map = sample_map("Isles");
-    fs::path shelf = path() / "coverdisc/risk/isles";
+    fs::path save_path = path() / "coverdisc/risk/isles";
 };
 
-User editor_of(const fs::path& folder, const fs::path& refuge) {
+User editor_of(const fs::path& folder) {
     using namespace risk::editor;
-    return User{std::make_unique<Editor>(Original{"Map"}, Setting{folder, refuge})};
+    return User{std::make_unique<Editor>(Original{"Map"}, EditorOptions{folder, folder})};
 }
 
 void change(const fs::path& path, const std::string& key, const json& value) {
@@ -86,7 +85,7 @@ TEST_CASE_METHOD(RiskTable, "!Risk tells once that it cannot save, and catches u
                       says("not saved") && says("Autosave.json"));
     CHECK(read_text(file("Autosave")) == good);
     CHECK(read_text(file("Saved game")) == good);
-    CHECK(names_in(shelf) == "Autosave.json, Saved game.json");
+    CHECK(names_in(save_path) == "Autosave.json, Saved game.json");
 
     user.driver().close();
     CHECK(continues().state()["territories"] == user.state()["territories"]);
@@ -106,7 +105,7 @@ TEST_CASE_METHOD(RiskTable, "two copies that continue one game do not share its 
     second.does(end_a_turn);
     CHECK_FALSE(dismisses_a_message(second));
     idle.driver().close();
-    CHECK(names_in(shelf) == "Autosave 2.json, Autosave.json");
+    CHECK(names_in(save_path) == "Autosave 2.json, Autosave.json");
     CHECK(read_text(file("Autosave")) == firsts);
     CHECK(steps_in("Autosave 2") > steps_in("Autosave"));
 }
@@ -136,13 +135,13 @@ TEST_CASE("AdVent tells that it cannot save, and tries again on closing") {
     const advent::Adventure adventure = AdventureDraft{}.load();
     User user{make_program(adventure, {})};
     user.does("type u");
-    const std::string good = host::fetch(shelf_for(adventure)).files.at(0).contents;
+    const std::string good = saves_in(save_folder_for(adventure)).files.at(0).contents;
     under(GENERATE(Hardship::full_disc, Hardship::read_only), home.path(),
           [&] { user.does("type take"); });
     CHECK_THAT(user.state()["text"].dump(), says("The game is not saved"));
-    CHECK(host::fetch(shelf_for(adventure)).files.at(0).contents == good);
+    CHECK(saves_in(save_folder_for(adventure)).files.at(0).contents == good);
     user.driver().close();
-    const StoredFile saved = host::fetch(shelf_for(adventure)).files.at(0);
+    const StoredFile saved = saves_in(save_folder_for(adventure)).files.at(0);
     CHECK(advent::Quest::restore(adventure, saved).game().score() == 25);
 }
 
@@ -172,11 +171,11 @@ TEST_CASE("AdVent tells that its saves cannot be read, and not that there are no
     CHECK_THAT(user.state()["text"].dump(), says("The saves in"));
 }
 
-TEST_CASE("a shelf that cannot be read is named, with the cause") {
+TEST_CASE("a folder of saves that cannot be read is named, with the cause") {
     const FreshHome home;
-    CHECK_FALSE(host::fetch({"risk", "world"}).error);
+    CHECK_FALSE(saves_in({"risk", "world"}).error);
     make_unreadable(home / "coverdisc");
-    CHECK_THAT(host::fetch({"risk", "world"}).error.value_or(""),
+    CHECK_THAT(saves_in({"risk", "world"}).error.value_or(""),
                says("coverdisc/risk/world cannot be read") && says("symbolic links"));
 }
 
@@ -197,24 +196,24 @@ TEST_CASE("MapMaker tells that it cannot save") {
 }
 
 TEST_CASE("the editor tells that it cannot save, and leaves the map whole") {
-    const Scratch home;
+    const FreshHome home;
     const Hardship hardship = GENERATE(Hardship::full_disc, Hardship::read_only);
-    User user = editor_of(home / "Map", home / "refuge");
+    User user = editor_of(home / "Map");
     user.does("click 50 50; key Ctrl+S");
     const std::string names = names_in(home / "Map");
     const std::string good = read_text(home / "Map/Sprites,ff9");
     under(hardship, home.path(), [&] { user.does("click 90 90; key Ctrl+S"); });
     CHECK(dismisses_a_message(user));
     CHECK_THROWS_WITH(under(hardship, home.path(), [&] { user.driver().close(); }),
-                      says("not saved") && says("refuge"));
+                      says("not saved") && says("Autosave.json"));
     CHECK(names_in(home / "Map") == names);
     CHECK(read_text(home / "Map/Sprites,ff9") == good);
 }
 
 TEST_CASE("of two editors that start one new map, the second asks before it replaces the first") {
-    const Scratch home;
-    User first = editor_of(home / "Map", {});
-    User second = editor_of(home / "Map", {});
+    const FreshHome home;
+    User first = editor_of(home / "Map");
+    User second = editor_of(home / "Map");
     first.does("click 50 50; key Ctrl+S");
     const std::string firsts = read_text(home / "Map/Sprites,ff9");
     second.does("click 90 90; key Ctrl+S");

@@ -61,7 +61,7 @@ cmp <(grep -o '"territories":[^]]*' expected.json) <(grep -o '"territories":[^]]
 
 # AdVent: copying to the real clipboard and pasting back, and its own close box.
 game=("$COVERDISC" primer --seed 1)
-"${game[@]}" --scale 1 --record take &
+"${game[@]}" --scale 1 --record take --force &
 pid=$!
 window=$(eventually xdotool search --onlyvisible --name 'AdVent: Primer')
 copies_and_pastes() {
@@ -76,7 +76,7 @@ wait "$pid"
 # MapMaker, in both styles, dragging its first slider.
 for style in mac acorn; do
     game=("$COVERDISC" dungeon --seed 1 --style "$style")
-    "${game[@]}" --scale 1 --record take &
+    "${game[@]}" --scale 1 --record take --force &
     pid=$!
     window=$(eventually xdotool search --onlyvisible --name MapMaker)
     size=512x342 y=62

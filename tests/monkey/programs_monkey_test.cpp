@@ -1,7 +1,6 @@
 // Chance input on every screen of AdVent, of MapMaker's demo and of the viewers.
 
 #include "advent/program.hpp"
-#include "host/posix/user_files.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/json.hpp"
 #include "shell/open/recognise.hpp"
@@ -9,6 +8,7 @@
 #include "support/catch.hpp"
 #include "support/mishaps.hpp"
 #include "support/monkey.hpp"
+#include "support/user.hpp"
 #include "support/volumes.hpp"
 
 #include <algorithm>
@@ -83,9 +83,9 @@ TEST_CASE("a monkey breaks no rule of an adventure") {
     monkey.backs_out();
     monkey.does("key Ctrl+S");
     CHECK(saves > 1);
-    CHECK(std::ranges::any_of(host::fetch(shelf_for(adventure)).files, [&](const StoredFile& file) {
-        return leads_to(file, adventure, monkey.state());
-    }));
+    CHECK(std::ranges::any_of(
+        saves_in(save_folder_for(adventure)).files,
+        [&](const StoredFile& file) { return leads_to(file, adventure, monkey.state()); }));
 }
 
 TEST_CASE("a monkey cannot make the demo's settings invalid, or walk into a wall") {

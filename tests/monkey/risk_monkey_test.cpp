@@ -1,7 +1,6 @@
 // Chance input on every screen of !Risk and of its map editor.
 
 #include "formats/volumes/host/folder.hpp"
-#include "host/posix/user_files.hpp"
 #include "risk/editor/editor.hpp"
 #include "risk/game/save.hpp"
 #include "risk/program.hpp"
@@ -9,6 +8,7 @@
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"
 #include "support/monkey.hpp"
+#include "support/user.hpp"
 
 #include <fmt/format.h>
 
@@ -89,7 +89,7 @@ public:
         backs_out();
         driver().close();
         bool is_game_in_hand_saved = false;
-        for (const StoredFile& file : host::fetch(shelf_for(*map_)).files) {
+        for (const StoredFile& file : saves_in(save_folder_for(*map_)).files) {
             is_game_in_hand_saved |= leads_to(file, map_->board, state());
         }
         CHECK(is_game_in_hand_saved);
@@ -190,8 +190,8 @@ TEST_CASE("whatever a monkey does to a map, it can be saved and read back") {
     Monkey monkey{
         std::make_unique<editor::Editor>(
             editor::Original{"!Map", read_map_files(open_folder(home / "Old")), {}, {}, true},
-            editor::Setting{
-                .path = home / "!Map", .refuge = home / "refuge", .game = {.autosave = false}}),
+            editor::EditorOptions{
+                .path = home / "!Map", .origin = home / "Old", .game = {.autosave = false}}),
         seed, check};
     monkey.does("key Return");
     monkey.visits("key " + way_in, 60);

@@ -9,6 +9,7 @@
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/maps.hpp"
+#include "support/mishaps.hpp"
 #include "support/user.hpp"
 #include "ui/wrap.hpp"
 
@@ -27,11 +28,10 @@ Original original_of(const fs::path& folder) {
 }
 
 /// The editor, saving in a scratch folder.
-struct Maker : Scratch, User {
-    explicit Maker(Original original = {"!Map"}, std::optional<Map> unsaved = {})
-        : User(std::make_unique<Editor>(
-              std::move(original), Setting{*this / "!Map", *this / "refuge", std::move(unsaved)})) {
-    }
+struct Maker : FreshHome, User {
+    explicit Maker(Original original = {"!Map"})
+        : User(std::make_unique<Editor>(std::move(original),
+                                        EditorOptions{*this / "!Map", *this / "!Map"})) {}
 
     /// Six bands, one under another, each painted a little over the last.
     void paints_six() {
@@ -333,7 +333,7 @@ TEST_CASE("quitting asks about unsaved work") {
     CHECK(maker.driver().has_quit());
     maker.driver().close();
     CHECK(fs::exists(maker / "!Map") == saves);
-    CHECK(!fs::exists(maker / "refuge"));
+    CHECK(saves_in(autosave_folder()).files.empty());
 }
 
 TEST_CASE("a save that fails neither quits nor loses the work") {
@@ -354,7 +354,8 @@ TEST_CASE("unsaved work outlives the window") {
     GENERATE(true, false) ? first.driver().close() : first.does("wait 300");
     CHECK(!fs::exists(first / "!Map"));
 
-    Maker second{{"!Map"}, first.load("refuge")};
+    User second{
+        std::make_unique<Editor>(Original{"!Map"}, EditorOptions{first / "!Map", first / "!Map"})};
     CHECK(second.state()["territories"] == territories);
     second.does("key Return; key Ctrl+Z");
     CHECK(second.state()["territories"].size() == 1);

@@ -1,3 +1,4 @@
+#include "host/posix/threads.hpp"
 #include "risk/game/simulation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -41,7 +42,7 @@ TEST_CASE("a simulation does not depend on its jobs") {
     const Board board = sample_map("Isles").board;
     const Seats seats = parse_seats("normal,easy,random");
     const Tally tally = simulate(board, {seats, 20, 5, 1});
-    CHECK(simulate(board, {seats, 20, 5, 3}) == tally);
+    CHECK(simulate(board, {seats, 20, 5, 3, {}, {}, host::run_in_threads}) == tally);
     CHECK_FALSE(simulate(board, {seats, 20, 6, 1}) == tally);
 }
 

@@ -2,7 +2,6 @@
 
 #include "risk/program.hpp"
 
-#include "host/posix/user_files.hpp"
 #include "risk/game/save.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
@@ -234,7 +233,7 @@ TEST_CASE("each game autosaves to a file of its own, after a turn and on closing
     map.name = "Autosaving";
     const auto saved_steps = [&] {
         std::multiset<std::size_t> steps;
-        for (const StoredFile& file : host::fetch(shelf_for(map)).files) {
+        for (const StoredFile& file : saves_in(save_folder_for(map)).files) {
             steps.insert(read_save(map.board, file).record().steps.size());
         }
         return steps;
@@ -253,7 +252,7 @@ TEST_CASE("a named save is opened again from the list") {
     Novice player{map, "human,easy", false};
     player.does("key Tab; key Return; key F3; type ../Día 1");
     const auto saved = player.state()["territories"];
-    CHECK(host::fetch(shelf_for(map)).files.at(0).name == "../Día 1");
+    CHECK(saves_in(save_folder_for(map)).files.at(0).name == "../Día 1");
     player.act();
     REQUIRE(player.state()["territories"] != saved);
     player.does("key Ctrl+O; key Return");

@@ -1,6 +1,7 @@
 // The settings file, as people type it and as two copies share it.
 
 #include "driver/driver.hpp"
+#include "host/posix/disc_storage.hpp"
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
 #include "support/catch.hpp"
@@ -16,10 +17,7 @@ namespace {
 /// A game that keeps settings, as one in a window does.
 class Copy {
 public:
-    Copy() {
-        driver_.keep_settings();
-        driver_.start();
-    }
+    Copy() { driver_.start(); }
 
     Copy& presses(KeyCode key) {
         driver_.send(event::KeyPressed{Key{key}});
@@ -34,7 +32,8 @@ public:
 private:
     std::unique_ptr<Program> program_ = make_program(
         sample_map("Isles"), {.seed = 1, .seats = parse_seats("human,easy"), .autosave = false});
-    host::Driver driver_{*program_};
+    host::DiscStorage storage_{host::DiscStorage::Settings::on_disc};
+    host::Driver driver_{*program_, {.storage = &storage_}};
 };
 
 struct Home : FreshHome {

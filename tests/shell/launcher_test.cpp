@@ -5,6 +5,7 @@
 #include "shell/launcher/settings.hpp"
 #include "support/acorn_containers.hpp"
 #include "support/catch.hpp"
+#include "support/files_from.hpp"
 #include "support/mac_containers.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"
@@ -23,11 +24,16 @@ namespace {
 constexpr Size acorn_screen{320, 256};
 constexpr Size mac_screen{512, 342};
 
+struct CurrentFolder {
+    FilesFrom files;
+};
+
 /// Sits at the launcher, in a run that keeps settings.
-class Visitor : public User {
+class Visitor : CurrentFolder, public User {
 public:
     explicit Visitor(const fs::path& folder = "/")
-        : User(shell::launcher::make_program({.seed = 1, .current_folder = folder.string()}),
+        : CurrentFolder{FilesFrom{folder}},
+          User(shell::launcher::make_program({.files = &files, .seed = 1}),
                Keeps::saves_and_settings) {
         driver().set_window_effects([this](const Effect& effect) { asked_.push_back(effect); });
     }
@@ -64,7 +70,7 @@ public:
         clicks({item["x"], item["y"]});
     }
 
-    void drops(const fs::path& path) { driver().send(event::Dropped{path.string()}); }
+    void drops(const fs::path& path) { driver().send(host::Script::Drop{path.string()}); }
 
     template <class Kind>
     std::vector<Kind> asked_for() const {
@@ -382,8 +388,9 @@ TEST_CASE("a path that is not UTF-8 can be pasted as a URL, and is remembered") 
 
 TEST_CASE("a flag for full screen does not become the setting") {
     const FreshHome home;
-    User user{shell::launcher::make_program({.is_full_screen = true}),
-              User::Keeps::saves_and_settings};
+    User user{
+        shell::launcher::make_program({.files = &host::file_system(), .is_full_screen = true}),
+        User::Keeps::saves_and_settings};
     user.does("key F2; key Right; key Return");
     CHECK_FALSE(Settings::read({"it", read_text(settings_file())}).full_screen);
 }
@@ -427,7 +434,7 @@ TEST_CASE("a settings file with a fault is told of, and left as it is") {
     const auto [contents, cause] = GENERATE(table<std::string, std::string>(
         {{R"({"scale": 99})", "scale: it should be auto, or from 1 to 16"},
          {R"({"version": 2})", "newer"},
-         {R"({"recent": [3]})", "recent: it should be a list"},
+         {R"({"recent": [3]})", "recent[0].path: it is missing"},
          {"{\n\"scale\": }", "line 2"}}));
     write_text(settings_file(), contents);
     Visitor user;
@@ -445,7 +452,7 @@ TEST_CASE("settings of version 1 are read whole") {
     CHECK_FALSE(settings.is_mapmaker_on_mac);
     REQUIRE(settings.recent.size() == 2);
     CHECK(read_png(settings.recent[0].icon, "icon").size() == Size{1, 1});
-    CHECK(settings.write() == file.contents);
+    CHECK(json::parse(settings.write()) == json::parse(file.contents));
 }
 
 TEST_CASE("a monkey at the launcher is never shown a choice that is not there") {
@@ -470,12 +477,12 @@ TEST_CASE("a monkey at the launcher is never shown a choice that is not there") 
             REQUIRE(std::ranges::any_of(state["windows"], shows_it));
         }
     };
-    Monkey monkey{
-        shell::launcher::make_program({.seed = seed, .current_folder = deep, .home_folder = deep}),
-        seed,
-        check,
-        {"key Return", "key Ctrl+Q", "key Ctrl+Q", "key Right", "key Down", "key Tab", "key Escape",
-         "drop " + deep.string()}};
+    const FilesFrom files{deep};
+    Monkey monkey{shell::launcher::make_program({.files = &files, .seed = seed}),
+                  seed,
+                  check,
+                  {"key Return", "key Ctrl+Q", "key Ctrl+Q", "key Right", "key Down", "key Tab",
+                   "key Escape", "drop " + deep.string()}};
     monkey.fiddles(900);
     CHECK(guests > 5);
 }
@@ -491,4 +498,30 @@ TEST_CASE("a path given with --launcher is browsed") {
     const Console console;
     write_text(console.scratch / "Game.cpt", compact_pro(primer_files()));
     CHECK_THAT(console.play("--launcher Game.cpt", "")["windows"][0]["title"], says("/Game.cpt"));
+}
+
+TEST_CASE("finished games do not push an unfinished one off the launcher") {
+    const FreshHome home;
+    Visitor{}.does("drop usa; key Return; key Ctrl+Q");
+    const fs::path saves = home / "coverdisc/risk/usa";
+    json finished = json::parse(read_text(saves / "Autosave.json"));
+    finished["round"] = "over";
+    for (int number = 2; number <= 40; ++number) {
+        write_text(saves / ("Autosave " + std::to_string(number) + ".json"), finished.dump());
+    }
+    CHECK_THAT(Visitor{}.games(), says("!USA (") && !says(","));
+}
+
+TEST_CASE("a map is edited from the launcher, and is then among the recent things") {
+    const FreshHome home;
+    Visitor user{home.path()};
+    user.does("key Ctrl+E; key Return; key a; key Ctrl+S; key Ctrl+Q");
+    CHECK(user.recent() == "!World");
+    CHECK(risk::load_map(locate(home / "!World").folder).board.size() == 43);
+
+    user.opens("Draw", 3);
+    user.does("type Thule; click 50 50; key Ctrl+Q; key Return");
+    CHECK(user.recent() == "!Thule, !World");
+    user.does("key Ctrl+N; type Thule");
+    CHECK_THAT(user.alert(), says("already there"));
 }

@@ -147,7 +147,7 @@ Fate kill_at(int /*system_call*/, const std::function<void()>& /*work*/) {
 }
 #endif
 
-bool side_by_side(int copies, const std::function<void(int)>& work) {
+bool in_processes(int copies, const std::function<void(int)>& work) {
     std::vector<pid_t> children(copies);
     for (int copy = 0; copy < copies; ++copy) {
         children[copy] = start_child([&] { work(copy); });

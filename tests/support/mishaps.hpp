@@ -35,7 +35,7 @@ enum class Fate { killed, finished, untraceable };
 Fate kill_at(int system_call, const std::function<void()>& work);
 
 /// Does `work(0)`, `work(1)`... in child processes at once. False if any threw.
-bool side_by_side(int copies, const std::function<void(int)>& work);
+bool in_processes(int copies, const std::function<void(int)>& work);
 
 /// The names in a folder, hidden ones too, in order and with commas between.
 std::string names_in(const fs::path& folder);

@@ -158,8 +158,9 @@ void Monkey::backs_out() {
 std::vector<StoredFile> files_stored_by(const Effects& effects) {
     std::vector<StoredFile> files;
     for (const Effect& effect : effects) {
-        if (const auto* request = std::get_if<effect::Store>(&effect)) {
-            files.push_back({request->name, request->contents});
+        const auto* request = std::get_if<effect::Write>(&effect);
+        if (request != nullptr && request->may_number && request->folder.path != "output") {
+            files.push_back({request->changes[0].name, request->changes[0].contents.value()});
         }
     }
     return files;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "driver/driver.hpp"
+#include "host/posix/bot_processes.hpp"
+#include "host/posix/disc_storage.hpp"
+#include "storage/save_folder.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +17,7 @@ class User {
 public:
     enum class Keeps { saves, saves_and_settings };
 
-    explicit User(std::unique_ptr<Program> program, Keeps keeps = Keeps::saves);
+    explicit User(std::shared_ptr<Program> program, Keeps keeps = Keeps::saves);
 
     /// Lines of a play script, with semicolons between them.
     void does(const std::string& lines);
@@ -25,8 +28,13 @@ public:
     nlohmann::json state() const { return nlohmann::json::parse(program_->state()); }
 
 private:
-    std::unique_ptr<Program> program_;
+    std::shared_ptr<Program> program_;
+    host::DiscStorage storage_;
+    host::BotProcesses bots_{host::Bot::usual_timeout};
     host::Driver driver_;
 };
+
+/// Read whole from the disc, newest first.
+Saves saves_in(const SaveFolder& folder);
 
 } // namespace coverdisc::test

@@ -30,34 +30,41 @@ constexpr const char* help =
 
 } // namespace
 
-Shelf shelf_for(const Adventure& adventure) {
+SaveFolder save_folder_for(const Adventure& adventure) {
     return {program_name, adventure.name};
 }
 
 Session::Session(const Adventure& adventure, SessionOptions options)
     : adventure_(&adventure), options_(std::move(options)), quest_(adventure, options_.seed),
-      slots_(shelf_for(adventure)) {}
+      slots_(save_folder_for(adventure), requests_,
+             [this](const auto& outcome) { report(outcome); }) {}
 
 Effects Session::step(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Started&) { begin(); },
                    [&](const event::Closing&) { autosave_if(Autosave::on_closing); },
-                   [&](const event::LineEntered& line) {
-                       transcript_ += "\n> " + line.text + '\n';
-                       const Command command = parse_command(line.text);
-                       last_command_ = command.verb == Verb::again ? last_command_ : command;
-                       obey(last_command_);
-                       autosave_if(Autosave::every_turn);
-                   },
-                   [&](const event::Stored& answer) { report(answer); },
-                   [&](const event::Fetched& answer) {
-                       answer.error ? say(*answer.error + '\n') : answer_fetch(answer.files);
-                   },
-                   [&](const event::Exported& answer) { say(answer.message + '\n'); },
-                   [](const auto&) {},
+                   [&](const event::LineEntered& line) { lines_.push_back(line.text); },
+                   [&](const auto&) { requests_.take_answer(event); },
                },
                event);
+    obey_waiting_lines();
     return std::exchange(effects_, {});
+}
+
+Effects Session::list_saves(SaveFolder::Then then) {
+    slots_.list(std::move(then));
+    return std::exchange(effects_, {});
+}
+
+void Session::obey_waiting_lines() {
+    for (; !lines_.empty() && !is_reading_saves_; lines_.pop_front()) {
+        transcript_ += "\n> " + lines_.front() + '\n';
+        if (const Command command = parse_command(lines_.front()); command.verb != Verb::again) {
+            last_command_ = command;
+        }
+        obey(last_command_);
+        autosave_if(Autosave::every_turn);
+    }
 }
 
 std::string Session::take_text() {
@@ -81,7 +88,10 @@ void Session::obey(const Command& command) {
     case Verb::inventory:
         return say(Narrator{quest_}.inventory());
     case Verb::map:
-        return show_map_ ? show_map_() : say(chart_as_text(quest_.game()));
+        if (show_map_) {
+            return show_map_();
+        }
+        return say(chart_as_text(quest_.game()));
     case Verb::help:
         return say(help);
     case Verb::undo:
@@ -89,17 +99,16 @@ void Session::obey(const Command& command) {
     case Verb::restart:
         return restart();
     case Verb::save:
-        effects_.emplace_back(slots_.save_apart(quest_.save(), command.words));
-        return;
+        return slots_.save_apart(quest_.save(), command.words);
     case Verb::restore:
     case Verb::saves:
-        awaiting_saves_ = command;
-        effects_.emplace_back(effect::Fetch{slots_.shelf()});
-        return;
+        is_reading_saves_ = true;
+        return slots_.list(
+            [this, command](const Saves& saves) { look_through_saves(command, saves); });
     case Verb::transcript:
-        effects_.emplace_back(
-            effect::Export{adventure_->name + " transcript", ".txt", to_bytes(transcript_)});
-        return;
+        return export_file(requests_, adventure_->name + " transcript", ".txt",
+                           bytes_of(transcript_),
+                           [this](const std::string& news) { say(news + '\n'); });
     case Verb::quit:
         effects_.emplace_back(effect::Quit{});
         return say("Goodbye.\n");
@@ -132,7 +141,7 @@ bool Session::obey_in_adventure(const Command& command) {
 
 void Session::begin() {
     if (options_.resume) {
-        take_up(*std::exchange(options_.resume, std::nullopt));
+        resume(*std::exchange(options_.resume, std::nullopt));
     } else {
         say(Narrator{quest_}.open());
     }
@@ -157,33 +166,35 @@ void Session::undo() {
 
 void Session::restore(const StoredFile& file) {
     try {
-        take_up({file, Quest::restore(*adventure_, file)});
+        resume({file, Quest::restore(*adventure_, file)});
     } catch (const InputError& error) {
-        say(fmt::format("That cannot be restored. {}.\n", error.what()));
+        say(fmt::format("That cannot be restored. {}.\n", file.error.value_or(error.what())));
     }
 }
 
-void Session::take_up(Opened<Quest> saved) {
+void Session::resume(Opened<Quest> saved) {
     // It may be some other adventure's game that happens to fit, which must not be written over.
     const bool is_ours = Quest::is_of_this_edition(*adventure_, saved.file);
     autosave_if(Autosave::on_closing);
     quest_ = std::move(saved.game);
     slots_.begin_another_game(is_ours ? saved.file : StoredFile{});
-    say(is_ours ? "" : "[This was saved in a different edition of the adventure.]\n");
+    if (!is_ours) {
+        say("[This was saved in a different edition of the adventure.]\n");
+    }
     say(fmt::format("[Restored “{}”.]\n", saved.file.name) + Narrator{quest_}.look());
-    say(quest_.game().is_alive() ? "" : "You are dead, but you can undo that.\n");
-}
-
-void Session::report(const event::Stored& answer) {
-    // There may be room by the next command, or by closing time.
-    has_changed_ = has_changed_ || answer.error;
-    if (const auto news = slots_.note(answer)) {
-        say(news->message + (news->is_failure ? "\n" : ".\n"));
+    if (!quest_.game().is_alive()) {
+        say("You are dead, but you can undo that.\n");
     }
 }
 
-void Session::answer_fetch(const std::vector<StoredFile>& files) {
-    const std::string& name = awaiting_saves_.words;
+void Session::report(const SaveSlots::Outcome& outcome) {
+    say(outcome.message() + (outcome.kind == SaveSlots::Outcome::Kind::failed ? "\n" : ".\n"));
+}
+
+void Session::look_through_saves(const Command& command, const Saves& saves) {
+    is_reading_saves_ = false;
+    const std::vector<StoredFile>& files = saves.files;
+    const std::string& name = command.words;
     auto chosen = std::ranges::find_if(files, [&](const StoredFile& file) {
         return name.empty() ? !SaveSlots::is_autosave(file.name)
                             : text::equal_ignoring_case(file.name, name);
@@ -192,12 +203,18 @@ void Session::answer_fetch(const std::vector<StoredFile>& files) {
         exact != files.end()) {
         chosen = exact;
     }
-    if (files.empty()) {
+    if (saves.error) {
+        say(*saves.error + '\n');
+    } else if (files.empty()) {
         say("There are no saved games of this adventure.\n");
-    } else if (awaiting_saves_.verb == Verb::restore && chosen != files.end()) {
-        restore(*chosen);
+    } else if (command.verb == Verb::restore && chosen != files.end()) {
+        is_reading_saves_ = true;
+        slots_.read(chosen->name, [this](const StoredFile& file) {
+            is_reading_saves_ = false;
+            restore(file);
+        });
     } else {
-        if (awaiting_saves_.verb == Verb::restore && !name.empty()) {
+        if (command.verb == Verb::restore && !name.empty()) {
             say(fmt::format("No game is saved as “{}”. ", name));
         }
         say("To go back to one of these, type restore and its name:\n");
@@ -208,8 +225,10 @@ void Session::answer_fetch(const std::vector<StoredFile>& files) {
 }
 
 void Session::autosave_if(Autosave when) {
-    if (options_.autosave >= when && std::exchange(has_changed_, false)) {
-        effects_.emplace_back(slots_.autosave(quest_.save()));
+    // After a failure, there may be room by the next command, or by closing time.
+    if (options_.autosave >= when &&
+        (std::exchange(has_changed_, false) || slots_.is_autosave_failing())) {
+        slots_.autosave(quest_.save());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/conversation.hpp"
 #include "storage/save_slots.hpp"
 
+#include <deque>
 #include <functional>
 #include <optional>
 
@@ -19,7 +20,7 @@ struct SessionOptions {
 };
 
 /// Where the games of `adventure` are saved.
-Shelf shelf_for(const Adventure& adventure);
+SaveFolder save_folder_for(const Adventure& adventure);
 
 /// The whole game in words, the same in the window and in a terminal: it obeys commands, and
 /// looks after saving.
@@ -35,7 +36,11 @@ public:
     /// A host with a map of its own to show sets this, and `map` then calls it.
     void on_map(std::function<void()> show) { show_map_ = std::move(show); }
 
+    /// For a window that offers a list of them.
+    Effects list_saves(SaveFolder::Then then);
+
 private:
+    void obey_waiting_lines();
     void obey(const Command& command);
     bool obey_in_adventure(const Command& command);
     void say(const std::string& text);
@@ -44,23 +49,26 @@ private:
     void restart();
     void undo();
     void restore(const StoredFile& file);
-    void take_up(Opened<Quest> saved);
-    void report(const event::Stored& answer);
-    void answer_fetch(const std::vector<StoredFile>& files);
+    void resume(Opened<Quest> saved);
+    void report(const SaveSlots::Outcome& outcome);
+    void look_through_saves(const Command& command, const Saves& saves);
     void autosave_if(Autosave when);
 
     const Adventure* adventure_;
     SessionOptions options_;
     Quest quest_;
+    Effects effects_;
+    Requests requests_{effects_};
     SaveSlots slots_;
     bool has_changed_ = false;
 
     Command last_command_{.words = "There is nothing to do again yet."};
-    Command awaiting_saves_;
+    /// Lines wait while saves are being read, since they may be meant for the restored game.
+    std::deque<std::string> lines_;
+    bool is_reading_saves_ = false;
     std::function<void()> show_map_;
     std::string unread_;
     std::string transcript_;
-    Effects effects_;
 };
 
 } // namespace coverdisc::advent

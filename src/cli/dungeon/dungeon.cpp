@@ -15,6 +15,7 @@
 #include "mapmaker/write_properties.hpp"
 #include "shell/dungeon_games/adventure.hpp"
 #include "shell/dungeon_games/risk_map.hpp"
+#include "shell/start/documents.hpp"
 
 #include <fmt/format.h>
 
@@ -115,10 +116,9 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
     }
 
     if (!arguments.output) {
-        const shell::MachineFonts fonts = runner.fonts();
-        runner.run(*(arguments.look.style == Style::mac
-                         ? make_mac_demo(std::move(options), fonts.mac)
-                         : make_acorn_demo(std::move(options), fonts.acorn)));
+        shell::StartOptions start = runner.start_options();
+        start.is_mapmaker_on_mac = arguments.look.style == Style::mac;
+        runner.run(*shell::start_mapmaker(std::move(options), start));
         return ExitStatus::done;
     }
     if (!options.saved) {

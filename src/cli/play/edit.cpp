@@ -1,25 +1,15 @@
 #include "cli/common.hpp"
-#include "cli/map_folder.hpp"
 #include "cli/options.hpp"
-#include "cli/play/edit_files.hpp"
 #include "cli/play/runner.hpp"
-#include "cli/report.hpp"
-#include "formats/volumes/host/folder.hpp"
-#include "formats/volumes/namesakes.hpp"
-#include "host/posix/refuge.hpp"
+#include "host/posix/file_system.hpp"
 #include "host/posix/safe_write.hpp"
-#include "risk/editor/editor.hpp"
-#include "risk/map/conventions.hpp"
-
-#include <fmt/core.h>
+#include "shell/open/recognise.hpp"
+#include "shell/start/editor.hpp"
 
 #include <memory>
 
 namespace coverdisc::cli {
 namespace {
-
-namespace fs = std::filesystem;
-namespace editor = risk::editor;
 
 struct EditOptions {
     std::string path;
@@ -29,65 +19,42 @@ struct EditOptions {
     HostOptions host;
 };
 
-std::optional<Time> last_change(const Volume& map) {
-    const auto date_of = [&](std::string_view name) {
-        return find_namesake(map, name).value_or(Entry{}).modified;
-    };
-    return std::max(date_of(risk::map_data_file), date_of(risk::sprites_file));
-}
-
-void offer(const host::Refuge& refuge, const std::optional<Volume>& map, editor::Setting& setting) {
-    setting.refuge = refuge.path();
-    setting.unsaved = refuge.unsaved();
-    setting.is_unsaved_outdated =
-        setting.unsaved && map && last_change(*map) > last_change(open_folder(refuge.path()));
+/// Nothing if a new map is to be started.
+std::optional<shell::Playable> find_map(const EditOptions& options) {
+    try {
+        return shell::identify(host::file_system(), options.path, options.access).only_playable();
+    } catch (const InputError&) {
+        if (host::file_system().is_vacant(options.path)) {
+            return std::nullopt;
+        }
+        throw;
+    }
 }
 
 ExitStatus edit(const EditOptions& options) {
     const Runner runner{options.host};
+    // What a killed save has left would make an empty folder look taken.
     host::clear_up_after_kill(options.path);
     host::clear_up_after_kill(options.output);
-    if (!options.output.empty() && !is_vacant(options.output)) {
-        throw host::WriteError(options.output, "it is already there");
-    }
-    const std::optional<Volume> folder = find_map(options.path, options.access);
-    const bool is_on_host = folder && is_plain_folder(*folder, options.path, options.access);
-    const bool is_copy = folder && (!is_on_host || !options.output.empty());
-    const std::string source = is_on_host ? folder->path() : options.path;
+    shell::StartOptions start = runner.start_options();
+    start.placement = options.placement;
 
-    editor::Setting setting{
-        .path = options.output,
-        .game = {.seed = runner.seed(), .autosave = false, .font = runner.fonts().acorn}};
-    if (setting.path.empty()) {
-        setting.path = is_copy ? place_for_copy(*folder) : source;
-    }
-    std::optional<host::Refuge> refuge;
-    if (!options.host.headless) {
-        refuge.emplace(source, [](const std::string& what) { tell("passing over " + what); });
-        offer(*refuge, folder, setting);
-    }
-    editor::Original original = folder ? read_original(*folder, is_copy) : editor::Original{};
-    original.folder = folder_name(setting.path);
-    original.placement = options.placement;
+    const shell::FileSystem& files = host::file_system();
+    const auto map = find_map(options);
+    const auto editor =
+        map ? edit_map(files, *map, options.output, start)
+            : edit_new_map(files, options.output.empty() ? options.path : options.output, start);
+    runner.run(*editor);
 
-    editor::Editor program{std::move(original), setting};
-    runner.run(program);
-
-    Report report{options.access, true};
-    if (is_copy && program.has_saved()) {
-        copy_folders(*folder, setting.path, report.access());
-        tell("saved a copy in " + fs::absolute(setting.path).string());
+    if (editor->is_copy() && editor->has_saved()) {
+        tell("saved a copy in " + editor->path());
     }
-    if (program.has_unsaved_work()) {
-        tell(setting.refuge.empty()
-                 ? "the script ended with changes that it had not saved"
-                 : fmt::format(
-                       "the unsaved changes are kept in {}, and come back when you next edit {}",
-                       setting.refuge, options.path));
-    } else if (refuge) {
-        refuge->remove();
+    if (editor->has_unsaved_work() && start.autosave) {
+        tell("the unsaved changes are kept, and come back when you next edit " + editor->origin());
+    } else if (editor->has_unsaved_work()) {
+        tell("the script ended with changes that it had not saved");
     }
-    return report.status();
+    return ExitStatus::done;
 }
 
 } // namespace

@@ -1,25 +1,24 @@
 #include "cli/common.hpp"
 #include "cli/play/play.hpp"
-#include "host/posix/platform.hpp"
+#include "host/posix/file_system.hpp"
 #include "shell/launcher/program.hpp"
 #include "shell/open/paths.hpp"
 
 namespace coverdisc::cli {
 
 void launch(PlayOptions options) {
-    Runner runner{options.host};
+    Runner runner{options.host, options.access};
     if (!options.path.empty()) {
-        runner.begin_with(event::Dropped{options.path});
+        runner.begin_with_drop(options.path);
     }
-    const std::string home = host::platform::home().string();
     const auto launcher =
-        shell::launcher::make_program({.seed = runner.seed(),
+        shell::launcher::make_program({.files = &host::file_system(),
+                                       .seed = runner.seed(),
                                        .autosave = !options.host.headless,
                                        .is_full_screen = runner.window().full_screen,
                                        .fonts = options.host.fonts,
                                        .access = options.access,
-                                       .current_folder = shell::whole_path("."),
-                                       .home_folder = home.empty() ? "/" : home});
+                                       .from = options.from});
     try {
         runner.run(*launcher);
     } catch (const host::NoDisplay&) {
@@ -30,7 +29,7 @@ void launch(PlayOptions options) {
              "text. `coverdisc --help` says what else there is");
         options.path = usual_adventure;
         options.terminal = true;
-        play_adventure(
+        play_game(
             shell::as_playable(shell::bundled(options.path).value(), shell::Evidence::key_file)
                 .value(),
             options);

@@ -1,37 +1,42 @@
 #include "cli/play/play.hpp"
 
 #include "cli/common.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/options.hpp"
-#include "host/posix/safe_write.hpp"
-#include "shell/launcher/guests.hpp"
+#include "host/posix/file_system.hpp"
 #include "shell/open/recognise.hpp"
-#include "shell/viewer/program.hpp"
+#include "shell/start/documents.hpp"
+#include "shell/viewer/exhibit.hpp"
 
 #include <memory>
+
+#include <algorithm>
 
 namespace coverdisc::cli {
 namespace {
 
 /// False if the file is of no kind that can be shown.
 bool show(const shell::Document& document, const PlayOptions& options) {
-    if (document.kind == shell::Document::Kind::dungeon && !options.terminal) {
+    std::ranges::for_each(document.faults(), tell_finding);
+    if (!options.terminal) {
         const Runner runner{options.host};
-        runner.run(*shell::launcher::start_mapmaker(document, {.fonts = runner.fonts()}).program);
-        return true;
+        const auto program = shell::start_document(document, runner.start_options());
+        if (program) {
+            runner.run(*program);
+        }
+        return program != nullptr;
     }
     const auto exhibit = shell::make_exhibit(document);
-    if (exhibit && options.terminal) {
-        if (!exhibit->pictures.empty()) {
-            throw UsageError("--terminal is for adventures and text: a picture needs a window");
-        }
-        for (const std::string_view line : text::lines(exhibit->text)) {
-            print_line(text::expand_tabs(line));
-        }
-    } else if (exhibit) {
-        const Runner runner{options.host};
-        runner.run(*make_viewer(*exhibit, runner.fonts()));
+    if (!exhibit) {
+        return false;
     }
-    return exhibit.has_value();
+    if (!exhibit->pictures.empty()) {
+        throw UsageError("--terminal is for adventures and text: a picture needs a window");
+    }
+    for (const std::string_view line : text::lines(exhibit->text)) {
+        print_line(text::expand_tabs(line));
+    }
+    return true;
 }
 
 /// Whether there are options that the launcher has no use for.
@@ -56,13 +61,14 @@ ExitStatus play(PlayOptions options) {
     if (options.path.empty()) {
         options.path = options.terminal ? usual_adventure : usual_map;
     }
-    host::clear_up_after_kill(options.path);
-    const shell::Subject subject = shell::identify(options.path, options.access);
+
+    const shell::Subject subject =
+        shell::identify(host::file_system(), options.path, options.access);
     const bool is_document = subject.playables.empty() && subject.place.file &&
                              (!subject.container || subject.container->only_file());
-    if (!is_document || !show(shell::read_document(subject.place, options.access), options)) {
-        const shell::Playable& playable = subject.only_playable();
-        (playable.kind == shell::Kind::risk_map ? play_risk : play_adventure)(playable, options);
+    if (!is_document ||
+        !show(shell::read_document(subject.place, options.access, options.from), options)) {
+        play_game(subject.only_playable(), options);
     }
     return ExitStatus::done;
 }
@@ -82,7 +88,7 @@ Command play_command() {
          {flag("--continue", options->resume, "Resume the latest saved game"),
           flag("--terminal", options->terminal, "Play an adventure in plain text, with no window"),
           flag("--launcher", options->launcher, "Open PATH in the launcher, to browse it"),
-          placement_option(options->placement)},
+          placement_option(options->placement), encoding_option(options->from)},
          host_options(options->host),
          access_options(options->access)},
         {"play world --players human,easy,normal", "play 'Maps/!USA' --continue",

@@ -2,6 +2,7 @@
 
 #include "cli/play/game_options.hpp"
 #include "cli/play/runner.hpp"
+#include "formats/base/encoding.hpp"
 #include "formats/volumes/access.hpp"
 #include "risk/map/placement.hpp"
 #include "shell/open/playables.hpp"
@@ -23,10 +24,10 @@ struct PlayOptions {
     bool resume = false;
     bool terminal = false;
     std::optional<risk::Placement> placement;
+    std::optional<Encoding> from;
 };
 
-void play_risk(const shell::Playable& playable, const PlayOptions& options);
-void play_adventure(const shell::Playable& playable, const PlayOptions& options);
+void play_game(const shell::Playable& playable, const PlayOptions& options);
 /// Opens the launcher, with any path as if it had been dropped there.
 void launch(PlayOptions options);
 

@@ -3,10 +3,14 @@
 #include "cli/common.hpp"
 #include "cli/force_option.hpp"
 #include "cli/options.hpp"
-#include "formats/volumes/place.hpp"
+#include "host/posix/bot_processes.hpp"
+#include "host/posix/file_system.hpp"
 #include "host/posix/platform.hpp"
-#include "host/posix/user_files.hpp"
+#include "host/posix/recorder.hpp"
+#include "host/posix/replacing.hpp"
+#include "host/posix/safe_write.hpp"
 #include "shell/open/paths.hpp"
+#include "storage/settings_keeper.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -18,15 +22,6 @@ namespace coverdisc::cli {
 namespace {
 
 using shell::launcher::Settings;
-
-/// Nothing if they cannot be read. The launcher is where the user hears why.
-std::optional<Settings> read_settings(const event::Recalled& recalled) {
-    try {
-        return recalled.read_error ? std::nullopt : std::optional{Settings::read(recalled.file)};
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
 
 host::Script read_script(std::istream& stream, const std::string& name) {
     std::string text;
@@ -67,12 +62,32 @@ Options host_options(HostOptions& host) {
              .may_repeat = true}};
 }
 
-Runner::Runner(HostOptions options)
-    : options_(std::move(options)), script_(read_script(options_.script)),
-      seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))) {
-    if (keeps_settings()) {
-        settings_ = read_settings(host::recall({Settings::program})).value_or(Settings{});
+Runner::Runner(HostOptions options, Access access)
+    : options_(std::move(options)), access_(std::move(access)),
+      script_(read_script(options_.script)),
+      seed_(options_.seed.value_or(script_.seed.value_or(fresh_seed()))),
+      storage_(keeps_settings() ? host::DiscStorage::Settings::on_disc
+                                : host::DiscStorage::Settings::in_memory) {
+    if (!options_.record.empty()) {
+        host::check_output(options_.record, options_.force);
     }
+    with_settings([this](const Settings& settings) { settings_ = settings; });
+}
+
+void Runner::with_settings(const std::function<void(Settings&)>& use) const {
+    Settings settings;
+    Effects effects;
+    Requests requests{effects};
+    // The launcher is where the user hears of a fault in them.
+    SettingsKeeper keeper{settings, requests, [](const std::string&) {}};
+    host::Dispatcher dispatcher{storage_, [&](const Event& event) {
+                                    requests.take_answer(event);
+                                    keeper.keep_in_step();
+                                    return std::exchange(effects, {});
+                                }};
+    dispatcher.deliver_with_answers(event::Started{});
+    use(settings);
+    dispatcher.deliver_with_answers(event::Closing{});
 }
 
 /// A script must play the same for everyone, whatever their settings.
@@ -87,52 +102,53 @@ host::WindowOptions Runner::window() const {
             .may_overflow = given.scale.has_value()};
 }
 
-shell::MachineFonts Runner::fonts() const {
+shell::StartOptions Runner::start_options() const {
+    shell::StartOptions start{.seed = seed_, .autosave = !options_.headless};
+    take_fonts(start.fonts, host::file_system(), settings_.fonts, [](const Finding& fault) {
+        tell("a font in the settings is not used: " + describe(fault));
+    });
     const Access access{.report = tell_finding};
-    shell::MachineFonts fonts;
-    for (const std::string& path : settings_.fonts) {
-        try {
-            take_fonts(fonts, locate(path), {});
-        } catch (const InputError& error) {
-            tell(std::string{"a font in the settings is not used: "} + error.what());
-        }
-    }
     for (const std::string& path : options_.fonts) {
-        take_fonts(fonts, locate(path, access), access);
+        take_fonts(start.fonts, locate(path, access), access);
     }
-    return fonts;
+    return start;
 }
 
-void Runner::begin_with(const Event& event) {
-    script_.commands.emplace(script_.commands.begin(), event);
+void Runner::begin_with_drop(const std::string& path) {
+    script_.commands.emplace(script_.commands.begin(),
+                             host::Script::Input{host::Script::Drop{path}});
 }
 
-void Runner::note(const shell::Playable& playable, const Shelf& saves) const {
-    if (!keeps_settings() || !host::platform::may_have_display()) {
-        return;
-    }
-    const event::Recalled recalled = host::recall({Settings::program});
-    if (const auto settings = read_settings(recalled)) {
+void Runner::note(const shell::Playable& playable, const SaveFolder& saves) const {
+    if (keeps_settings() && host::platform::may_have_display()) {
         auto recent = shell::launcher::Recent::of(playable, saves);
-        recent.path = shell::whole_path(recent.path.empty() ? "." : recent.path);
-        Settings noted = *settings;
-        noted.note(std::move(recent));
-        if (noted != *settings) {
-            host::remember({Settings::program, noted.write(recalled.file), recalled.file.contents});
-        }
+        recent.path = shell::whole_path(host::file_system(), recent.path);
+        with_settings([&](Settings& settings) { settings.note(recent); });
     }
 }
 
 void Runner::run(Program& program, host::Bot::Seconds bot_timeout) const {
+    host::platform::survive_closed_pipes();
+    host::BotProcesses bots{bot_timeout};
+    host::Host machine{.storage = &storage_,
+                       .files = &host::file_system(),
+                       .access = access_,
+                       .bots = &bots,
+                       .write_file = [](const std::string& path, ByteView bytes) {
+                           host::write_file(path, bytes);
+                       }};
+    // It is opened at the first event, so that a run that cannot start leaves no file.
     std::optional<host::Recorder> recorder;
     if (!options_.record.empty()) {
-        recorder.emplace(options_.record, options_.seed ? std::nullopt : std::optional{seed_});
+        machine.record = [&](const Event& event, std::int64_t frame) {
+            if (!recorder) {
+                recorder.emplace(options_.record,
+                                 options_.seed ? std::nullopt : std::optional{seed_});
+            }
+            recorder->record(event, frame);
+        };
     }
-    host::Driver driver{program, script_, recorder ? &*recorder : nullptr};
-    driver.set_bot_timeout(bot_timeout);
-    if (keeps_settings()) {
-        driver.keep_settings();
-    }
+    host::Driver driver{program, std::move(machine), script_};
     if (options_.headless) {
         driver.run_headless();
     } else {

@@ -2,8 +2,11 @@
 #include "cli/options.hpp"
 #include "cli/play/game_options.hpp"
 #include "formats/base/text.hpp"
+#include "host/posix/file_system.hpp"
+#include "host/posix/threads.hpp"
 #include "risk/game/simulation.hpp"
 #include "shell/open/recognise.hpp"
+#include "shell/start/game.hpp"
 
 #include <fmt/core.h>
 
@@ -77,18 +80,26 @@ ExitStatus simulate(const SimulateOptions& options) {
     if (std::ranges::any_of(options.game.seats, &risk::Seat::is_human)) {
         throw UsageError("--players: only computers can play in a simulation, not 'human'");
     }
-    const risk::Map map = load_map_for(shell::recognise(options.path, options.access).folder,
-                                       options.path, options.game.seats, options.placement);
-    const risk::Simulation simulation{.seats = options.game.seats,
-                                      .games = options.games,
-                                      .seed = options.seed.value_or(fresh_seed()),
-                                      .jobs = options.jobs,
-                                      .rules = options.game.rules,
-                                      .start_bot = [&](const risk::Seat& seat) {
-                                          return start_bot(seat, options.game.bot_timeout);
-                                      }};
+    const shell::Subject subject =
+        shell::identify(host::file_system(), options.path, options.access);
+    const risk::Map map = risk::load_map(subject.only_playable().folder, options.placement);
+    require_usable(map.findings, options.path);
+    shell::require_room_for(options.game.seats, map.board, options.path);
+    const risk::Simulation simulation{
+        .seats = options.game.seats,
+        .games = options.games,
+        .seed = options.seed.value_or(fresh_seed()),
+        .jobs = options.jobs,
+        .rules = options.game.rules,
+        .start_bot =
+            [&](const risk::Seat& seat) { return start_bot(seat, options.game.bot_timeout); },
+        .run_jobs = host::run_in_threads};
     const risk::Tally tally = risk::simulate(map.board, simulation);
-    (options.json ? print_as_json : print_as_text)(simulation, tally);
+    if (options.json) {
+        print_as_json(simulation, tally);
+    } else {
+        print_as_text(simulation, tally);
+    }
     return ExitStatus::done;
 }
 

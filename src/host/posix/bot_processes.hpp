@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/effect.hpp"
-#include "core/event.hpp"
+#include "driver/host.hpp"
 #include "host/posix/bot.hpp"
 
 #include <map>
@@ -11,20 +10,17 @@
 
 namespace coverdisc::host {
 
-/// The bots of one program, each started when it is first asked. One is asked at a time.
-class BotProcesses {
+/// Runs each bot as a process, from when it is first asked.
+class BotProcesses final : public Bots {
 public:
-    void set_timeout(Bot::Seconds timeout) { timeout_ = timeout; }
+    explicit BotProcesses(Bot::Seconds timeout) : timeout_(timeout) {}
 
-    void ask(effect::AskBot question) { unasked_ = std::move(question); }
-    bool is_busy() const { return unasked_ || thinking_ != nullptr; }
-
-    /// Nothing if no answer is owed, or if it has not come and `may_wait` is false. Throws
-    /// InputError if the bot has failed.
-    std::optional<event::BotAnswered> take_answer(bool may_wait);
+    void ask(effect::AskBot question) override { unasked_ = std::move(question); }
+    bool is_busy() const override { return unasked_ || thinking_ != nullptr; }
+    std::optional<event::BotAnswered> take_answer(bool may_wait) override;
 
 private:
-    Bot::Seconds timeout_ = Bot::usual_timeout;
+    Bot::Seconds timeout_;
     std::map<std::pair<int, std::string>, Bot> bots_;
     std::optional<effect::AskBot> unasked_;
     Bot* thinking_ = nullptr;

@@ -115,8 +115,24 @@ private:
     pid_t id_ = 0;
 };
 
+/// One that was being ignored, as under nohup, still is.
+void handle_signal(int number, void (*handler)(int)) {
+    if (std::signal(number, handler) == SIG_IGN) {
+        std::signal(number, SIG_IGN);
+    }
+}
+
+volatile std::sig_atomic_t has_been_interrupted = 0;
+
+/// A read that is under way starts again on the new descriptor, and finds its end.
+void end_input(int /*signal*/) {
+    has_been_interrupted = 1;
+    ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+}
+
+/// The XDG specification says that a relative path is to be ignored.
 fs::path xdg_home(const char* variable, const fs::path& under_home) {
-    if (fs::path chosen = from_environment(variable); !chosen.empty()) {
+    if (fs::path chosen = from_environment(variable); chosen.is_absolute()) {
         return chosen;
     }
     if (home().empty()) {
@@ -229,28 +245,66 @@ fs::path config_home() {
     return xdg_home("XDG_CONFIG_HOME", ".config");
 }
 
-std::string modification_date(const fs::path& path) {
+void make_private_folders(const fs::path& path) {
+    fs::path so_far;
+    for (const fs::path& name : path) {
+        so_far /= name;
+        ::mkdir(so_far.c_str(), S_IRWXU);
+    }
+}
+
+std::optional<FileStatus> status_of(const fs::path& path) {
     struct stat status {};
+    if (::stat(path.c_str(), &status) != 0) {
+        return std::nullopt;
+    }
+    constexpr long nanoseconds_per_centisecond = 10'000'000;
+    Time modified = Time::from_unix(status.st_mtim.tv_sec);
+    modified.centiseconds += status.st_mtim.tv_nsec / nanoseconds_per_centisecond;
+    return FileStatus{S_ISDIR(status.st_mode), static_cast<std::uint64_t>(status.st_size),
+                      modified};
+}
+
+std::string local_date(Time time) {
+    const auto seconds = static_cast<std::time_t>(time.centiseconds / 100);
     std::tm local{};
-    if (::stat(path.c_str(), &status) != 0 || ::localtime_r(&status.st_mtime, &local) == nullptr) {
+    if (::localtime_r(&seconds, &local) == nullptr) {
         return "";
     }
     std::array<char, 32> date{};
     return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d %H:%M", &local)};
 }
 
-/// The minder leads the command's process group, and ends it when the lifeline closes. The system
+void survive_closed_pipes() {
+    // A handler, since a bot would inherit SIG_IGN.
+    handle_signal(SIGPIPE, [](int) {});
+}
+
+void treat_hang_up_as_terminate() {
+    handle_signal(SIGHUP, [](int) { std::raise(SIGTERM); });
+}
+
+void end_input_on_interruption() {
+    handle_signal(SIGTERM, end_input);
+    handle_signal(SIGINT, end_input);
+}
+
+bool was_interrupted() {
+    return has_been_interrupted != 0;
+}
+
+/// The watchdog leads the command's process group, and ends it when the lifeline closes. The system
 /// closes that even if this program is killed outright, which no signal handler could match.
 struct Process::Parts {
     explicit Parts(const std::string& command)
-        : minder("read -r line; kill -s KILL 0", 0, lifeline.reader, {"/dev/null", O_WRONLY}),
-          shell(command, minder.id(), input.reader, output.writer) {}
+        : watchdog("read -r line; kill -s KILL 0", 0, lifeline.reader, {"/dev/null", O_WRONLY}),
+          shell(command, watchdog.id(), input.reader, output.writer) {}
 
     Pipe lifeline = make_pipe();
     /// Its reader stays open here too, so that writing can never raise SIGPIPE.
     Pipe input = make_pipe();
     Pipe output = make_pipe();
-    Shell minder;
+    Shell watchdog;
     Shell shell;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/base/bytes.hpp"
+#include "formats/base/time.hpp"
 
 #include <chrono>
 #include <cstdio>
@@ -56,13 +57,32 @@ bool may_have_display();
 /// Empty if the user has none.
 std::filesystem::path home();
 
-/// Where programs keep the user's data: XDG_DATA_HOME, or its default. Throws std::system_error.
+/// Where programs keep the user's data: XDG_DATA_HOME if that is absolute, or else its
+/// default. Throws std::system_error.
 std::filesystem::path data_home();
 /// The same for settings, and XDG_CONFIG_HOME.
 std::filesystem::path config_home();
 
+/// Makes whichever are missing, for the user's eyes alone. A failure is left for the write to find.
+void make_private_folders(const std::filesystem::path& path);
+
+struct FileStatus {
+    bool is_folder = false;
+    std::uint64_t size = 0;
+    Time modified;
+};
+std::optional<FileStatus> status_of(const std::filesystem::path& path);
+
 /// In local time, to the minute.
-std::string modification_date(const std::filesystem::path& path);
+std::string local_date(Time time);
+
+/// From now on, writing to a pipe or a socket that has closed fails, and does not end the program.
+void survive_closed_pipes();
+/// From now on, the closing of the terminal is taken for SIGTERM, unless it is being ignored.
+void treat_hang_up_as_terminate();
+/// From now on, SIGTERM and SIGINT end standard input, and not the program.
+void end_input_on_interruption();
+bool was_interrupted();
 
 /// A line of shell, running with pipes to its standard input and output. It and all that it starts
 /// are ended when this is destroyed, or when the program ends, however that happens.

@@ -1,6 +1,6 @@
 #include "host/terminal/terminal.hpp"
 
-#include "driver/clerk.hpp"
+#include "driver/dispatcher.hpp"
 #include "formats/base/limits.hpp"
 #include "formats/base/plain_text.hpp"
 #include "formats/base/text.hpp"
@@ -9,6 +9,8 @@
 #include "ui/wrap.hpp"
 
 #include <iostream>
+
+#include <stdexcept>
 
 namespace coverdisc::host {
 namespace {
@@ -64,26 +66,35 @@ bool is_interactive() {
     return platform::is_terminal(stdin) && platform::is_terminal(stdout);
 }
 
-void run_in_terminal(Conversation& conversation) {
-    Clerk clerk;
+void run_in_terminal(Conversation& conversation, Storage& storage) {
+    platform::survive_closed_pipes();
+    // A person's game is saved after every turn, but one from a pipe only on closing.
+    if (!is_interactive()) {
+        platform::end_input_on_interruption();
+        platform::treat_hang_up_as_terminate();
+    }
+    Dispatcher dispatcher{storage, [&](const Event& event) { return conversation.step(event); }};
     const auto send = [&](const Event& event) {
-        clerk.deliver(event, [&](const Event& e) { return conversation.step(e); });
+        dispatcher.deliver_with_answers(event);
         show(conversation.take_text());
     };
 
     Pipe pipe;
     send(event::Started{});
-    while (!clerk.was_asked_to_quit() && std::cout) {
+    while (!dispatcher.was_asked_to_quit() && !platform::was_interrupted() && std::cout) {
         std::cout << '\n' << std::flush;
         const auto line = is_interactive() ? platform::edit_line(prompt) : pipe.read_line();
-        if (!line) {
+        if (!line || platform::was_interrupted()) {
             std::cout << '\n';
             break;
         }
         send(event::LineEntered{text::composed(*line)});
     }
     send(event::Closing{});
-    clerk.require_saved();
+    dispatcher.require_saved();
+    if (!std::cout.flush()) {
+        throw std::runtime_error("standard output cannot be written");
+    }
 }
 
 } // namespace coverdisc::host

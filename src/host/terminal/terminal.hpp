@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/conversation.hpp"
+#include "storage/storage.hpp"
 
 namespace coverdisc::host {
 
@@ -8,7 +9,8 @@ namespace coverdisc::host {
 bool is_interactive();
 
 /// Holds the conversation on standard input and output, until it quits or the input ends. A person
-/// gets line editing and history. Throws std::runtime_error if what it saves last cannot be saved.
-void run_in_terminal(Conversation& conversation);
+/// gets line editing and history. Throws std::runtime_error if what it saves last cannot be saved,
+/// or if its output cannot be written.
+void run_in_terminal(Conversation& conversation, Storage& storage);
 
 } // namespace coverdisc::host

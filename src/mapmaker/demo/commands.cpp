@@ -1,6 +1,7 @@
 // The demo's buttons and menus, and what they do.
 
 #include "formats/base/findings.hpp"
+#include "formats/volumes/place.hpp"
 #include "mapmaker/demo/demo.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/write_properties.hpp"
@@ -41,7 +42,7 @@ Demo::Menus Demo::menus() {
     };
     return {
         .file = {{"New Map", unless_walking([this] { new_map(); }), key('n')},
-                 {"Open…", asking(effect::Fetch{slots_.shelf()}), key('o')},
+                 {"Open…", [this] { ask_which_to_open(); }, key('o')},
                  {"Save…", when_dug([this] { save(); }), key('s')},
                  {.label = "Write Properties…",
                   .action = [this] { write_properties(); },
@@ -101,7 +102,11 @@ void Demo::new_map() {
 }
 
 void Demo::toggle_watching() {
-    bench_.is_digging() ? bench_.finish() : bench_.watch();
+    if (bench_.is_digging()) {
+        bench_.finish();
+    } else {
+        bench_.watch();
+    }
 }
 
 void Demo::toggle_walking() {
@@ -116,28 +121,61 @@ void Demo::toggle_walking() {
     viewport_.close_up_on(explorer_->walk().position());
 }
 
+void Demo::ask_which_to_open() {
+    slots_.list([this](const Saves& saves) {
+        if (saves.error) {
+            alert(*saves.error);
+            return;
+        }
+        ask_which(saves.files, [this](const StoredFile& chosen) {
+            slots_.read(chosen.name, [this](const StoredFile& file) { open(file); });
+        });
+    });
+}
+
+void Demo::open(const event::Dropped& drop) {
+    if (!drop.place) {
+        alert(describe(drop.fault));
+        return;
+    }
+    try {
+        open(StoredFile{drop.name, to_string(drop.place->read())});
+    } catch (const InputError& error) {
+        alert(error.what());
+    }
+}
+
+void Demo::report(const SaveSlots::Outcome& outcome) {
+    if (outcome.kind == SaveSlots::Outcome::Kind::failed) {
+        alert("The map is not saved. " + outcome.cause);
+    } else {
+        notice_ = outcome.message();
+    }
+}
+
 void Demo::open(const StoredFile& file) {
     try {
         bench_.open(read_dungeon(file.contents, file.name));
         explorer_.reset();
         viewport_.fit();
     } catch (const InputError& error) {
-        alert(error.what());
+        alert(file.error.value_or(error.what()));
     }
 }
 
 void Demo::save() {
     ask("Save this map as", "Save", [this](const std::string& name) {
-        effects_.emplace_back(slots_.save_apart(to_string(to_json(dungeon())), name));
+        slots_.save_apart(to_string(to_json(dungeon())), name);
     });
 }
 
 void Demo::export_as(const std::string& ending) {
     const std::string name = "Dungeon " + std::to_string(dungeon().settings.seed);
     try {
-        Files files = export_dungeon(dungeon(), name + ending,
-                                     {.style = style_, .marks_first_room = marks_first_room_});
-        effects_.emplace_back(effect::Export{name, ending, std::move(files.front().bytes)});
+        const Files files = export_dungeon(
+            dungeon(), name + ending, {.style = style_, .marks_first_room = marks_first_room_});
+        export_file(requests_, name, ending, files.front().bytes,
+                    [this](const std::string& news) { alert(news); });
     } catch (const InputError& error) {
         alert(error.what());
     }

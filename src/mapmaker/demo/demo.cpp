@@ -21,37 +21,22 @@ constexpr int scroll_step = 48;
 
 Demo::Demo(DemoOptions options, Style style)
     : style_(style), bench_(options.settings), marks_first_room_(options.marks_first_room),
-      slots_({"mapmaker", "maps"}) {
+      slots_({"mapmaker", "maps"}, requests_, [this](const auto& outcome) { report(outcome); }) {
     if (options.saved) {
         bench_.open(std::move(*options.saved));
     }
 }
 
 Effects Demo::step(const Event& event) {
-    std::visit(
-        Overloaded{
-            [&](const event::Started&) {},
-            [&](const event::Woken&) { advance(); },
-            [&](const event::Dropped& drop) { effects_.emplace_back(effect::Load{drop.path}); },
-            [&](const event::Loaded& answer) {
-                answer.error ? alert(*answer.error) : open(answer.file);
-            },
-            [&](const event::Fetched& answer) {
-                answer.error
-                    ? alert(*answer.error)
-                    : ask_which(answer.files, [this](const StoredFile& file) { open(file); });
-            },
-            [&](const event::Stored& answer) {
-                if (answer.error) {
-                    alert("The map is not saved. " + *answer.error);
-                } else {
-                    notice_ = "Saved as “" + answer.name + "”";
-                }
-            },
-            [&](const event::Exported& answer) { alert(answer.message); },
-            [&](const auto&) { handle_input(event); },
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const event::Started&) {},
+                   [&](const event::Woken&) { advance(); },
+                   [&](const event::Dropped& drop) { open(drop); },
+                   [&](const event::ReadDone&) { requests_.take_answer(event); },
+                   [&](const event::WriteDone&) { requests_.take_answer(event); },
+                   [&](const auto&) { handle_input(event); },
+               },
+               event);
 
     placed_dials_.clear();
     form_.show(lay_out());
@@ -121,8 +106,10 @@ bool Demo::handle_key(Key key) {
     } else if (key.code == KeyCode::enter && focused != nullptr &&
                focused->kind == Dial::Kind::slider) {
         type_into (*focused)();
+    } else if (key.code == KeyCode::escape && explorer_) {
+        toggle_walking();
     } else if (key.code == KeyCode::escape) {
-        explorer_ ? toggle_walking() : bench_.finish();
+        bench_.finish();
     } else {
         return false;
     }

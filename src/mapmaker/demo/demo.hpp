@@ -96,7 +96,10 @@ private:
     void toggle_walking();
     ui::Action zooming(int step);
     ui::Action when_dug(const ui::Action& action) const;
+    void ask_which_to_open();
     void open(const StoredFile& file);
+    void open(const event::Dropped& drop);
+    void report(const SaveSlots::Outcome& outcome);
     void save();
     void export_as(const std::string& ending);
     void write_properties();
@@ -116,10 +119,11 @@ private:
     ui::Grip grip_;
     std::string notice_;
 
+    Effects effects_;
+    Requests requests_{effects_};
     SaveSlots slots_;
 
     bool is_waiting_ = false;
-    Effects effects_;
 };
 
 } // namespace coverdisc::mapmaker

@@ -147,12 +147,12 @@ Files Document::files_expected() const {
     return files;
 }
 
-void Document::note_saved() {
-    for (NamedBytes& file : files_to_save()) {
+void Document::note_saved(Version version, const Files& files) {
+    for (const NamedBytes& file : files) {
         std::erase_if(on_disc_, [&](const NamedBytes& there) { return there.name == file.name; });
-        on_disc_.push_back(std::move(file));
+        on_disc_.push_back(file);
     }
-    saved_ = history_.now();
+    saved_ = std::move(version);
 }
 
 } // namespace coverdisc::risk::editor

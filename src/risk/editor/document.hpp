@@ -42,8 +42,8 @@ public:
     Files files_to_save() const;
     /// The map's own two, as they were when last read or written: empty if they never were.
     Files files_expected() const;
-    /// Says that files_to_save() have been written.
-    void note_saved();
+    /// Says that `files`, which were the files_to_save() of `version`, have been written.
+    void note_saved(Version version, const Files& files);
 
 private:
     /// Something that is worked out from the draft when it is first wanted.

@@ -20,35 +20,34 @@ namespace {
 
 constexpr const char* application = "Map editor";
 constexpr Point above_menu_button{acorn::screen_size.width, 50};
-constexpr int frames_before_sheltering = 5 * frames_per_second;
+constexpr int frames_before_autosave = 5 * frames_per_second;
 
 } // namespace
 
-Editor::Editor(Original original, Setting setting)
-    : name_(original.folder), is_copy_(original.is_copy), setting_(std::move(setting)),
+Editor::Editor(Original original, EditorOptions options)
+    : name_(original.folder), is_copy_(original.is_copy), options_(std::move(options)),
       document_(std::move(original)) {}
 
 Effects Editor::step(const Event& event) {
-    const auto* written = std::get_if<event::FolderWritten>(&event);
-    if (written != nullptr) {
-        report(*written);
+    if (id_answered_by(event)) {
+        requests_.take_answer(event);
     } else if (std::holds_alternative<event::Closing>(event)) {
         bench_.finish_stroke();
-        shelter();
+        autosave();
     } else if (trial_) {
-        effects_ = trial_->step(event);
-        if (trial_->is_over()) {
-            trial_.reset();
-        }
+        step_trial(trial_, event);
     } else {
         std::visit(Overloaded{[&](const event::Started&) { begin(); },
-                              [&](const event::Woken&) { shelter(); },
+                              [&](const event::Woken&) { autosave(); },
                               [&](const auto&) { handle(event); }},
                    event);
     }
-    if (!setting_.refuge.empty() && !trial_ && has_unsaved_work() &&
-        sheltered_ != document_.history().now() && !std::exchange(is_waiting_to_shelter_, true)) {
-        effects_.emplace_back(effect::WakeAfter{frames_before_sheltering});
+    if (trial_ && trial_->is_over()) {
+        trial_.reset();
+    }
+    if (options_.autosave && !trial_ && has_unsaved_work() &&
+        autosaved_ != document_.history().now() && !std::exchange(is_autosave_due_, true)) {
+        effects_.emplace_back(effect::WakeAfter{frames_before_autosave});
     }
     toolbar_.show(buttons());
     return std::exchange(effects_, {});
@@ -58,10 +57,10 @@ Image Editor::picture() const {
     if (trial_) {
         return trial_->picture();
     }
-    acorn::Screen screen{setting_.game.font};
+    acorn::Screen screen{options_.game.font};
     acorn::Painter painter{screen};
     draw_canvas(painter, bench_);
-    toolbar::draw(painter, bench_, document_.map().findings);
+    toolbar::draw(painter, bench_, document_.findings());
     draw_form(painter, toolbar_);
     desktop_.draw(painter);
     return screen.picture();
@@ -80,10 +79,25 @@ std::string Editor::state() const {
 }
 
 void Editor::begin() {
-    if (setting_.unsaved) {
-        offer_unsaved_work();
-    } else if (is_copy_) {
-        say("The original is never changed. Save will make a copy, in " + setting_.path);
+    if (options_.autosave) {
+        look_for_unsaved_work();
+    } else {
+        explain_copy();
+    }
+}
+
+void Editor::explain_copy() {
+    if (is_copy_) {
+        say("The original is never changed. Save will make a copy, in " + options_.path);
+    }
+}
+
+void Editor::step_trial(const std::shared_ptr<Trial>& trial, const Event& event) {
+    for (Effect& effect : trial->step(event)) {
+        if (!trial->is_over() || is_request(effect)) {
+            requests_.forward(std::move(effect),
+                              [this, trial](const Event& answer) { step_trial(trial, answer); });
+        }
     }
 }
 
@@ -92,15 +106,21 @@ void Editor::handle(const Event& event) {
         return;
     }
     if (desktop_.is_busy()) {
-        const auto action = ui::match_shortcut(window_items(), event);
-        action ? (*action)() : desktop_.handle(event);
+        if (const auto action = ui::match_shortcut(window_items(), event)) {
+            (*action)();
+        } else {
+            desktop_.handle(event);
+        }
     } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
         (*action)();
     } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
         desktop_.open_menu(application, menu_items(), *corner);
     } else if (const auto key = shortcut_in(event); !key || !bench_.handle_key(*key)) {
-        const ui::Response response = toolbar_.handle(event);
-        response ? (*response)() : bench_.handle_mouse(event);
+        if (const ui::Response response = toolbar_.handle(event)) {
+            (*response)();
+        } else {
+            bench_.handle_mouse(event);
+        }
     }
 }
 
@@ -134,13 +154,13 @@ ui::MenuItems Editor::menu_items() {
         {"One-way links", [this] { bench_.toggle_one_way(); }, {}, bench_.links_one_way(), true},
         {"Faults…", [this] { show_findings(); }, Key{KeyCode::f4}},
         {"Try a game", [this] { try_a_game(); }, Key{KeyCode::f5}},
-        {"Save", [this] { save(Purpose::save); }, Key::with_ctrl('s'), false, true}};
+        {"Save", [this] { save({}); }, Key::with_ctrl('s'), false, true}};
     std::ranges::move(window_items(), std::back_inserter(items));
     return items;
 }
 
 void Editor::show_findings() {
-    if (const Findings& findings = document_.map().findings; findings.empty()) {
+    if (const Findings& findings = document_.findings(); findings.empty()) {
         bench_.tell("Nothing is wrong with this map.");
     } else {
         desktop_.open<FindingsDialogue>(bench_, findings);
@@ -154,11 +174,11 @@ void Editor::try_a_game() {
         say(fmt::format("It cannot be played yet. The {}: {}.", error->where, error->message));
         return;
     }
-    // The game will want the only alarm clock.
-    shelter();
-    trial_.emplace(map, setting_.game);
-    ++setting_.game.seed;
-    std::ranges::move(trial_->step(event::Started{}), std::back_inserter(effects_));
+    // A program has one timer, and the game will be using it.
+    autosave();
+    trial_ = std::make_shared<Trial>(map, options_.game);
+    ++options_.game.seed;
+    step_trial(trial_, event::Started{});
 }
 
 void Editor::say(std::string message) {

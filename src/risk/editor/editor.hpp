@@ -1,20 +1,23 @@
 #pragma once
 
 #include "acorn/desktop.hpp"
+#include "risk/editor/autosave.hpp"
 #include "risk/editor/trial.hpp"
 #include "risk/editor/workbench.hpp"
+#include "storage/save_slots.hpp"
 
 namespace coverdisc::risk::editor {
 
-struct Setting {
+struct EditorOptions {
     std::string path; ///< The folder that it saves in.
-    /// Where changes are kept until they are saved, in case the window is closed. Empty for
-    /// nowhere.
-    std::string refuge;
-    /// What was found there.
-    std::optional<Map> unsaved;
-    /// The map's own files are newer than that.
-    bool is_unsaved_outdated = false;
+    /// The whole path of the map that it starts from, or its bundled name.
+    std::string origin;
+    /// When that was last changed, if it has been saved.
+    std::optional<Time> modified;
+    /// Whether changes are kept until they are saved, in case the window is closed.
+    bool autosave = true;
+    /// Whether there is no longer a map at some path, so that its unsaved work may be this one's.
+    std::function<bool(const std::string&)> has_gone = [](const std::string&) { return false; };
     /// For trying a game.
     Options game;
 };
@@ -23,7 +26,7 @@ struct Setting {
 class Editor final : public Program {
 public:
     /// Throws InputError if the original cannot be read.
-    Editor(Original original, Setting setting);
+    Editor(Original original, EditorOptions options);
 
     Effects step(const Event& event) override;
 
@@ -36,9 +39,17 @@ public:
     /// Whether there are changes that the user has neither saved nor chosen to discard.
     bool has_unsaved_work() const { return document_.is_changed() && !is_discarded_; }
     bool has_saved() const { return has_saved_; }
+    bool is_copy() const { return is_copy_; }
+    /// The folder that it saves in.
+    const std::string& path() const { return options_.path; }
+    /// What to edit to have any unsaved work back.
+    const std::string& origin() const { return options_.origin; }
 
 private:
-    enum class Purpose { save, save_and_quit, shelter };
+    struct Saving {
+        bool then_quits = false;
+        bool replaces_others_work = false;
+    };
 
     void begin();
     void handle(const Event& event);
@@ -48,29 +59,38 @@ private:
 
     void show_findings();
     void try_a_game();
-    void save(Purpose purpose);
-    void ask_to_replace();
-    void offer_unsaved_work();
-    void shelter();
-    void report(const event::FolderWritten& answer);
+    void step_trial(const std::shared_ptr<Trial>& trial, const Event& event);
+    void explain_copy();
+    void save(Saving how);
+    void finish_save(const event::WriteDone& answer, Saving how);
+    void ask_to_replace(Saving how);
+    void look_for_unsaved_work();
+    void offer_unsaved_work(const StoredFile& file);
+    void autosave();
+    void report_autosave(const SaveSlots::Outcome& outcome);
     void quit();
     void say(std::string message);
 
     std::string name_;
     bool is_copy_;
-    Setting setting_;
+    EditorOptions options_;
     Document document_;
     Workbench bench_{document_};
     acorn::Desktop desktop_;
     ui::Form toolbar_ = ui::Form::for_the_mouse();
-    std::optional<Trial> trial_;
+    /// It lives on for as long as it is owed an answer.
+    std::shared_ptr<Trial> trial_;
 
-    Purpose writing_ = Purpose::save;
-    Version sheltered_;
-    bool is_waiting_to_shelter_ = false;
+    Effects effects_;
+    Requests requests_{effects_};
+    SaveSlots autosaves_{autosave_folder(), requests_,
+                         [this](const auto& outcome) { report_autosave(outcome); }};
+    Version autosaved_;
+    bool is_autosave_due_ = false;
+    bool is_saving_ = false;
+    std::optional<Saving> next_save_;
     bool is_discarded_ = false;
     bool has_saved_ = false;
-    Effects effects_;
 };
 
 } // namespace coverdisc::risk::editor

@@ -1,79 +1,143 @@
 // How the editor saves, and sees that nothing is lost.
 #include "risk/editor/editor.hpp"
 
+#include "risk/editor/autosave.hpp"
 #include "risk/editor/dialogues.hpp"
 #include "risk/making/map_files.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc::risk::editor {
 
-void Editor::save(Purpose purpose) {
-    writing_ = purpose;
-    effects_.emplace_back(
-        effect::WriteFolder{setting_.path, document_.files_to_save(), document_.files_expected()});
-}
-
-void Editor::ask_to_replace() {
-    const auto replace = [this, purpose = writing_] {
-        writing_ = purpose;
+void Editor::save(Saving how) {
+    if (is_saving_) {
+        // What the folder should hold is not known until the answer comes.
+        next_save_ = how;
+        return;
+    }
+    Files files = document_.files_to_save();
+    Files expected = document_.files_expected();
+    if (how.replaces_others_work) {
         const auto [data, sprites] = document_.map_files();
-        Files files = document_.files_to_save();
+        std::erase_if(files, [&](const NamedBytes& file) {
+            return std::ranges::count(expected, file.name, &NamedBytes::name) > 0;
+        });
         files.insert(files.end(), {data, sprites});
-        effects_.emplace_back(effect::WriteFolder{setting_.path, std::move(files)});
-    };
-    desktop_.open<Question>("Save",
-                            name_ + " has been changed by something else since it was opened. "
-                                    "Saving would lose those changes.",
-                            std::vector<ui::Button>{{{}, "Replace", replace, Key::typing('r')},
-                                                    {{}, "Cancel", {}, Key{KeyCode::enter}}});
+        expected.clear();
+    }
+    effect::Write request{.folder = {StorageFolder::Area::user, options_.path}};
+    for (const auto& [name, bytes] : files) {
+        const auto was = std::ranges::find(expected, name, &NamedBytes::name);
+        request.changes.push_back({name, to_string(bytes), std::nullopt});
+        if (was != expected.end()) {
+            request.changes.back().expected = to_string(was->bytes);
+        }
+    }
+    is_saving_ = true;
+    requests_.write(std::move(request), [this, how, version = document_.history().now(),
+                                         files = std::move(files)](const event::WriteDone& answer) {
+        if (!answer.error) {
+            document_.note_saved(version, files);
+        }
+        finish_save(answer, how);
+    });
 }
 
-void Editor::offer_unsaved_work() {
-    const auto restore = [this] {
-        bench_.change([&](Draft& draft) { draft = making::draft_of(*setting_.unsaved); });
+void Editor::finish_save(const event::WriteDone& answer, Saving how) {
+    is_saving_ = false;
+    const std::optional<Saving> next = std::exchange(next_save_, std::nullopt);
+    if (answer.is_conflict) {
+        ask_to_replace(how);
+    } else if (answer.error) {
+        say("The map is not saved. " + *answer.error);
+    } else {
+        bench_.tell(is_copy_ ? "Saved a copy, as " + name_ : "Saved.");
+        has_saved_ = true;
+        // From now on it is the copy that is being edited.
+        options_.origin = options_.path;
+        autosave();
+        if (next) {
+            save(*next);
+        } else if (how.then_quits) {
+            effects_.emplace_back(effect::Quit{});
+        }
+    }
+}
+
+void Editor::ask_to_replace(Saving how) {
+    how.replaces_others_work = true;
+    desktop_.open<Question>(
+        "Save",
+        name_ + " has been changed by something else since it was opened. "
+                "Saving would lose those changes.",
+        std::vector<ui::Button>{{{}, "Replace", [this, how] { save(how); }, Key::typing('r')},
+                                {{}, "Cancel", {}, Key{KeyCode::enter}}});
+}
+
+void Editor::look_for_unsaved_work() {
+    find_autosave(requests_, options_.origin, options_.has_gone, [this](const Saves& found) {
+        if (found.error) {
+            say(*found.error);
+        } else if (!found.files.empty()) {
+            offer_unsaved_work(found.files.front());
+        } else {
+            explain_copy();
+        }
+    });
+}
+
+/// The autosave becomes this editor's, and so can be replaced, only once it has been restored.
+void Editor::offer_unsaved_work(const StoredFile& file) {
+    std::shared_ptr<const Map> unsaved;
+    try {
+        unsaved = std::make_shared<const Map>(read_autosave(file));
+    } catch (const InputError& error) {
+        say("The changes that you had not saved last time cannot be read, and are left as they "
+            "are. " +
+            file.error.value_or(error.what()));
+        return;
+    }
+    const auto restore = [this, file, unsaved] {
+        autosaves_.begin_another_game(file);
+        bench_.change([&](Draft& draft) { draft = making::draft_of(*unsaved); });
     };
-    if (!setting_.is_unsaved_outdated) {
+    if (options_.modified <= file.modified && !document_.is_changed()) {
         restore();
         say("The changes that you had not saved last time are back. Undo takes them away.");
         return;
     }
+    const auto discard = [this, file] {
+        autosaves_.begin_another_game(file);
+        autosaves_.remove_autosave();
+    };
     desktop_.open<Question>(
         "Unsaved work",
         "You left " + name_ +
-            " unsaved last time, but it has been changed since. Which do you want to edit?",
-        std::vector<ui::Button>{{{}, "Unsaved", restore, Key::typing('u')},
-                                {{}, "Newer", {}, Key{KeyCode::enter}}});
+            " unsaved last time, but it has been changed since. Restore the unsaved work?",
+        std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
+                                {{}, "Restore", restore, Key::typing('u')},
+                                {{}, "Later", {}, Key{KeyCode::enter}}});
 }
 
-void Editor::shelter() {
-    is_waiting_to_shelter_ = false;
-    if (setting_.refuge.empty() || !has_unsaved_work()) {
+void Editor::autosave() {
+    is_autosave_due_ = false;
+    if (!options_.autosave) {
         return;
     }
-    writing_ = Purpose::shelter;
-    sheltered_ = document_.history().now();
-    MapFiles files = making::essential_files(document_.draft());
-    effects_.emplace_back(
-        effect::WriteFolder{setting_.refuge, {std::move(files.data), std::move(files.sprites)}});
+    if (!has_unsaved_work()) {
+        autosaves_.remove_autosave();
+        return;
+    }
+    autosaved_ = document_.history().now();
+    // Even if it is unchanged, another editor of the same map may have removed it.
+    autosaves_.autosave(write_autosave(options_.origin, making::essential_files(document_.draft())),
+                        true);
 }
 
-void Editor::report(const event::FolderWritten& answer) {
-    if (writing_ == Purpose::shelter) {
-        if (answer.error) {
-            bench_.tell("No spare copy could be kept: save soon.");
-        }
-    } else if (answer.was_not_as_expected) {
-        ask_to_replace();
-    } else if (answer.error) {
-        say("The map is not saved. " + *answer.error);
-    } else {
-        document_.note_saved();
-        bench_.tell(is_copy_ ? "Saved a copy, as " + name_ : "Saved.");
-        has_saved_ = true;
-        if (writing_ == Purpose::save_and_quit) {
-            effects_.emplace_back(effect::Quit{});
-        }
+void Editor::report_autosave(const SaveSlots::Outcome& outcome) {
+    if (outcome.kind == SaveSlots::Outcome::Kind::failed) {
+        bench_.tell("Your changes cannot be autosaved: save soon.");
     }
 }
 
@@ -92,7 +156,7 @@ void Editor::quit() {
         std::vector<ui::Button>{
             {{}, "Discard", discard, Key::typing('d')},
             {{}, "Cancel", {}, Key::typing('c')},
-            {{}, "Save", [this] { save(Purpose::save_and_quit); }, Key{KeyCode::enter}}});
+            {{}, "Save", [this] { save({.then_quits = true}); }, Key{KeyCode::enter}}});
 }
 
 } // namespace coverdisc::risk::editor

@@ -26,13 +26,15 @@ Effects Trial::step(const Event& event) {
     }
     Effects effects = game_->step(event);
     const auto is_save = [](const Effect& effect) {
-        return std::holds_alternative<effect::Store>(effect);
+        const auto* write = std::get_if<effect::Write>(&effect);
+        return write != nullptr && write->folder.area == StorageFolder::Area::data;
     };
     if (const auto save = std::ranges::find_if(effects, is_save); save != effects.end()) {
-        const effect::Store& request = std::get<effect::Store>(*save);
-        return game_->step(
-            event::Stored{request.name, request.tag,
-                          "It is only a trial. To save the map, go back to the editor with F5."});
+        const event::WriteDone refusal{
+            .id = std::get<effect::Write>(*save).id,
+            .error = "It is only a trial. To save the map, go back to the editor with F5."};
+        effects.erase(save);
+        std::ranges::move(game_->step(refusal), std::back_inserter(effects));
     }
     const auto is_quit = [](const Effect& effect) {
         return std::holds_alternative<effect::Quit>(effect);

@@ -10,6 +10,9 @@ namespace coverdisc::risk {
 
 inline constexpr int save_format_version = 2;
 
+/// The last field of a save, and the only long one.
+inline constexpr const char* steps_key = "steps";
+
 std::string write_save(const Match& match);
 
 /// "Round 4" and the like, without the map. Nothing if the game is over. Throws as below.

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <vector>
 
 namespace coverdisc::risk {
@@ -88,7 +87,9 @@ Interval confidence_interval(int wins, int games) {
 
 Tally simulate(const Board& board, const Simulation& simulation) {
     std::atomic<std::int64_t> next_game = 0;
-    const auto play_share = [&] {
+    const int batches = (simulation.games - 1) / games_in_a_batch + 1;
+    std::vector<Tally> shares(std::min(simulation.jobs, batches));
+    const auto play_share = [&](int job) {
         Tally tally;
         try {
             for (std::int64_t first = next_game.fetch_add(games_in_a_batch);
@@ -99,17 +100,13 @@ Tally simulate(const Board& board, const Simulation& simulation) {
             next_game = simulation.games;
             throw;
         }
-        return tally;
+        shares[job] = std::move(tally);
     };
+    simulation.run_jobs(static_cast<int>(shares.size()), play_share);
 
-    const int batches = (simulation.games - 1) / games_in_a_batch + 1;
-    std::vector<std::future<Tally>> others;
-    for (int job = 1; job < std::min(simulation.jobs, batches); ++job) {
-        others.push_back(std::async(std::launch::async, play_share));
-    }
-    Tally total = play_share();
-    for (auto& other : others) {
-        add(total, other.get());
+    Tally total;
+    for (const Tally& share : shares) {
+        add(total, share);
     }
     return total;
 }

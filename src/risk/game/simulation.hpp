@@ -45,10 +45,17 @@ struct Simulation {
     Seats seats; ///< No humans. They move up one place for each game.
     int games = 1;
     std::uint64_t seed = 0;
-    int jobs = 1; ///< Threads. They make no difference to the result.
+    int jobs = 1; ///< They make no difference to the result.
     Rules rules;
-    /// Needed only if there are bots. Any of the threads may call it.
+    /// Needed only if there are bots. Any of the jobs may call it.
     std::function<BotLine(const Seat&)> start_bot;
+    /// Does each of so many jobs. A host that has threads can do them at once.
+    std::function<void(int, const std::function<void(int)>&)> run_jobs = [](int count,
+                                                                            const auto& job) {
+        for (int number = 0; number < count; ++number) {
+            job(number);
+        }
+    };
 };
 
 /// Throws InputError if a bot fails.

@@ -45,7 +45,7 @@ Desk::Desk(Effects& effects)
            "Drop a folder, disc image or archive on this window, or click Open.",
            {window_area(157, 41), {column_width, 41}}},
           {"", "There is nothing here.", {window_area(14, 185), {column_width, 37}}},
-          {"Icon bar", "", {{0, icon_bar.y + 1, icon_bar.width, 32}, {64, 32}}},
+          {"Icon bar", "", {{0, icon_bar.y + 1, icon_bar.width, 32}, {53, 32}}},
       }} {}
 
 void Desk::lay_out() {

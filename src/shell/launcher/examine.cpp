@@ -2,31 +2,15 @@
 
 #include "formats/base/text.hpp"
 #include "formats/mac/font_file.hpp"
+#include "formats/modern/picture.hpp"
 #include "formats/volumes/containers.hpp"
+#include "formats/volumes/suggested_container.hpp"
 
 namespace coverdisc::shell::launcher {
 namespace {
 
 /// A larger file may take a while to read or unpack, and a windowful is wanted at once.
 constexpr std::uint64_t largest_read = limits::mebibyte / 2;
-
-std::optional<Sort> sort_by_ending(const std::string& name) {
-    constexpr std::array<std::pair<std::string_view, Sort>, 3> endings{
-        {{"iso cue cdr toast img image dsk hfs adf adl", sorts::disc},
-         {"zip sit cpt hqx spk arc", sorts::archive},
-         {"png gif bmp", sorts::picture}}};
-    const std::string lower = text::lower_case(name);
-    std::vector<std::string_view> parts = text::split(lower, '.');
-    if (parts.back() == "gz" && parts.size() > 1) {
-        parts.pop_back();
-    }
-    for (const auto& [list, sort] : endings) {
-        if (parts.size() > 1 && std::ranges::count(text::words(list), parts.back()) > 0) {
-            return sort;
-        }
-    }
-    return std::nullopt;
-}
 
 Sort sort_of(const Document& document) {
     if (is_font_file(document)) {
@@ -50,12 +34,16 @@ Sort sort_of(const Document& document) {
 
 Sort sort_of_file(const Place& place) {
     const Entry& file = *place.file;
-    if (const auto named = sort_by_ending(file.name)) {
-        return *named;
+    if (const auto named = container_suggested_by(file)) {
+        return named->is_disc ? sorts::disc : sorts::archive;
     }
     const bool is_small = file.data.size <= largest_read;
     const Format* const format =
         is_small || place.is_on_host ? recognise_container(place.folder.data(file)) : nullptr;
+    if (!is_small && place.is_on_host &&
+        looks_like_picture(place.folder.data(file).clip({0, 64}).read())) {
+        return sorts::picture;
+    }
     if (format != nullptr && (format->role != Role::wrapper || !is_small)) {
         return format->role == Role::disc ? sorts::disc : sorts::archive;
     }

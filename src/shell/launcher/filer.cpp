@@ -4,15 +4,16 @@
 #include "shell/launcher/examine.hpp"
 #include "shell/open/paths.hpp"
 
-#include <filesystem>
-
 namespace coverdisc::shell::launcher {
 namespace {
 
 /// Empty above the root, and above something bundled.
 std::string parent_of(const std::string& path) {
-    const std::string parent = std::filesystem::path{path}.parent_path().string();
-    return parent == path ? "" : parent;
+    const std::size_t slash = path.rfind('/');
+    if (slash == std::string::npos || path == "/") {
+        return "";
+    }
+    return path.substr(0, std::max<std::size_t>(slash, 1));
 }
 
 Place place_of(const Place& parent, const Entry& entry) {
@@ -61,7 +62,7 @@ bool Filer::show(const Place& place) {
 
 void Filer::read_again() {
     if (!trail_.empty()) {
-        show(find_place(trail_.back().place.path(), *access_));
+        show(find_place(*files_, trail_.back().place.path(), *access_));
     }
 }
 
@@ -84,7 +85,7 @@ void Filer::go_up() {
     }
     for (std::string path = parent_of(here); !path.empty(); path = parent_of(path)) {
         // A wrapper leads straight back down.
-        if (auto above = as_folder(find_place(path, *access_), *access_);
+        if (auto above = as_folder(find_place(*files_, path, *access_), *access_);
             above && above->place.path() != here) {
             trail_ = {std::move(*above)};
             list(here);
@@ -124,9 +125,9 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
         const auto with_place = [&](const std::function<void(const Place&)>& use) {
             return attempting([=] { use(place_of(parent, *entry)); });
         };
-        item.use_fonts = with_place(requests_.use_fonts);
+        item.use_fonts = with_place(actions_.use_fonts);
         item.open = with_place([this](const Place& place) {
-            (is_picking_fonts_ && place.file ? requests_.use_fonts : requests_.open)(place);
+            (is_picking_fonts_ && place.file ? actions_.use_fonts : actions_.open)(place);
         });
         item.sort = sorts::folder;
         try {
@@ -135,6 +136,11 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
             item.icon = Icon{icon};
         } catch (const InputError&) {
             // Whoever opens it will hear why it cannot be listed.
+        }
+        if (item.sort.name == sorts::map.name) {
+            item.edit = with_place([this](const Place& place) {
+                actions_.edit(as_playable(place.folder, Evidence::key_file).value());
+            });
         }
         const bool holds_files = entry->is_folder || item.sort.name == sorts::disc.name ||
                                  item.sort.name == sorts::archive.name;
@@ -148,11 +154,14 @@ Items Filer::extra_items(const Folder& folder) {
     Items items;
     if (const auto playable = as_playable(folder.place.folder, Evidence::key_file)) {
         const auto [sort, icon] = appearance_of(*playable);
-        items.push_back({.name = "Play",
-                         .heading = playable->folder.name(),
-                         .sort = sort,
-                         .icon = Icon{icon},
-                         .open = attempting([this, playable] { requests_.play(*playable); })});
+        items.push_back(
+            {.name = "Play",
+             .heading = playable->folder.name(),
+             .sort = sort,
+             .icon = Icon{icon},
+             .open = attempting([this, playable] { actions_.play(*playable); }),
+             .edit = ui::only_if(playable->kind == Kind::risk_map,
+                                 attempting([this, playable] { actions_.edit(*playable); }))});
     }
     if (folder.hybrid) {
         const auto turn_over = [this, disc = *folder.hybrid] {
@@ -170,7 +179,7 @@ Items Filer::extra_items(const Folder& folder) {
 }
 
 ui::Action Filer::attempting(ui::Action work) const {
-    return [attempt = requests_.attempt, work = std::move(work)] { attempt(work); };
+    return [attempt = actions_.attempt, work = std::move(work)] { attempt(work); };
 }
 
 } // namespace coverdisc::shell::launcher

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/volumes/place.hpp"
 #include "shell/launcher/desk.hpp"
+#include "shell/open/file_system.hpp"
 #include "shell/open/playables.hpp"
 
 namespace coverdisc::shell::launcher {
@@ -9,17 +9,18 @@ namespace coverdisc::shell::launcher {
 /// Browses folders, discs and archives alike, in the desk's filer window.
 class Filer {
 public:
-    struct Requests {
+    struct Actions {
         /// Runs some work that reads files, and tells the user of any fault.
         std::function<void(const ui::Action&)> attempt;
         std::function<void(const Place&)> open;
         std::function<void(const Playable&)> play;
+        std::function<void(const Playable&)> edit;
         std::function<void(const Place&)> use_fonts;
     };
 
-    /// The desk and `access` must outlive it.
-    Filer(Desk& desk, const Access& access, Requests requests)
-        : desk_(&desk), access_(&access), requests_(std::move(requests)) {}
+    /// The desk, `files` and `access` must outlive it.
+    Filer(Desk& desk, const FileSystem& files, const Access& access, Actions actions)
+        : desk_(&desk), files_(&files), access_(&access), actions_(std::move(actions)) {}
 
     /// False if it is a file with no folders inside. Throws InputError.
     bool show(const Place& place);
@@ -49,8 +50,9 @@ private:
     ui::Action attempting(ui::Action work) const;
 
     Desk* desk_;
+    const FileSystem* files_;
     const Access* access_;
-    Requests requests_;
+    Actions actions_;
     /// The way down, so that going up does not unpack anything again.
     std::vector<Folder> trail_;
     std::string last_folder_;

@@ -1,76 +1,88 @@
 #include "shell/launcher/games.hpp"
 
-#include "advent/quest.hpp"
 #include "formats/base/text.hpp"
-#include "risk/game/save.hpp"
-#include "risk/preferences.hpp"
 #include "shell/launcher/item.hpp"
-#include "storage/save_slots.hpp"
+#include "shell/start/resume.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace coverdisc::shell::launcher {
 namespace {
 
-/// Older ones are still among each program's saved games.
-constexpr int most_looked_at = 9;
+/// For each map or adventure. Older ones are still among its saved games.
+constexpr std::size_t most_games_shown = 9;
 
-bool is_map(const Recent& playable) {
-    return playable.kind == sorts::map.name;
+Kind kind_of(const Recent& playable) {
+    return playable.kind == sorts::map.name ? Kind::risk_map : Kind::adventure;
 }
 
-Shelf shelf_of(const Recent& playable) {
-    return {is_map(playable) ? risk::Preferences::program : advent::program_name,
-            text::lower_case(playable.shelf)};
+SaveFolder saves_of(const Recent& playable) {
+    return save_folder_of(kind_of(playable), text::lower_case(playable.shelf));
 }
 
-/// Nothing if it is over, or cannot be read.
-std::optional<std::string> progress_of(const Recent& owner, const StoredFile& file) {
-    try {
-        return is_map(owner) ? risk::progress_of(file) : advent::Quest::progress_of(file);
-    } catch (const InputError&) {
-        return std::nullopt;
+struct FolderSearched {
+    std::vector<Recent> owners;
+    std::optional<Saves> unfinished;
+};
+
+std::vector<FolderSearched> by_folder(const std::vector<Recent>& playables) {
+    std::vector<FolderSearched> folders;
+    for (const Recent& playable : playables) {
+        const auto same = std::ranges::find_if(folders, [&](const FolderSearched& folder) {
+            return saves_of(folder.owners.front()).is_same_as(saves_of(playable));
+        });
+        if (same == folders.end()) {
+            folders.push_back({{playable}});
+        } else if (std::ranges::count(same->owners, playable.path, &Recent::path) == 0) {
+            same->owners.push_back(playable);
+        }
     }
+    return folders;
+}
+
+GamesInProgress gather(const std::vector<FolderSearched>& folders) {
+    GamesInProgress found;
+    for (const auto& [owners, unfinished] : folders) {
+        if (!found.error) {
+            found.error = unfinished->error;
+        }
+        const SaveFolder folder = saves_of(owners.front());
+        for (const StoredFile& file : unfinished->files) {
+            try {
+                found.games.push_back({owners, file,
+                                       progress_of(kind_of(owners.front()), file).value_or(""),
+                                       fmt::format("{}/{}/{}/{}", folder.program, folder.subject,
+                                                   file.name, file.size)});
+            } catch (const InputError&) {
+                // Its own program's list of saves says what is wrong with it.
+            }
+        }
+    }
+    std::ranges::stable_sort(found.games, std::greater{},
+                             [](const GameInProgress& game) { return game.file.date; });
+    return found;
 }
 
 } // namespace
 
-Effects GameFinder::search(const std::vector<Recent>& playables) {
-    games_.clear();
-    awaited_.clear();
-    Effects requests;
-    for (const Recent& playable : playables) {
-        const auto sharers = std::ranges::find_if(awaited_, [&](const auto& owners) {
-            return shelf_of(owners.front()) == shelf_of(playable);
-        });
-        if (sharers == awaited_.end()) {
-            awaited_.push_back({playable});
-            requests.emplace_back(effect::Fetch{shelf_of(playable)});
-        } else if (std::ranges::count(*sharers, playable.path, &Recent::path) == 0) {
-            sharers->push_back(playable);
+void find_games_in_progress(const std::vector<Recent>& playables, Requests& requests,
+                            std::function<void(GamesInProgress)> then) {
+    const auto folders = std::make_shared<std::vector<FolderSearched>>(by_folder(playables));
+    const auto finish = [folders, then = std::move(then)] {
+        if (std::ranges::all_of(*folders, [](const auto& f) { return f.unfinished.has_value(); })) {
+            then(gather(*folders));
         }
+    };
+    for (FolderSearched& folder : *folders) {
+        const Recent& owner = folder.owners.front();
+        find_unfinished_autosaves(kind_of(owner), saves_of(owner), most_games_shown, requests,
+                                  [&folder, finish](Saves saves) {
+                                      folder.unfinished = std::move(saves);
+                                      finish();
+                                  });
     }
-    return requests;
-}
-
-bool GameFinder::hear(const event::Fetched& answer) {
-    const std::vector<Recent> owners = std::move(awaited_.front());
-    awaited_.pop_front();
-    const Shelf shelf = shelf_of(owners.front());
-    int looked_at = 0;
-    for (const StoredFile& file : answer.files) {
-        if (!SaveSlots::is_autosave(file.name) || ++looked_at > most_looked_at) {
-            continue;
-        }
-        if (const auto progress = progress_of(owners.front(), file)) {
-            games_.push_back({owners, file, *progress,
-                              fmt::format("{}/{}/{}/{}", shelf.program, shelf.subject, file.name,
-                                          file.contents.size())});
-        }
-    }
-    std::ranges::stable_sort(games_, std::greater{},
-                             [](const GameInProgress& game) { return game.file.date; });
-    return awaited_.empty();
 }
 
 } // namespace coverdisc::shell::launcher

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/effect.hpp"
-#include "core/event.hpp"
 #include "shell/launcher/settings.hpp"
+#include "storage/save_folder.hpp"
 
-#include <deque>
+#include <functional>
 
 namespace coverdisc::shell::launcher {
 
 struct GameInProgress {
-    /// Those that keep their saves on its shelf. Two maps may have one name.
+    /// Those that keep their saves in its folder. Two maps may have one name.
     std::vector<Recent> owners;
     StoredFile file;
     std::string progress;
@@ -17,21 +16,14 @@ struct GameInProgress {
     std::string key;
 };
 
-/// Finds the unfinished games from their autosaves alone, with no map or adventure opened.
-class GameFinder {
-public:
-    /// Starts again, with the shelves of `playables`. Among games of the same minute, those of an
-    /// earlier one come first.
-    Effects search(const std::vector<Recent>& playables);
-    /// Takes the answers, in order. True after the last.
-    bool hear(const event::Fetched& answer);
-    bool is_searching() const { return !awaited_.empty(); }
-    /// Newest first.
-    const std::vector<GameInProgress>& games() const { return games_; }
-
-private:
-    std::deque<std::vector<Recent>> awaited_;
-    std::vector<GameInProgress> games_;
+struct GamesInProgress {
+    std::vector<GameInProgress> games; ///< Newest first.
+    std::optional<std::string> error;  ///< About a folder that could not be read.
 };
+
+/// Goes by the autosaves alone, and opens no map or adventure. Among games of the same minute,
+/// those of an earlier one of `playables` come first.
+void find_games_in_progress(const std::vector<Recent>& playables, Requests& requests,
+                            std::function<void(GamesInProgress)> then);
 
 } // namespace coverdisc::shell::launcher

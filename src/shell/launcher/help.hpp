@@ -26,6 +26,8 @@ inline std::vector<acorn::HelpPage> help_pages() {
                  "Backspace     The folder above\n"
                  "Escape        Close the folder\n\n"
                  "Ctrl+O        Open\n"
+                 "Ctrl+E        Edit the chosen map\n"
+                 "Ctrl+N        Draw a new map\n"
                  "Ctrl+V        Open a copied path\n"
                  "Ctrl+P        An archive's password\n"
                  "F2            Settings\n"

@@ -23,13 +23,16 @@ Event with_adjust_as_menu(Event event) {
 } // namespace
 
 HomeScreen::HomeScreen(Options options)
-    : options_(std::move(options)), guest_options_{options_.seed - 1, options_.autosave},
-      settings_keeper_(settings_, [this](const std::string& news) { say(news); }),
-      preferences_keeper_(preferences_, [this](const std::string& news) { say(news); }),
-      filer_(desk_, options_.access,
+    : options_(std::move(options)), start_options_{.seed = options_.seed - 1,
+                                                   .autosave = options_.autosave,
+                                                   .from = options_.from},
+      settings_keeper_(settings_, requests_, [this](const std::string& news) { say(news); }),
+      preferences_keeper_(preferences_, requests_, [this](const std::string& news) { say(news); }),
+      filer_(desk_, *options_.files, options_.access,
              {.attempt = [this](const ui::Action& work) { attempt(work); },
               .open = [this](const Place& place) { open(place); },
               .play = [this](const Playable& playable) { play(playable); },
+              .edit = [this](const Playable& map) { edit(map); },
               .use_fonts = [this](const Place& place) { use_fonts(place); }}) {
     options_.access.report = [this](const Finding& fault) { note(faults_, fault); };
 }
@@ -40,16 +43,10 @@ Effects HomeScreen::step(const Event& event) {
                        load_fonts();
                        show_programs();
                        show_bar();
-                       effects_ = refresh();
                    },
                    [&](const event::Closing&) {},
-                   [&](const event::Recalled& answer) { hear(answer); },
-                   [&](const event::Fetched& answer) { hear(answer); },
-                   [&](const event::Stored& answer) {
-                       if (answer.error) {
-                           say("The game is not saved. " + *answer.error);
-                       }
-                   },
+                   [&](const event::ReadDone&) { take_answer(event); },
+                   [&](const event::WriteDone&) { take_answer(event); },
                    [&](const event::Woken&) {
                        desk_.handle(event);
                        if (const auto place = std::exchange(slow_to_open_, std::nullopt)) {
@@ -59,7 +56,11 @@ Effects HomeScreen::step(const Event& event) {
                    [&](const event::Dropped& drop) {
                        desktop_.close_all();
                        alert_.clear();
-                       attempt([&] { open_path(drop.path); });
+                       if (drop.place) {
+                           attempt([&] { open_dropped(*drop.place); });
+                       } else {
+                           complain(drop.fault);
+                       }
                    },
                    [&](const auto&) { handle_input(with_adjust_as_menu(event)); },
                },
@@ -67,9 +68,12 @@ Effects HomeScreen::step(const Event& event) {
     return settle();
 }
 
-Effects HomeScreen::refresh() {
-    effects_.emplace_back(settings_keeper_.request_to_recall());
-    effects_.emplace_back(preferences_keeper_.request_to_recall());
+Effects HomeScreen::take_over_from(const StartedProgram& closed) {
+    if (closed.after_closing) {
+        attempt(closed.after_closing);
+    }
+    settings_keeper_.read_again();
+    preferences_keeper_.read_again();
     needs_search_ = true;
     return settle();
 }
@@ -103,20 +107,10 @@ void HomeScreen::handle_input(const Event& event) {
     }
 }
 
-void HomeScreen::hear(const event::Recalled& answer) {
-    settings_keeper_.hear(answer);
-    preferences_keeper_.hear(answer);
+void HomeScreen::take_answer(const Event& answer) {
+    requests_.take_answer(answer);
     // The window was opened as the file said, and another copy's changes are for that copy.
     applied_.scale = settings_.scale;
-}
-
-void HomeScreen::hear(const event::Fetched& answer) {
-    if (answer.error && !std::exchange(has_told_of_unreadable_saves_, true)) {
-        say(*answer.error);
-    }
-    if (finder_.is_searching() && finder_.hear(answer)) {
-        show_games();
-    }
 }
 
 void HomeScreen::say(const std::string& message) {
@@ -127,9 +121,16 @@ void HomeScreen::say(const std::string& message) {
 void HomeScreen::search_for_games() {
     std::vector<Recent> playables = settings_.played;
     playables.insert(playables.end(), bundled_.begin(), bundled_.end());
-    for (Effect& request : finder_.search(playables)) {
-        effects_.push_back(std::move(request));
-    }
+    needs_search_ = false;
+    is_searching_ = true;
+    find_games_in_progress(playables, requests_, [this](GamesInProgress found) {
+        is_searching_ = false;
+        if (found.error && !std::exchange(has_told_of_unreadable_saves_, true)) {
+            say(*found.error);
+        }
+        games_ = std::move(found.games);
+        show_games();
+    });
 }
 
 void HomeScreen::apply_settings() {
@@ -153,25 +154,23 @@ Effects HomeScreen::settle() {
     if (settings_ != applied_) {
         apply_settings();
     }
-    if (needs_search_ && !finder_.is_searching() && !guest_) {
-        needs_search_ = false;
+    if (needs_search_ && !is_searching_ && !settings_keeper_.is_reading() && !started_) {
         search_for_games();
     }
-    for (auto request :
-         {settings_keeper_.request_to_remember(), preferences_keeper_.request_to_remember()}) {
-        if (request) {
-            effects_.emplace_back(std::move(*request));
-        }
-    }
+    settings_keeper_.keep_in_step();
+    preferences_keeper_.keep_in_step();
     return std::exchange(effects_, {});
 }
 
 Image HomeScreen::picture() const {
-    acorn::Screen screen{guest_options_.fonts.acorn};
+    acorn::Screen screen{start_options_.fonts.acorn};
     acorn::Painter painter{screen};
-    const std::string notice = slow_to_open_ ? "Opening " + slow_to_open_->file->name + "…"
-                               : filer_.is_picking_fonts() ? "Choose a font file or a System disc"
-                                                           : "";
+    std::string notice;
+    if (slow_to_open_) {
+        notice = "Opening " + slow_to_open_->file->name + "…";
+    } else if (filer_.is_picking_fonts()) {
+        notice = "Choose a font file or a System disc";
+    }
     desk_.draw(painter, !desktop_.is_busy(), notice);
     desktop_.draw(painter);
     return screen.picture();

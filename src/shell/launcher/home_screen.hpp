@@ -4,11 +4,23 @@
 #include "risk/preferences.hpp"
 #include "shell/launcher/filer.hpp"
 #include "shell/launcher/games.hpp"
-#include "shell/launcher/guests.hpp"
 #include "shell/launcher/program.hpp"
+#include "shell/start/start_options.hpp"
 #include "storage/settings_keeper.hpp"
 
+namespace coverdisc::risk::editor {
+class Editor;
+}
+
 namespace coverdisc::shell::launcher {
+
+struct StartedProgram {
+    std::shared_ptr<Program> program;
+    /// Whether a JSON file that is dropped is for it, and not for the launcher.
+    bool takes_json = false;
+    /// For when it has closed, and all that it saves is saved.
+    ui::Action after_closing;
+};
 
 /// The launcher while no other program is running. Its icons and menu are in home_screen_items.cpp,
 /// and what opening things does is in home_screen_opening.cpp.
@@ -24,17 +36,16 @@ public:
     std::string state() const override;
 
     /// The program that the last step has started, if any.
-    std::optional<Guest> take_guest() { return std::exchange(guest_, std::nullopt); }
-    Effects refresh();
+    std::optional<StartedProgram> take_started() { return std::exchange(started_, std::nullopt); }
+    /// Reads the settings and the saves again, which the program may have changed.
+    Effects take_over_from(const StartedProgram& closed);
+    void say(const std::string& message);
     Effects toggle_full_screen();
     bool shows_alert() const { return !alert_.empty(); }
-    bool awaits_saves() const { return finder_.is_searching(); }
 
 private:
     void handle_input(const Event& event);
-    void hear(const event::Recalled& answer);
-    void hear(const event::Fetched& answer);
-    void say(const std::string& message);
+    void take_answer(const Event& answer);
     void switch_full_screen();
     void apply_settings();
     void search_for_games();
@@ -55,6 +66,7 @@ private:
     void attempt(const ui::Action& work);
     ui::Action attempting(ui::Action work);
     void open_path(const std::string& path);
+    void open_dropped(const Place& place);
     void open(const Place& place);
     void open_now(const Place& place);
     void open_file(const Place& place);
@@ -62,16 +74,22 @@ private:
     void browse_from(const std::string& folder);
     void play(const Playable& playable);
     void resume(const GameInProgress& game);
-    void welcome(const Playable& playable, Guest guest);
+    void start_game(const Playable& playable, const std::optional<StoredFile>& save);
+    void edit(const Playable& map);
+    void ask_for_new_map();
+    void run_editor(std::shared_ptr<risk::editor::Editor> editor);
     void refuse(const Recent& game, const Finding& fault);
+    Playable find_playable(const Recent& recent) const;
+    const Recent& owner_of(const GameInProgress& game) const;
     void complain(const Finding& fault);
     void use_fonts(const Place& place);
     void load_fonts();
-    const GuestOptions& next_guest_options();
+    const StartOptions& next_start_options();
 
     Options options_;
-    GuestOptions guest_options_;
+    StartOptions start_options_;
     Effects effects_;
+    Requests requests_{effects_};
     Settings settings_;
     /// As they were when they last took effect.
     Settings applied_;
@@ -81,8 +99,9 @@ private:
     SettingsKeeper<risk::Preferences> preferences_keeper_;
 
     std::vector<Recent> bundled_;
-    GameFinder finder_;
-    bool needs_search_ = false;
+    std::vector<GameInProgress> games_;
+    bool needs_search_ = true;
+    bool is_searching_ = false;
     bool has_told_of_unreadable_saves_ = false;
     Desk desk_{effects_};
     Filer filer_;
@@ -92,7 +111,7 @@ private:
     Findings faults_;
     /// It waits a frame, so that the user can be told that it will take time.
     std::optional<Place> slow_to_open_;
-    std::optional<Guest> guest_;
+    std::optional<StartedProgram> started_;
 };
 
 } // namespace coverdisc::shell::launcher

@@ -6,6 +6,7 @@
 #include "shell/launcher/home_screen.hpp"
 #include "shell/launcher/settings_dialogue.hpp"
 #include "shell/open/paths.hpp"
+#include "shell/start/documents.hpp"
 #include "ui/window_items.hpp"
 #include "ui/wrap.hpp"
 
@@ -29,7 +30,7 @@ constexpr std::array<Bundled, 5> bundled_games{{{"world", "Conquer the world"},
                                                 {"primer", "A short adventure to learn on"}}};
 
 Sort sort_of(const Recent& recent) {
-    const auto* found = std::ranges::find(sorts::all, recent.kind, &Sort::name);
+    const auto found = std::ranges::find(sorts::all, recent.kind, &Sort::name);
     return found != sorts::all.end() ? **found : sorts::file;
 }
 
@@ -59,18 +60,23 @@ void HomeScreen::show_programs() {
              .sort = sort_of(bundled_.back()),
              .icon = icon_of(bundled_.back()),
              .open = attempting([this, playable] { play(playable); }),
-             .look_inside = attempting([this, playable] { filer_.show({playable.folder}); })});
+             .look_inside = attempting([this, playable] { filer_.show({playable.folder}); }),
+             .edit = ui::only_if(playable.kind == Kind::risk_map,
+                                 attempting([this, playable] { edit(playable); }))});
     }
     items.push_back({.name = "MapMaker",
                      .heading = "Dig dungeons, and walk round them",
                      .sort = {"dungeon", "", "start MapMaker"},
-                     .open = [this] { guest_ = start_mapmaker({}, next_guest_options()); }});
+                     .open = [this] {
+                         const StartOptions& options = next_start_options();
+                         started_ = {start_mapmaker({{.seed = options.seed}}, options), true};
+                     }});
     desk_.show(Desk::programs, std::move(items));
 }
 
 void HomeScreen::show_games() {
     Items items;
-    for (const GameInProgress& game : finder_.games()) {
+    for (const GameInProgress& game : games_) {
         if (std::ranges::count(settings_.put_away, game.key) > 0) {
             continue;
         }
@@ -95,15 +101,18 @@ void HomeScreen::show_recent() {
     Items items;
     for (const Recent& recent : settings_.recent) {
         const auto look_inside = [this, recent] {
-            filer_.show(find_place(recent.path, options_.access));
+            filer_.show(find_place(*options_.files, recent.path, options_.access));
         };
-        items.push_back({.name = recent.name,
-                         .heading = ui::shortened_in_front(recent.path, heading_columns),
-                         .sort = sort_of(recent),
-                         .icon = icon_of(recent),
-                         .open = attempting([this, recent] { reopen(recent); }),
-                         .look_inside = ui::only_if(!recent.shelf.empty(), attempting(look_inside)),
-                         .forget = [this, recent] { std::erase(settings_.recent, recent); }});
+        items.push_back(
+            {.name = recent.name,
+             .heading = ui::shortened_in_front(recent.path, heading_columns),
+             .sort = sort_of(recent),
+             .icon = icon_of(recent),
+             .open = attempting([this, recent] { reopen(recent); }),
+             .look_inside = ui::only_if(!recent.shelf.empty(), attempting(look_inside)),
+             .edit = ui::only_if(recent.kind == sorts::map.name,
+                                 attempting([this, recent] { edit(find_playable(recent)); })),
+             .forget = [this, recent] { std::erase(settings_.recent, recent); }});
     }
     desk_.show(Desk::recent, std::move(items));
 }
@@ -117,9 +126,11 @@ void HomeScreen::show_bar() {
         {item("Open", {"open", "", "find one"}, "Open a folder, disc image or archive",
               [this] { browse_from(settings_.folder); }),
          item("Home", {"home", "", "look in it"}, "Your home folder",
-              [this] { browse_from(options_.home_folder); }),
+              [this] { browse_from(options_.files->home()); }),
          item("Settings", {"settings", "", "change them"}, "Scale, full screen, sound and fonts",
               [this] { show_settings(); }),
+         item("Draw", {"draw", "", "start one"}, "Draw a new !Risk map",
+              [this] { ask_for_new_map(); }),
          item("Help", {"help", "", "read it"}, "What is here, and the keys",
               [this] { show_help(); }),
          item("Quit", {"quit", "", "quit"}, "Leave coverdisc", window_items().back().action)});
@@ -137,12 +148,14 @@ ui::MenuItems HomeScreen::menu_items() {
     const Item item = chosen != nullptr ? *chosen : Item{};
     ui::MenuItems items{{"Open this", item.open},
                         {"Look inside", item.look_inside},
+                        {"Edit this map", item.edit, Key::with_ctrl('e')},
                         {"Use its fonts", item.use_fonts},
                         {.label = "Forget",
                          .action = item.forget,
                          .shortcut = Key{KeyCode::del},
                          .ends_group = true},
                         {"Open…", [this] { browse_from(settings_.folder); }, Key::with_ctrl('o')},
+                        {"New map…", [this] { ask_for_new_map(); }, Key::with_ctrl('n')},
                         {"Password…", [this] { ask_for_password(); }, Key::with_ctrl('p')},
                         {"Settings…", [this] { show_settings(); }, Key{KeyCode::f2}},
                         {.label = "Help",

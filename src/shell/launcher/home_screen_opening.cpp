@@ -1,9 +1,15 @@
 // What the home screen does with something that is opened.
+#include "acorn/file_dialogues.hpp"
 #include "formats/volumes/acorn/arc_member.hpp"
+#include "formats/volumes/host_names.hpp"
 #include "formats/volumes/namesakes.hpp"
+#include "shell/launcher/alerts.hpp"
 #include "shell/launcher/examine.hpp"
 #include "shell/launcher/home_screen.hpp"
 #include "shell/open/paths.hpp"
+#include "shell/start/documents.hpp"
+#include "shell/start/editor.hpp"
+#include "shell/start/game.hpp"
 
 #include <fmt/format.h>
 
@@ -12,12 +18,15 @@ namespace {
 
 constexpr std::uint64_t quick_to_open = 16 * limits::mebibyte;
 
+} // namespace
+
 /// Its folder, or the archive that its files lie loose in.
-Playable find_playable(const Recent& recent, const Access& access) {
+Playable HomeScreen::find_playable(const Recent& recent) const {
+    const Access& access = options_.access;
     if (const auto folder = bundled(recent.path)) {
         return as_playable(*folder, Evidence::key_file).value();
     }
-    const Place place = unwrap(find_place(recent.path, access), access);
+    const Place place = unwrap(find_place(*options_.files, recent.path, access), access);
     const auto container =
         place.file ? open_container(place.folder, *place.file, access) : std::nullopt;
     if (auto playable =
@@ -28,10 +37,10 @@ Playable find_playable(const Recent& recent, const Access& access) {
 }
 
 /// The one of its owners that it was saved in, or else the first.
-const Recent& owner_of(const GameInProgress& game, const Access& access) {
+const Recent& HomeScreen::owner_of(const GameInProgress& game) const {
     const auto is_its_own = [&](const Recent& owner) {
         try {
-            return is_saved_from(find_playable(owner, access), game.file);
+            return load_game(find_playable(owner), start_options_)->is_own(game.file);
         } catch (const InputError&) {
             return false;
         }
@@ -40,8 +49,6 @@ const Recent& owner_of(const GameInProgress& game, const Access& access) {
         game.owners.size() > 1 ? std::ranges::find_if(game.owners, is_its_own) : game.owners.end();
     return found != game.owners.end() ? *found : game.owners.front();
 }
-
-} // namespace
 
 void HomeScreen::attempt(const ui::Action& work) {
     faults_.clear();
@@ -53,7 +60,7 @@ void HomeScreen::attempt(const ui::Action& work) {
         say(error.what());
     }
     const auto error = std::ranges::find(faults_, Finding::Level::error, &Finding::level);
-    if (error != faults_.end() && !guest_) {
+    if (error != faults_.end() && !started_) {
         complain(*error);
     }
     if (!filer_.last_folder().empty()) {
@@ -78,7 +85,11 @@ ui::Action HomeScreen::attempting(ui::Action work) {
 }
 
 void HomeScreen::open_path(const std::string& path) {
-    const Place place = find_place(whole_path(path), options_.access);
+    const FileSystem& files = *options_.files;
+    open_dropped(find_place(files, whole_path(files, path), options_.access));
+}
+
+void HomeScreen::open_dropped(const Place& place) {
     if (!place.file && !as_playable(place.folder, Evidence::whole)) {
         settings_.note(Recent::of(place, appearance_of(place)));
     }
@@ -115,16 +126,21 @@ void HomeScreen::open_file(const Place& place) {
         return;
     }
     using enum Document::Kind;
-    const Document document = read_document(place, options_.access);
+    const Document document = read_document(place, options_.access, options_.from);
     if (document.kind == unknown) {
         refuse_if_misnamed(place);
     }
     if (is_font_file(document)) {
         use_fonts(place);
-    } else if (document.kind == dungeon) {
-        guest_ = start_mapmaker(document, next_guest_options());
+    } else if (auto program = start_document(document, next_start_options())) {
+        started_ = {std::move(program), document.kind == dungeon};
+        for (const Finding& fault : document.faults()) {
+            say(in_brief(fault));
+        }
     } else {
-        guest_ = start_viewer(document, next_guest_options());
+        throw InputError(document.path, "",
+                         fmt::format("it is {}{}", document.description(),
+                                     document.kind == unknown ? "" : ", which cannot be shown"));
     }
 }
 
@@ -132,7 +148,7 @@ void HomeScreen::reopen(const Recent& recent) {
     if (recent.shelf.empty()) {
         open_path(recent.path);
     } else {
-        play(find_playable(recent, options_.access));
+        play(find_playable(recent));
     }
 }
 
@@ -140,34 +156,67 @@ void HomeScreen::reopen(const Recent& recent) {
 void HomeScreen::browse_from(const std::string& folder) {
     attempt([&] {
         try {
-            filer_.show(locate(folder));
+            filer_.show(options_.files->locate(folder, {}));
         } catch (const InputError&) {
-            filer_.show(locate(options_.current_folder));
+            filer_.show(options_.files->locate(options_.files->absolute("."), {}));
         }
     });
 }
 
 void HomeScreen::play(const Playable& playable) {
     try {
-        welcome(playable, start_game(playable, std::nullopt, next_guest_options()));
+        start_game(playable, std::nullopt);
     } catch (const InputError& error) {
         refuse(Recent::of(playable, {}), error.finding());
     }
 }
 
 void HomeScreen::resume(const GameInProgress& game) {
-    const Recent owner = owner_of(game, options_.access);
+    const Recent owner = owner_of(game);
     try {
-        const Playable playable = find_playable(owner, options_.access);
-        welcome(playable, start_game(playable, game.file, next_guest_options()));
+        start_game(find_playable(owner), game.file);
     } catch (const InputError& error) {
         refuse(owner, error.finding());
     }
 }
 
-void HomeScreen::welcome(const Playable& playable, Guest guest) {
-    settings_.note(Recent::of(playable, guest.shelf));
-    guest_ = std::move(guest);
+void HomeScreen::start_game(const Playable& playable, const std::optional<StoredFile>& save) {
+    const StartOptions& options = next_start_options();
+    try {
+        const auto game = load_game(playable, options);
+        started_ = {game->start(options, save)};
+        settings_.note(Recent::of(playable, game->save_folder()));
+    } catch (const Unplayable& fault) {
+        // The Mac's alert is the larger.
+        const int most_told = playable.kind == Kind::adventure ? 2 : 1;
+        throw InputError(playable.folder.path(), "",
+                         "it cannot be played." + in_brief(fault.errors(), most_told));
+    }
+}
+
+void HomeScreen::edit(const Playable& map) {
+    run_editor(edit_map(*options_.files, map, "", next_start_options()));
+}
+
+void HomeScreen::ask_for_new_map() {
+    desktop_.open<acorn::NameDialogue>("Name the new map", "Draw", [this](const std::string& name) {
+        const Entry folder = Entry::folder(name.starts_with('!') ? name : '!' + name);
+        attempt([&] {
+            run_editor(
+                edit_new_map(*options_.files, to_host_name(folder).text, next_start_options()));
+        });
+    });
+}
+
+/// A map that has been saved joins the recent things, which is where the user will look for it.
+void HomeScreen::run_editor(std::shared_ptr<risk::editor::Editor> editor) {
+    const auto note_if_saved = [this, editor] {
+        if (editor->has_saved()) {
+            const Playable map = find_playable({.path = editor->path()});
+            settings_.note(Recent::of(map, risk::save_folder_for(risk::load_map(map.folder))));
+        }
+    };
+    started_ = {.program = std::move(editor), .after_closing = note_if_saved};
 }
 
 void HomeScreen::refuse(const Recent& game, const Finding& fault) {
@@ -176,7 +225,7 @@ void HomeScreen::refuse(const Recent& game, const Finding& fault) {
     if (may_need_password(fault)) {
         complain(fault);
     } else if (game.kind == sorts::adventure.name) {
-        guest_ = start_mac_alert(message, guest_options_);
+        started_ = {make_mac_alert(message, start_options_.fonts.mac)};
     } else {
         say(message);
     }
@@ -194,22 +243,17 @@ void HomeScreen::use_fonts(const Place& place) {
 }
 
 void HomeScreen::load_fonts() {
-    guest_options_.fonts = {};
+    start_options_.fonts = {};
     for (const auto* paths : {&settings_.fonts, &options_.fonts}) {
-        for (const std::string& path : *paths) {
-            try {
-                take_fonts(guest_options_.fonts, locate(path), {});
-            } catch (const InputError& error) {
-                say("A font is not used. " + in_brief(error.finding()));
-            }
-        }
+        take_fonts(start_options_.fonts, *options_.files, *paths,
+                   [this](const Finding& fault) { say("A font is not used. " + in_brief(fault)); });
     }
 }
 
-const GuestOptions& HomeScreen::next_guest_options() {
-    ++guest_options_.seed;
-    guest_options_.is_mapmaker_on_mac = settings_.is_mapmaker_on_mac;
-    return guest_options_;
+const StartOptions& HomeScreen::next_start_options() {
+    ++start_options_.seed;
+    start_options_.is_mapmaker_on_mac = settings_.is_mapmaker_on_mac;
+    return start_options_;
 }
 
 } // namespace coverdisc::shell::launcher

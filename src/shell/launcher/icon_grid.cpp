@@ -146,7 +146,8 @@ ui::ScrollBar IconGrid::scroll_bar(int thickness) {
 }
 
 std::vector<std::string> IconGrid::caption_of(const Item& item) const {
-    const int width = cell_.width / acorn::cell;
+    // On the icon bar, "Settings" takes some of the room of its short neighbours.
+    const int width = std::max(8, cell_.width / acorn::cell);
     const std::string name = text::printable(item.name);
     if (item.note.empty() && cell_.height >= caption_top + 2 * caption_line) {
         return in_two_lines(name, width);

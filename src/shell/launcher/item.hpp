@@ -45,6 +45,7 @@ struct Item {
     Icon icon; ///< Without one, it has its sort's.
     ui::Action open;
     ui::Action look_inside;
+    ui::Action edit;
     ui::Action use_fonts;
     ui::Action forget;
     /// Finds out the rest, when it first comes into view.

@@ -8,28 +8,31 @@
 namespace coverdisc::shell::launcher {
 namespace {
 
-/// Gives the screen and the events to the home screen, or else to the guest that it has started.
+/// Gives the screen and the events to the home screen, or else to the program that it has started.
 /// The home screen takes them back for as long as it has an alert to show.
 class Launcher final : public Program {
 public:
     explicit Launcher(Options options) : home_(std::move(options)) {}
 
     Effects step(const Event& event) override {
-        if (is_for_guest(event)) {
-            step_guest(event);
+        if (id_answered_by(event)) {
+            requests_.take_answer(event);
+        } else if (is_for_child(event)) {
+            step_child(child_, event);
         } else {
-            add(home_.step(event));
+            pass_on(home_.step(event));
             // What cannot be opened is no reason to leave.
-            if (guest_ && std::holds_alternative<event::Dropped>(event) && !home_.shows_alert()) {
-                dismiss_guest();
+            if (std::holds_alternative<event::Dropped>(event) && !home_.shows_alert()) {
+                close_child();
             }
         }
-        if (auto guest = home_.take_guest()) {
-            if (guest_) {
-                dismiss_guest();
-            }
-            guest_.emplace(std::move(*guest));
-            step_guest(event::Started{});
+        if (child_ && child_->has_quit) {
+            close_child();
+        }
+        if (auto started = home_.take_started()) {
+            close_child();
+            child_ = std::make_shared<Child>(Child{std::move(*started)});
+            step_child(child_, event::Started{});
         }
         return std::exchange(effects_, {});
     }
@@ -41,72 +44,89 @@ public:
     std::string state() const override { return in_front().state(); }
 
 private:
+    /// Each of its requests keeps it alive, so that it can finish saving after it has been closed.
+    struct Child {
+        StartedProgram started;
+        int unanswered = 0;
+        bool wants_waking = false;
+        bool has_quit = false;
+        bool is_closed = false;
+    };
+
     const Program& in_front() const {
         const Program& home = home_;
-        return guest_ && !home_.shows_alert() ? *guest_->program : home;
+        return child_ && !home_.shows_alert() ? *child_->started.program : home;
     }
 
-    void add(const Effects& more) { effects_.insert(effects_.end(), more.begin(), more.end()); }
-
-    /// Answers come in the order of the requests, so those that are owed to the home screen, or to
-    /// a guest that has gone, come before any to this one.
-    bool is_for_guest(const Event& event) {
-        return guest_ &&
-               std::visit(Overloaded{
-                              [&](const event::Woken&) { return std::exchange(is_asleep_, false); },
-                              [&](const event::Stored&) { return saves_owed_ > 0; },
-                              [&](const event::Fetched&) { return !home_.awaits_saves(); },
-                              [&](const event::Recalled& answer) {
-                                  return answer.program == guest_->shelf.program;
-                              },
-                              [&](const event::Dropped& drop) {
-                                  return guest_->is_mapmaker && drop.path.ends_with(".json");
-                              },
-                              [](const event::Closing&) { return true; },
-                              [](const event::Exported&) { return true; },
-                              [](const event::Loaded&) { return true; },
-                              [&](const auto&) { return !home_.shows_alert(); },
-                          },
-                          event);
-    }
-
-    void step_guest(const Event& event) {
-        if (guest_quits_on(event)) {
-            dismiss_guest();
+    void pass_on(Effects from_home) {
+        for (Effect& effect : from_home) {
+            requests_.forward(std::move(effect),
+                              [this](const Event& answer) { pass_on(home_.step(answer)); });
         }
     }
 
-    bool guest_quits_on(const Event& event) {
-        saves_owed_ -= std::holds_alternative<event::Stored>(event) ? 1 : 0;
-        bool has_quit = false;
-        for (Effect& effect : guest_->program->step(event)) {
-            is_asleep_ = is_asleep_ || std::holds_alternative<effect::WakeAfter>(effect);
-            saves_owed_ += std::holds_alternative<effect::Store>(effect) ? 1 : 0;
-            if (std::holds_alternative<effect::Quit>(effect)) {
-                has_quit = true;
-            } else if (std::holds_alternative<effect::ToggleFullScreen>(effect)) {
-                add(home_.toggle_full_screen());
-            } else {
-                effects_.push_back(std::move(effect));
+    bool is_for_child(const Event& event) {
+        return child_ && std::visit(Overloaded{
+                                        [&](const event::Woken&) {
+                                            return std::exchange(child_->wants_waking, false);
+                                        },
+                                        [&](const event::Dropped& drop) {
+                                            return child_->started.takes_json &&
+                                                   drop.name.ends_with(".json");
+                                        },
+                                        [](const event::Closing&) { return true; },
+                                        [&](const auto&) { return !home_.shows_alert(); },
+                                    },
+                                    event);
+    }
+
+    void step_child(const std::shared_ptr<Child>& child, const Event& event) {
+        for (Effect& effect : child->started.program->step(event)) {
+            if (is_request(effect)) {
+                ++child->unanswered;
+                requests_.forward(std::move(effect), [this, child](const Event& answer) {
+                    answer_child(child, answer);
+                });
+            } else if (!child->is_closed) {
+                carry_out(std::move(effect), *child);
             }
         }
-        return has_quit;
+        if (child->is_closed && child->unanswered == 0) {
+            pass_on(home_.take_over_from(child->started));
+        }
     }
 
-    void dismiss_guest() {
-        guest_quits_on(event::Closing{});
-        guest_.reset();
-        is_asleep_ = false;
-        saves_owed_ = 0;
-        add(home_.refresh());
+    void carry_out(Effect effect, Child& child) {
+        if (std::holds_alternative<effect::Quit>(effect)) {
+            child.has_quit = true;
+        } else if (std::holds_alternative<effect::ToggleFullScreen>(effect)) {
+            pass_on(home_.toggle_full_screen());
+        } else {
+            child.wants_waking |= std::holds_alternative<effect::WakeAfter>(effect);
+            effects_.push_back(std::move(effect));
+        }
     }
 
-    HomeScreen home_;
-    std::optional<Guest> guest_;
-    /// Whether the guest has asked to be woken.
-    bool is_asleep_ = false;
-    int saves_owed_ = 0;
+    void answer_child(const std::shared_ptr<Child>& child, const Event& answer) {
+        --child->unanswered;
+        const auto* written = std::get_if<event::WriteDone>(&answer);
+        if (child->is_closed && written != nullptr && written->error && !written->is_conflict) {
+            home_.say("It is not saved. " + *written->error);
+        }
+        step_child(child, answer);
+    }
+
+    void close_child() {
+        if (const std::shared_ptr<Child> child = std::exchange(child_, nullptr)) {
+            child->is_closed = true;
+            step_child(child, event::Closing{});
+        }
+    }
+
     Effects effects_;
+    Requests requests_{effects_};
+    HomeScreen home_;
+    std::shared_ptr<Child> child_;
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/program.hpp"
-#include "formats/volumes/access.hpp"
+#include "formats/base/encoding.hpp"
+#include "shell/open/file_system.hpp"
 
 #include <memory>
 #include <string>
@@ -10,6 +11,8 @@
 namespace coverdisc::shell::launcher {
 
 struct Options {
+    /// It must outlive the launcher.
+    const FileSystem* files = nullptr;
     std::uint64_t seed = 0;
     bool autosave = true;
     /// How the window has been opened.
@@ -17,8 +20,8 @@ struct Options {
     /// Paths, which are tried after those in the settings.
     std::vector<std::string> fonts;
     Access access;
-    std::string current_folder = "/";
-    std::string home_folder = "/";
+    /// Of text that does not declare one.
+    std::optional<Encoding> from;
 };
 
 /// A desktop that starts the other programs, and takes over again when each one quits.

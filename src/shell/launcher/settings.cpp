@@ -81,7 +81,7 @@ Recent Recent::of(const Place& place, const Appearance& appearance) {
             .icon = appearance.icon.cells().empty() ? Bytes{} : write_png(appearance.icon)};
 }
 
-Recent Recent::of(const Playable& playable, const Shelf& saves) {
+Recent Recent::of(const Playable& playable, const SaveFolder& saves) {
     Recent recent = of(Place{playable.folder}, appearance_of(playable));
     recent.shelf = saves.subject;
     return recent;

@@ -1,10 +1,10 @@
 // What the launcher remembers. The format is in docs/saves.md.
 #pragma once
 
-#include "core/effect.hpp"
 #include "core/event.hpp"
 #include "formats/volumes/place.hpp"
 #include "shell/open/playables.hpp"
+#include "storage/save_folder.hpp"
 
 #include <string>
 #include <tuple>
@@ -23,7 +23,7 @@ struct Recent {
     Bytes icon;        ///< A PNG, if it has its own.
 
     static Recent of(const Place& place, const Appearance& appearance);
-    static Recent of(const Playable& playable, const Shelf& saves);
+    static Recent of(const Playable& playable, const SaveFolder& saves);
 
     bool operator==(const Recent&) const = default;
 };

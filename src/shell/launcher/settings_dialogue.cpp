@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 namespace coverdisc::shell::launcher {
 namespace {
 
@@ -17,8 +15,8 @@ constexpr int scales_offered = 8;
 
 std::string names_of(const std::vector<std::string>& paths) {
     std::string names;
-    for (const std::filesystem::path path : paths) {
-        names += (names.empty() ? "" : ", ") + path.filename().string();
+    for (const std::string& path : paths) {
+        names += (names.empty() ? "" : ", ") + path.substr(path.rfind('/') + 1);
     }
     return names.empty() ? "Built in" : text::printable(names);
 }

@@ -46,8 +46,10 @@ bool choose(mac::Fonts& fonts, const std::vector<mac::FontEntry>& entries,
     if (take(fonts.console, "Monaco", console_size) || has_chicago) {
         return true;
     }
-    const auto unlikeness = [](const mac::FontEntry& e) { return std::abs(e.size - console_size); };
-    replace(fonts.console, std::ranges::min(entries, {}, unlikeness), path);
+    const auto size_difference = [](const mac::FontEntry& e) {
+        return std::abs(e.size - console_size);
+    };
+    replace(fonts.console, std::ranges::min(entries, {}, size_difference), path);
     return false;
 }
 
@@ -84,9 +86,9 @@ void take_fonts(MachineFonts& fonts, const Place& place, const Access& access) {
     if (container || !place.file) {
         // Most of a disc is nothing to do with fonts, and so nor are its faults.
         Findings faults;
-        const auto keep = [&](const Finding& fault) { faults.push_back(fault); };
-        walk(container ? container->root : place.folder,
-             {.password = access.password, .report = keep}, search, Layers::all);
+        Access noting = access.quiet();
+        noting.report = [&](const Finding& fault) { faults.push_back(fault); };
+        walk(container ? container->root : place.folder, noting, search, Layers::all);
         if (search.found.empty() && !faults.empty()) {
             access.report(faults.front());
         }
@@ -103,6 +105,17 @@ void take_fonts(MachineFonts& fonts, const Place& place, const Access& access) {
     }
     if (!choose(fonts.mac, search.found, place.path()) && container && !container->only_file()) {
         access.warn(place.path(), "", "it has neither Chicago 12 nor Monaco 9, so another is used");
+    }
+}
+
+void take_fonts(MachineFonts& fonts, const FileSystem& files, const std::vector<std::string>& paths,
+                const std::function<void(const Finding&)>& tell) {
+    for (const std::string& path : paths) {
+        try {
+            take_fonts(fonts, files.locate(path, {}), {});
+        } catch (const InputError& error) {
+            tell(error.finding());
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "acorn/font.hpp"
-#include "formats/volumes/place.hpp"
 #include "mac/fonts.hpp"
+#include "shell/open/file_system.hpp"
 
 namespace coverdisc::shell {
 
@@ -14,5 +14,9 @@ struct MachineFonts {
 /// Takes what `place` has: it may be an Acorn font file, a Mac resource file, or a disc, archive or
 /// folder with a System file or font suitcases on it. Throws InputError if it has no font.
 void take_fonts(MachineFonts& fonts, const Place& place, const Access& access);
+
+/// The same for each of `paths`. One that cannot be used is passed over, and `tell` is given why.
+void take_fonts(MachineFonts& fonts, const FileSystem& files, const std::vector<std::string>& paths,
+                const std::function<void(const Finding&)>& tell);
 
 } // namespace coverdisc::shell

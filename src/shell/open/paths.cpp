@@ -1,12 +1,11 @@
 #include "shell/open/paths.hpp"
 
 #include "formats/base/text.hpp"
+#include "formats/volumes/suggested_container.hpp"
 #include "roms-free/roms.hpp"
 
 #include <fmt/format.h>
 
-#include <array>
-#include <filesystem>
 #include <map>
 #include <utility>
 
@@ -15,8 +14,8 @@ namespace {
 
 std::map<std::string, Volume> all_bundled() {
     std::map<std::string, Volume> by_name;
-    for (const std::string_view shelf : {"maps", "adventures"}) {
-        const Volume folder = roms::folder(shelf);
+    for (const std::string_view kind : {"maps", "adventures"}) {
+        const Volume folder = roms::folder(kind);
         for (const Entry& entry : folder.entries()) {
             std::string name = text::lower_case(entry.name);
             std::erase(name, '!');
@@ -27,38 +26,21 @@ std::map<std::string, Volume> all_bundled() {
 }
 
 /// Whether nothing in the current folder has it.
-bool is_free_name(const std::string& name) {
-    std::error_code error;
-    return !name.empty() && !std::filesystem::exists(name, error);
+bool is_free_name(const FileSystem& files, const std::string& name) {
+    return !name.empty() && !files.exists(name);
 }
 
-std::optional<Place> on_the_iso_side(const std::string& path, const Access& access) {
+std::optional<Place> on_the_iso_side(const FileSystem& files, const std::string& path,
+                                     const Access& access) {
     try {
-        Place place = locate(path, {.password = access.password, .side = Side::iso});
+        Access iso = access.quiet();
+        iso.side = Side::iso;
+        Place place = files.locate(path, iso);
         access.warn(path, "", "this is only on the ISO side of the hybrid CD-ROM");
         return place;
     } catch (const InputError&) {
         return std::nullopt;
     }
-}
-
-/// Some formats cannot be told from their start alone, so a damaged one is known only by its name.
-std::string_view suggested_by_name(const Entry& file) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> endings{
-        {{".cpt", "a Compact Pro archive"},
-         {".sit", "a StuffIt archive"},
-         {".hqx", "a BinHex file"},
-         {".zip", "a zip archive"},
-         {".iso", "a CD-ROM"},
-         {".adf", "an ADFS disc"},
-         {".adl", "an ADFS disc"},
-         {".dsk", "a Mac disc"}}};
-    for (const auto& [ending, description] : endings) {
-        if (text::lower_case(file.name).ends_with(ending)) {
-            return description;
-        }
-    }
-    return file.finder.type() == "PACT" ? endings.front().second : "";
 }
 
 } // namespace
@@ -77,30 +59,24 @@ std::vector<std::string> bundled_names() {
     return names;
 }
 
-std::string whole_path(const std::string& path) {
-    namespace fs = std::filesystem;
+std::string whole_path(const FileSystem& files, const std::string& path) {
     const std::string first = path.substr(0, path.find('/'));
-    if (path.empty() || (is_free_name(first) && bundled(first))) {
+    if (is_free_name(files, first) && bundled(first)) {
         return path;
     }
-    // Only the system knows where ".." leads from a link.
-    std::error_code error;
-    const bool goes_up = std::ranges::count(text::split(path, '/'), "..") > 0;
-    const fs::path whole = goes_up ? fs::weakly_canonical(fs::absolute(path, error), error)
-                                   : fs::absolute(path, error).lexically_normal();
-    return error ? path : (whole.has_filename() ? whole : whole.parent_path()).string();
+    return files.absolute(path.empty() ? "." : path);
 }
 
-Place find_place(const std::string& path, const Access& access) {
+Place find_place(const FileSystem& files, const std::string& path, const Access& access) {
     const std::string first = path.substr(0, path.find('/'));
-    const bool could_be_bundled = is_free_name(first);
+    const bool could_be_bundled = is_free_name(files, first);
     if (const auto folder = could_be_bundled ? bundled(first) : std::nullopt) {
         return descend({*folder}, path.substr(first.size()), access);
     }
     try {
-        return locate(path, access);
+        return files.locate(path, access);
     } catch (const InputError& fault) {
-        if (auto place = access.side ? std::nullopt : on_the_iso_side(path, access)) {
+        if (auto place = access.side ? std::nullopt : on_the_iso_side(files, path, access)) {
             return std::move(*place);
         }
         if (!could_be_bundled || first != path || fault.finding().file != path) {
@@ -113,11 +89,11 @@ Place find_place(const std::string& path, const Access& access) {
 }
 
 void refuse_if_misnamed(const Place& place) {
-    if (const std::string_view suggested = suggested_by_name(*place.file); !suggested.empty()) {
+    if (const auto suggested = container_suggested_by(*place.file)) {
         throw InputError(
             place.path(), "",
             fmt::format("it is named like {}, but is damaged, cut short, split or something else",
-                        suggested));
+                        suggested->description));
     }
 }
 

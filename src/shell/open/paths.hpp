@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/volumes/containers.hpp"
-#include "formats/volumes/place.hpp"
+#include "shell/open/file_system.hpp"
 
 #include <optional>
 #include <string>
@@ -15,11 +15,12 @@ std::optional<Volume> bundled(const std::string& name);
 std::vector<std::string> bundled_names();
 
 /// One that leads to the same place from any folder.
-std::string whole_path(const std::string& path);
+std::string whole_path(const FileSystem& files, const std::string& path);
 
 /// As locate(), but `path` may also start with the name of something bundled, or be on the other
 /// side of a hybrid CD-ROM.
-Place find_place(const std::string& path, const Access& access);
+Place find_place(const FileSystem& files, const std::string& path, const Access& access);
+Place find_place(const std::string& path, const Access& access); // TEMPORARY
 
 /// For a file that is not a container: throws InputError if its name or type says that it is one.
 void refuse_if_misnamed(const Place& place);

@@ -133,11 +133,11 @@ const Playable& Subject::only_playable() const {
                                  fmt::join(names, ", ")));
 }
 
-Subject identify(const std::string& path, const Access& access) {
-    Subject subject{find_place(path, access)};
+Subject identify(const FileSystem& files, const std::string& path, const Access& access) {
+    Subject subject{find_place(files, path, access)};
     const Place& place = subject.place;
     if (!place.file) {
-        subject.playables = in_folder(place, {.password = access.password, .side = access.side});
+        subject.playables = in_folder(place, access.quiet());
     } else if ((subject.container = open_container(place.folder, *place.file, access))) {
         look_inside(subject, access);
     }
@@ -153,10 +153,6 @@ Subject identify(const std::string& path, const Access& access) {
         return {{*folder}, std::nullopt, as_list(as_playable(*folder, Evidence::key_file))};
     }
     return subject;
-}
-
-Playable recognise(const std::string& path, const Access& access) {
-    return identify(path, access).only_playable();
 }
 
 } // namespace coverdisc::shell

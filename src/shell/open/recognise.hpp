@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/volumes/containers.hpp"
-#include "formats/volumes/place.hpp"
+#include "shell/open/file_system.hpp"
 #include "shell/open/playables.hpp"
 
 #include <optional>
@@ -23,7 +23,8 @@ struct Subject {
     const Playable& only_playable() const;
 };
 
-Subject identify(const std::string& path, const Access& access);
+Subject identify(const FileSystem& files, const std::string& path, const Access& access);
+Subject identify(const std::string& path, const Access& access); // TEMPORARY
 
 /// The one playable thing that `path` stands for.
 Playable recognise(const std::string& path, const Access& access = {});

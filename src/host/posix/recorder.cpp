@@ -1,4 +1,4 @@
-#include "driver/recorder.hpp"
+#include "host/posix/recorder.hpp"
 
 #include "driver/script.hpp"
 #include "host/posix/safe_write.hpp"

@@ -1,0 +1,73 @@
+#include "driver/dispatcher.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+namespace coverdisc::host {
+
+void Dispatcher::deliver(const Event& event) {
+    for (const Effect& effect : step_(event)) {
+        if (const auto* read = std::get_if<effect::Read>(&effect)) {
+            ++unanswered_;
+            storage_->read(*read,
+                           [inbox = inbox_](Event e) { inbox->answers.push_back(std::move(e)); });
+        } else if (const auto* write = std::get_if<effect::Write>(&effect)) {
+            request(*write);
+        } else if (std::holds_alternative<effect::Quit>(effect)) {
+            was_asked_to_quit_ = true;
+        } else if (others_) {
+            others_(effect);
+        }
+    }
+}
+
+void Dispatcher::request(const effect::Write& write) {
+    // Settings, and files that are only being tidied away, are not the user's work.
+    const bool is_work = write.folder.area != StorageFolder::Area::settings &&
+                         !write.changes.empty() && write.changes.front().contents;
+    ++unanswered_;
+    storage_->write(write, [inbox = inbox_, folder = write.folder, is_work](Event answer) {
+        inbox->failures.erase(folder);
+        if (const auto& error = std::get<event::WriteDone>(answer).error; error && is_work) {
+            inbox->failures[folder] = *error;
+        }
+        inbox->answers.push_back(std::move(answer));
+    });
+}
+
+bool Dispatcher::deliver_an_answer() {
+    if (inbox_->answers.empty()) {
+        return false;
+    }
+    const Event answer = std::move(inbox_->answers.front());
+    inbox_->answers.pop_front();
+    --unanswered_;
+    deliver(answer);
+    return true;
+}
+
+void Dispatcher::deliver_with_answers(const Event& event) {
+    deliver(event);
+    while (deliver_an_answer()) {
+    }
+}
+
+void Dispatcher::require_saved() const {
+    if (!inbox_->failures.empty()) {
+        throw std::runtime_error("it is not saved: " + inbox_->failures.begin()->second);
+    }
+}
+
+void run_requests(Storage& storage, const std::function<void(Requests&)>& start) {
+    Effects effects;
+    Requests requests{effects};
+    Dispatcher dispatcher{storage, [&](const Event& event) {
+                              if (!requests.take_answer(event)) {
+                                  start(requests);
+                              }
+                              return std::exchange(effects, {});
+                          }};
+    dispatcher.deliver_with_answers(event::Started{});
+}
+
+} // namespace coverdisc::host

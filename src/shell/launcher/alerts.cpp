@@ -1,0 +1,69 @@
+#include "shell/launcher/alerts.hpp"
+
+#include "formats/base/text.hpp"
+#include "formats/modern/json_output.hpp"
+#include "mac/desktop.hpp"
+#include "mac/windows.hpp"
+
+#include <fmt/format.h>
+
+namespace coverdisc::shell::launcher {
+namespace {
+
+class MacAlert final : public Program {
+public:
+    MacAlert(std::string message, mac::Fonts fonts)
+        : message_(std::move(message)), fonts_(std::move(fonts)), desktop_(fonts_) {
+        desktop_.open<mac::Alert>("stop", message_);
+    }
+
+    Effects step(const Event& event) override {
+        desktop_.handle(event);
+        return desktop_.has_dialogue() ? Effects{} : Effects{effect::Quit{}};
+    }
+
+    Image picture() const override {
+        return desktop_.picture([](mac::Screen&) {});
+    }
+
+    Size screen_size() const override { return mac::screen_size; }
+    PointerShape pointer() const override { return mac::arrow_pointer(); }
+    std::string title() const override { return "AdVent"; }
+    std::string state() const override { return JsonObject{{"alert", message_}}.text(); }
+
+private:
+    std::string message_;
+    mac::Fonts fonts_;
+    mac::Desktop desktop_;
+};
+
+} // namespace
+
+std::shared_ptr<Program> make_mac_alert(const std::string& message, const mac::Fonts& fonts) {
+    return std::make_shared<MacAlert>(message, fonts);
+}
+
+std::string in_brief(const Findings& errors, int most_told) {
+    std::string message;
+    for (int i = 0; i < most_told && i < std::ssize(errors); ++i) {
+        message += "\n\n" + in_brief(errors[i]);
+    }
+    if (std::ssize(errors) > most_told) {
+        message += fmt::format("\n\n“coverdisc check” lists all {} errors.", errors.size());
+    }
+    return message;
+}
+
+std::string in_brief(const Finding& finding) {
+    Finding brief = finding;
+    const auto names = text::words(finding.file, "/");
+    brief.file = names.empty() ? finding.file : std::string{names.back()};
+    const std::string whole = describe(brief);
+    std::vector<std::string> lines;
+    for (const std::string_view line : text::split(whole, '\n')) {
+        lines.push_back(text::printable(line));
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+} // namespace coverdisc::shell::launcher

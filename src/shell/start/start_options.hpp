@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/base/encoding.hpp"
+#include "risk/map/placement.hpp"
+#include "risk/players/seat.hpp"
+#include "shell/open/fonts.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace coverdisc::shell {
+
+/// What the command line or the launcher says about a program that is to be started.
+struct StartOptions {
+    std::uint64_t seed = 0;
+    bool autosave = true;
+    MachineFonts fonts;
+    bool is_mapmaker_on_mac = true;
+
+    /// Of an adventure that does not declare one.
+    std::optional<Encoding> from;
+
+    /// With these, a game of !Risk starts at once. They are the only bots that a save may start.
+    risk::Seats seats;
+    risk::Rules rules;
+    std::optional<risk::Placement> placement;
+};
+
+} // namespace coverdisc::shell

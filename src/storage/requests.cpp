@@ -1,0 +1,64 @@
+#include "storage/requests.hpp"
+
+#include <utility>
+
+namespace coverdisc {
+
+void Requests::read(effect::Read request, std::function<void(const event::ReadDone&)> then) {
+    request.id = ++last_id_;
+    waiting_[request.id] = [then = std::move(then)](const Event& answer) {
+        then(std::get<event::ReadDone>(answer));
+    };
+    effects_->emplace_back(std::move(request));
+}
+
+void Requests::write(effect::Write request, std::function<void(const event::WriteDone&)> then) {
+    request.id = ++last_id_;
+    waiting_[request.id] = [then = std::move(then)](const Event& answer) {
+        then(std::get<event::WriteDone>(answer));
+    };
+    effects_->emplace_back(std::move(request));
+}
+
+void Requests::forward(Effect effect, std::function<void(const Event&)> step_inner) {
+    const auto under_id = [&](RequestId id) {
+        return [id, step = std::move(step_inner)](auto answer) {
+            answer.id = id;
+            step(std::move(answer));
+        };
+    };
+    if (auto* reading = std::get_if<effect::Read>(&effect)) {
+        const RequestId id = reading->id;
+        read(std::move(*reading), under_id(id));
+    } else if (auto* writing = std::get_if<effect::Write>(&effect)) {
+        const RequestId id = writing->id;
+        write(std::move(*writing), under_id(id));
+    } else {
+        effects_->push_back(std::move(effect));
+    }
+}
+
+bool Requests::take_answer(const Event& event) {
+    const std::optional<RequestId> id = id_answered_by(event);
+    if (const auto waiting = waiting_.extract(id.value_or(0))) {
+        waiting.mapped()(event);
+    }
+    return id.has_value();
+}
+
+bool is_request(const Effect& effect) {
+    return std::holds_alternative<effect::Read>(effect) ||
+           std::holds_alternative<effect::Write>(effect);
+}
+
+std::optional<RequestId> id_answered_by(const Event& event) {
+    if (const auto* answer = std::get_if<event::ReadDone>(&event)) {
+        return answer->id;
+    }
+    if (const auto* answer = std::get_if<event::WriteDone>(&event)) {
+        return answer->id;
+    }
+    return std::nullopt;
+}
+
+} // namespace coverdisc
