@@ -23,7 +23,18 @@ LAYERS = [
 RANKS = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 
 # What is included, and the only place that may include it.
-CONFINED = {"SDL": "src/host/", "CLI/": "src/cli/main.cpp"}
+CONFINED = {
+    "SDL": "src/host/sdl/",
+    "CLI/": "src/cli/main.cpp",
+    "nlohmann/json.hpp": "formats/modern/json.cpp",
+}
+
+# Only these may reach the operating system.
+HOSTS = ("src/host/", "src/cli/", "formats/volumes/host/")
+OF_THE_HOST = re.compile(
+    r"filesystem|fstream|iostream|cstdio|thread|future|mutex|ctime|csignal"
+    r"|(sys/.*|unistd|fcntl|poll|spawn)\.h|formats/volumes/host/.*"
+)
 
 # The rules of a game know nothing of screens.
 SCREENLESS = ("src/risk/rules/", "src/risk/players/", "src/advent/world/", "src/advent/rules/")
@@ -44,6 +55,8 @@ def faults_in(path: str, included: str) -> Iterator[str]:
     for prefix, place in CONFINED.items():
         if included.startswith(prefix) and not path.startswith(place):
             yield f"only {place} may include {included}"
+    if OF_THE_HOST.fullmatch(included) and not path.startswith(HOSTS):
+        yield f"only a host may include {included}"
     if path.startswith(SCREENLESS) and included.startswith(SCREENS):
         yield f"rules may not include {included}"
 

@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every source, except those that have passed just as they now are.
+"""Runs clang-tidy on every unit, except those that have passed just as they now are.
 
 Usage: tidy.py CLANG-TIDY BUILD-FOLDER CACHE-FOLDER
 """
@@ -34,7 +34,7 @@ def main(tidy: str, build: Path, cache: Path) -> int:
     version = output_of([tidy, "--version"]).split(b"Host CPU")[0]
     tool = version + (ROOT / ".clang-tidy").read_bytes()
     entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text())
-    commands = {e["file"]: e["command"] for e in entries if build not in Path(e["file"]).parents}
+    commands = {e["file"]: e["command"] for e in entries if Path(e["file"]).parent != build}
 
     def passes(source: str) -> bool:
         passed = cache / fingerprint(source, commands[source], tool)
@@ -55,7 +55,7 @@ def main(tidy: str, build: Path, cache: Path) -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         # The tests, which are slowest, go first.
         failures = list(pool.map(passes, sorted(commands, reverse=True))).count(False)
-    print(f"clang-tidy found fault with {failures} of {len(commands)} files")
+    print(f"clang-tidy found fault with {failures} of {len(commands)} units")
     return 1 if failures else 0
 
 
