@@ -10,11 +10,6 @@
 
 namespace coverdisc::shell {
 
-struct TextKind {
-    static constexpr Encoding acorn = Encoding::acorn;
-    static constexpr Encoding modern = Encoding::utf8;
-};
-
 struct Document {
     enum class Kind {
         unknown,
@@ -40,7 +35,6 @@ struct Document {
     /// Such as "a MacPaint picture".
     std::string description() const;
     Encoding encoding() const;
-    Encoding text_kind() const { return encoding(); }
     /// UTF-8 with LF, from a MacWrite document or any other file.
     std::string text() const;
     /// Of a MacPaint, PNG, GIF or BMP picture.
