@@ -2,6 +2,7 @@
 
 #include "formats/modern/png.hpp"
 #include "formats/volumes/host/folder.hpp"
+#include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/mac_containers.hpp"
 #include "support/shell.hpp"
@@ -22,6 +23,9 @@ TEST_CASE_METHOD(Console, "a Mac file is taken for what its type says, on a disc
         CHECK_THAT((*this)("coverdisc check " + folder + "App").out,
                    says("a Mac application, with 1 resource"));
         CHECK_THAT((*this)("coverdisc check " + folder + "Font").out, says("a Mac font suitcase"));
+        const Outcome letter = (*this)("coverdisc check " + folder + "Letter");
+        CHECK(letter.status == 1);
+        CHECK_THAT(letter.out, says("a Mac file of type WDBN"));
         for (const char* arguments : {"App a.txt", "App a.txt --from mac", "Font a.json",
                                       "Letter a.json", "Letter a.txt"}) {
             const Outcome outcome = (*this)("coverdisc convert " + folder + arguments);
@@ -38,6 +42,38 @@ TEST_CASE_METHOD(Console, "a file of no known kind does not become BASIC data") 
     CHECK((*this)("coverdisc convert sheet a.json").status == 1);
     write_text(scratch / "Boot,fff", "@echo");
     CHECK((*this)("coverdisc convert Boot,fff a.txt && cat a.txt").out == "@echo");
+}
+
+TEST_CASE_METHOD(Console, "a file that is mostly zeros is not a MacPaint picture") {
+    write_text(scratch / "Desktop DB", field(big(1, 8), 8192));
+    CHECK_THAT((*this)("coverdisc check 'Desktop DB'").out, says("not any kind of file"));
+}
+
+TEST_CASE_METHOD(Console, "a MacPaint picture that is cut short is delivered, with an error") {
+    std::string ten_rows = field("", 512);
+    for (int row = 0; row < 10; ++row) {
+        ten_rows += "\xB9\xFF";
+    }
+    write_text(scratch / "cut", mac_binary({"Page", ten_rows, "", "PNTG"}));
+    const Outcome outcome = (*this)("coverdisc convert cut cut.png");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, says("ends after 10 of its 720 rows"));
+    const Image image = read_png(read_file(scratch / "cut.png"), "cut.png");
+    CHECK(image[{575, 9}] == Rgba{0, 0, 0, 255});
+    CHECK(std::ranges::count(image.cells(), Rgba{255, 255, 255, 255}) == 576 * 710);
+}
+
+TEST_CASE_METHOD(Console, "check and play take --from, which their warnings name") {
+    AdventureDraft draft;
+    draft.introduction = "Caf\xE9.\r\n/\r\n";
+    draft.write(scratch / "a");
+    CHECK_THAT((*this)("coverdisc check a").out, says("read as Mac Roman") && says("--from"));
+    CHECK_THAT((*this)("coverdisc check a --from windows").out, says("Nothing is wrong"));
+    CHECK_THAT((*this)("coverdisc a --terminal --from windows </dev/null").out, says("Café."));
+
+    write_text(scratch / "note", "Caf\x8E.\n");
+    CHECK_THAT((*this)("coverdisc note --terminal").err, says("--from"));
+    CHECK((*this)("coverdisc note --terminal --from mac").out == "Café.\n");
 }
 
 TEST_CASE_METHOD(Console, "text that comes out empty, or is hardly text, has a warning") {
