@@ -26,11 +26,11 @@ Effects RiskProgram::step(const Event& event) {
                    [&](const event::Closing&) { autosave(); },
                    [&](const event::ReadDone&) { requests_.take_answer(event); },
                    [&](const event::WriteDone&) { requests_.take_answer(event); },
-                   [&](const event::BotAnswered& answer) { pacer_.hear(answer, *table_); },
+                   [&](const event::BotAnswered& answer) { pacer_.hear(answer, *game_screen_); },
                    [&](const auto&) { handle(event); },
                },
                event);
-    if (table_) {
+    if (game_screen_) {
         follow_game(std::holds_alternative<event::Woken>(event));
     } else if (!desktop_.is_busy()) {
         ask_who_plays();
@@ -42,8 +42,8 @@ Effects RiskProgram::step(const Event& event) {
 Image RiskProgram::picture() const {
     acorn::Screen screen{options_.font};
     acorn::Painter painter{screen};
-    if (table_) {
-        table_->draw(painter);
+    if (game_screen_) {
+        game_screen_->draw(painter);
     } else {
         MapView{map_, panel::above}.draw(painter);
     }
@@ -52,7 +52,7 @@ Image RiskProgram::picture() const {
 }
 
 std::string RiskProgram::state() const {
-    return table_ ? state_json(*table_) : state_json(MapView{map_, panel::above}.origin());
+    return game_screen_ ? state_json(*game_screen_) : state_json(MapView{map_, panel::above}.origin());
 }
 
 void RiskProgram::begin() {
@@ -65,7 +65,7 @@ void RiskProgram::begin() {
 }
 
 void RiskProgram::handle(const Event& event) {
-    if (!table_ && shortcut_in(event) == Key{KeyCode::f1}) {
+    if (!game_screen_ && shortcut_in(event) == Key{KeyCode::f1}) {
         // There is no menu yet, but there is a Help button.
         desktop_.handle(event::KeyPressed{Key::typing('h')});
     } else if (desktop_.is_busy()) {
@@ -79,30 +79,30 @@ void RiskProgram::handle(const Event& event) {
     } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
         open_menu(*corner);
     } else {
-        table_->handle(event);
+        game_screen_->handle(event);
     }
 }
 
 /// Saves after a turn, says what must be said, and keeps the computer players going.
 void RiskProgram::follow_game(bool was_woken) {
-    table_->view().set_patterns(preferences_.patterns);
-    table_->refresh();
+    game_screen_->view().set_patterns(preferences_.patterns);
+    game_screen_->refresh();
     const Game& game = match().game();
     if (std::exchange(turn_, current_turn()) != current_turn()) {
         autosave();
     }
     if (const auto winner = game.winner(); winner && !std::exchange(has_announced_winner_, true)) {
         desktop_.open<VictoryDialogue>(
-            *winner, story_of_victory(game, *winner), [this] { table_->toggle_replay(); },
+            *winner, story_of_victory(game, *winner), [this] { game_screen_->toggle_replay(); },
             [this] { ask_who_plays(); });
     }
-    if (game.rules().goal == Goal::missions && table_->awaits_human() && !desktop_.is_busy() &&
+    if (game.rules().goal == Goal::missions && game_screen_->awaits_human() && !desktop_.is_busy() &&
         briefed_.insert(game.player()).second) {
         show_goal(game.player());
     }
-    pacer_.keep_time(desktop_.is_busy() ? std::nullopt : table_->frames_to_next_beat(), was_woken);
-    pacer_.play_sounds(*table_, preferences_.sound);
-    pacer_.ask_any_bot(*table_);
+    pacer_.keep_time(desktop_.is_busy() ? std::nullopt : game_screen_->frames_to_next_step(), was_woken);
+    pacer_.play_sounds(*game_screen_, preferences_.sound);
+    pacer_.ask_any_bot(*game_screen_);
 }
 
 RiskProgram::Turn RiskProgram::current_turn() const {
@@ -113,9 +113,9 @@ void RiskProgram::begin_game(Match new_match, const StoredFile& file) {
     desktop_.close_all();
     slots_.begin_another_game(file);
     pacer_.begin(new_match);
-    table_ =
-        std::make_unique<Table>(map_, std::move(new_match), preferences_.pace,
-                                Table::Requests{.menu = [this] { open_menu(above_menu_button); },
+    game_screen_ =
+        std::make_unique<GameScreen>(map_, std::move(new_match), preferences_.pace,
+                                GameScreen::Requests{.menu = [this] { open_menu(above_menu_button); },
                                                 .cards = [this] { show_cards(); },
                                                 .statistics = [this] { show_statistics(); },
                                                 .new_game = [this] { ask_who_plays(); },
@@ -146,7 +146,7 @@ void RiskProgram::resume(Opened<Match> saved) {
 }
 
 void RiskProgram::autosave() {
-    if (table_ && options_.autosave) {
+    if (game_screen_ && options_.autosave) {
         slots_.autosave(write_save(match()));
     }
 }
@@ -154,7 +154,7 @@ void RiskProgram::autosave() {
 void RiskProgram::report(const SaveSlots::Outcome& outcome) {
     switch (outcome.kind) {
     case SaveSlots::Outcome::Kind::saved:
-        return table_->notify(outcome.message());
+        return game_screen_->notify(outcome.message());
     case SaveSlots::Outcome::Kind::moved:
         return say(outcome.message() + '.');
     case SaveSlots::Outcome::Kind::failed:

@@ -26,7 +26,7 @@ void RiskProgram::ask_who_plays() {
     autosave();
     const Seats usual{seats::human, seats::easy, seats::normal, seats::normal};
     desktop_.open<NewGameDialogue>(
-        table_ ? match().seats() : usual, table_ ? match().game().rules() : options_.rules,
+        game_screen_ ? match().seats() : usual, game_screen_ ? match().game().rules() : options_.rules,
         map_.board.size(),
         NewGameDialogue::Requests{
             .start = [this](const Seats& seats, Rules rules) { start(seats, rules); },
@@ -36,7 +36,7 @@ void RiskProgram::ask_who_plays() {
                 },
             .saved_games = [this] { ask_which_to_open(); },
             .help = [this](Rules rules) { show_help(rules); },
-            .close = only_if(!table_, [this] { effects_.emplace_back(effect::Quit{}); }),
+            .close = only_if(!game_screen_, [this] { effects_.emplace_back(effect::Quit{}); }),
             .extras = extras_});
 }
 
@@ -47,7 +47,7 @@ void RiskProgram::ask_which_to_open() {
 
 void RiskProgram::show_cards() {
     desktop_.open<CardsDialogue>(match().game(), match().game().player(),
-                                 [this](const CardSet& set) { table_->human().trade(set); });
+                                 [this](const CardSet& set) { game_screen_->human().trade(set); });
 }
 
 void RiskProgram::show_goal(Player player) {
@@ -79,7 +79,7 @@ ui::MenuItems RiskProgram::window_items() {
 
 ui::MenuItems RiskProgram::turn_items() {
     const Game& game = match().game();
-    const bool is_human = table_->awaits_human();
+    const bool is_human = game_screen_->awaits_human();
     // Someone playing alone may read their goal at any time.
     const std::vector<Player> humans = match().humans();
     const Player reader = humans.size() == 1 ? humans.front() : game.player();
@@ -89,7 +89,7 @@ ui::MenuItems RiskProgram::turn_items() {
             {"Cards",
              only_if(is_human && game.rules().cards != CardScheme::none, [this] { show_cards(); }),
              Key::typing('c')},
-            {"Undo", only_if(is_human, table_->human().undo_action()), Key::with_ctrl('z')}};
+            {"Undo", only_if(is_human, game_screen_->human().undo_action()), Key::with_ctrl('z')}};
 }
 
 ui::MenuItems RiskProgram::file_items() {
@@ -102,12 +102,12 @@ ui::MenuItems RiskProgram::file_items() {
 
 ui::MenuItems RiskProgram::view_items() {
     return {
-        {"Panel", [this] { table_->toggle_panel(); }, Key{KeyCode::f2}, table_->shows_panel()},
-        {"Regions", [this] { table_->view().toggle_regions(); }, Key{KeyCode::f4},
-         table_->view().shows_regions()},
+        {"Panel", [this] { game_screen_->toggle_panel(); }, Key{KeyCode::f2}, game_screen_->shows_panel()},
+        {"Regions", [this] { game_screen_->view().toggle_regions(); }, Key{KeyCode::f4},
+         game_screen_->view().shows_regions()},
         {"Log", [this] { desktop_.open<LogDialogue>(map_, match()); }, Key{KeyCode::f5}},
         {"Statistics", [this] { show_statistics(); }, Key{KeyCode::f6}},
-        {"Replay", [this] { table_->toggle_replay(); }, Key{KeyCode::f7}, table_->is_replaying()}};
+        {"Replay", [this] { game_screen_->toggle_replay(); }, Key{KeyCode::f7}, game_screen_->is_replaying()}};
 }
 
 ui::MenuItems RiskProgram::menu_items() {

@@ -34,7 +34,7 @@ private:
     /// Changes whenever a turn ends.
     using Turn = std::tuple<int, Player, bool>;
 
-    const Match& match() const { return table_->match(); }
+    const Match& match() const { return game_screen_->match(); }
     Turn current_turn() const;
 
     void begin();
@@ -72,7 +72,7 @@ private:
                                           [this](const std::string& news) { say(news); }};
     std::optional<Opened<Match>> resumed_; ///< Until the program starts.
 
-    std::unique_ptr<Table> table_; ///< Without one, a dialogue box is always open.
+    std::unique_ptr<GameScreen> game_screen_; ///< Without one, a dialogue box is always open.
     acorn::Desktop desktop_;
     SaveSlots slots_{save_folder_for(map_), requests_,
                      [this](const auto& outcome) { report(outcome); }};

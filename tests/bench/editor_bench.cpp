@@ -1,8 +1,8 @@
 // The editor's work on a map of 4016 by 2016 pixels and 240 territories. Each edit is timed with
 // the check for faults that follows it, and is undone outside the timing.
 
+#include "risk/editor/editor_tools.hpp"
 #include "risk/editor/edits.hpp"
-#include "risk/editor/workbench.hpp"
 #include "risk/making/map_files.hpp"
 #include "support/large_maps.hpp"
 
@@ -16,33 +16,33 @@ using namespace editor;
 
 namespace {
 
-using Edit = std::function<void(Workbench&, Document&)>;
+using Edit = std::function<void(EditorTools&, Document&)>;
 
 Original large_original() {
     static const MapFiles files = making::essential_files(test::patchwork({4016, 2016}, 20, 12));
     return {"!Large", files};
 }
 
-void drag_across(Workbench& bench, Tool tool, Point from, Point to) {
-    bench.take(tool);
-    bench.handle_mouse(event::ButtonDown{from});
-    bench.handle_mouse(event::PointerMoved{to});
-    bench.handle_mouse(event::ButtonUp{to});
+void drag_across(EditorTools& tools, Tool tool, Point from, Point to) {
+    tools.take(tool);
+    tools.handle_mouse(event::ButtonDown{from});
+    tools.handle_mouse(event::PointerMoved{to});
+    tools.handle_mouse(event::ButtonUp{to});
 }
 
-void large_stroke(Workbench& bench, Document& /*document*/) {
-    bench.go_to({110});
-    drag_across(bench, Tool::brush, {10, 10}, {310, 190});
+void large_stroke(EditorTools& tools, Document& /*document*/) {
+    tools.go_to({110});
+    drag_across(tools, Tool::brush, {10, 10}, {310, 190});
 }
 
 void editor_edit(benchmark::State& state, const Edit& edit) {
     Document document{large_original()};
-    Workbench bench{document};
+    EditorTools tools{document};
     for ([[maybe_unused]] auto iteration : state) {
-        edit(bench, document);
+        edit(tools, document);
         benchmark::DoNotOptimize(document.findings().size());
         state.PauseTiming();
-        bench.undo();
+        tools.undo();
         state.ResumeTiming();
     }
 }
@@ -50,35 +50,35 @@ void editor_edit(benchmark::State& state, const Edit& edit) {
 /// Times only what follows a stroke.
 void editor_then(benchmark::State& state, const Edit& next) {
     Document document{large_original()};
-    Workbench bench{document};
+    EditorTools tools{document};
     for ([[maybe_unused]] auto iteration : state) {
         state.PauseTiming();
-        large_stroke(bench, document);
+        large_stroke(tools, document);
         benchmark::DoNotOptimize(document.findings().size());
         state.ResumeTiming();
-        next(bench, document);
+        next(tools, document);
         benchmark::DoNotOptimize(document.findings().size());
         state.PauseTiming();
-        bench.undo();
+        tools.undo();
         state.ResumeTiming();
     }
 }
 
-void fill_territory(Workbench& bench, Document& /*document*/) {
-    bench.go_to({110});
+void fill_territory(EditorTools& tools, Document& /*document*/) {
+    tools.go_to({110});
     const Point number =
-        bench.view().on_screen(Rect::at(bench.draft()[{110}].number, {8, 8})).centre();
-    bench.choose({111});
-    drag_across(bench, Tool::fill, number, number);
+        tools.view().on_screen(Rect::at(tools.draft()[{110}].number, {8, 8})).centre();
+    tools.choose({111});
+    drag_across(tools, Tool::fill, number, number);
 }
 
-void fill_whole_sea(Workbench& bench, Document& /*document*/) {
-    bench.choose({0});
-    drag_across(bench, Tool::fill, {}, {});
+void fill_whole_sea(EditorTools& tools, Document& /*document*/) {
+    tools.choose({0});
+    drag_across(tools, Tool::fill, {}, {});
 }
 
 Edit changing(const std::function<void(Draft&)>& change) {
-    return [change](Workbench& bench, Document& /*document*/) { bench.change(change); };
+    return [change](EditorTools& tools, Document& /*document*/) { tools.change(change); };
 }
 
 const Edit link_far_apart = changing([](Draft& draft) { toggle_link(draft, {4}, {232}, false); });
@@ -86,19 +86,19 @@ const Edit remove_first = changing([](Draft& draft) { remove_territory(draft, {0
 const Edit add_a_territory = changing([](Draft& draft) { add_territory(draft, 0); });
 const Edit widen = changing([](Draft& draft) { resize(draft, {4096, 2016}); });
 
-void undo_last(Workbench& bench, Document& /*document*/) {
-    bench.undo();
+void undo_last(EditorTools& tools, Document& /*document*/) {
+    tools.undo();
 }
 
-void make_autosave(Workbench& /*bench*/, Document& document) {
+void make_autosave(EditorTools& /*tools*/, Document& document) {
     benchmark::DoNotOptimize(making::essential_files(document.draft()));
 }
 
-void make_save(Workbench& /*bench*/, Document& document) {
+void make_save(EditorTools& /*tools*/, Document& document) {
     benchmark::DoNotOptimize(document.files_to_save());
 }
 
-void make_trial_map(Workbench& /*bench*/, Document& document) {
+void make_trial_map(EditorTools& /*tools*/, Document& document) {
     benchmark::DoNotOptimize(&document.map());
 }
 

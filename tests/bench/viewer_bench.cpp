@@ -11,7 +11,7 @@ namespace {
 enum class Machine { mac, acorn };
 
 /// Larger than either screen, and with no two neighbours alike.
-Exhibit noise() {
+Viewable noise() {
     const auto load = [] {
         Random random{1};
         Image image{{1200, 1000}};
@@ -23,18 +23,18 @@ Exhibit noise() {
     return {.title = "Noise", .pictures = {{"noise", load}}};
 }
 
-Exhibit prose() {
-    Exhibit exhibit{.title = "Prose"};
+Viewable prose() {
+    Viewable viewable{.title = "Prose"};
     for (int i = 0; i < 200; ++i) {
-        exhibit.text += "The quick brown fox jumps over the lazy dog. ";
+        viewable.text += "The quick brown fox jumps over the lazy dog. ";
     }
-    return exhibit;
+    return viewable;
 }
 
-void viewer_redraw(benchmark::State& state, Machine machine, Exhibit exhibit,
+void viewer_redraw(benchmark::State& state, Machine machine, Viewable viewable,
                    std::string_view keys) {
-    exhibit.is_for_mac = machine == Machine::mac;
-    const auto program = make_viewer(std::move(exhibit), {});
+    viewable.is_for_mac = machine == Machine::mac;
+    const auto program = make_viewer(std::move(viewable), {});
     program->step(event::Started{});
     for (const char key : keys) {
         program->step(event::KeyPressed{Key::typing(key)});

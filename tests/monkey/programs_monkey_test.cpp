@@ -119,14 +119,14 @@ TEST_CASE("a monkey cannot upset a viewer") {
     const auto blank = [](Size size) {
         return [size] { return shell::Picture{Image{size}, {45, 45}}; };
     };
-    shell::Exhibit exhibit{
+    shell::Viewable viewable{
         "Title", is_for_mac, {{"a", blank({700, 300})}, {"b", blank({1, 1})}}, sample_text(5000)};
-    exhibit.pictures.resize(is_text ? 0 : is_for_mac ? 1 : 2);
+    viewable.pictures.resize(is_text ? 0 : is_for_mac ? 1 : 2);
     const auto check = [&](const json& state, const Effects&) {
         REQUIRE(state["picture"].is_null() == is_text);
         REQUIRE(state["text"].empty() != is_text);
     };
-    Monkey monkey{make_viewer(exhibit, {}), seed, check, {"key +", "key -", "key n", "key p"}};
+    Monkey monkey{make_viewer(viewable, {}), seed, check, {"key +", "key -", "key n", "key p"}};
     monkey.fiddles(300);
     monkey.visits("key F10", 40);
 }

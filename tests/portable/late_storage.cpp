@@ -259,8 +259,8 @@ void edits_a_map_from_a_zip() {
     Run first{storage};
     first.does("drop usa.zip; key Ctrl+E");
     first.settle();
-    first.does("key Return; click 50 50");
-    expect(first["changed"].boolean(), "the editor paints");
+    first.does("key Return; key a");
+    expect(first["changed"].boolean(), "the editor adds a territory");
     first.close();
     expect(names_in(storage, autosaves) == "Autosave.json;", "unsaved work is kept");
 
@@ -268,7 +268,7 @@ void edits_a_map_from_a_zip() {
     second.does("drop usa.zip; key Ctrl+E");
     second.settle();
     expect(second["changed"].boolean(), "it comes back");
-    second.does("key Return; key Ctrl+S; click 90 90; key Ctrl+S");
+    second.does("key Return; key Ctrl+S; key a; key Ctrl+S");
     second.settle();
     expect(!second["changed"].boolean(), "a save waits for the one before it");
     expect(names_in(storage, {StorageFolder::Area::user, "/!States"}).find("MapData") !=

@@ -65,7 +65,7 @@ TEST_CASE("the help fits its pages under all rules") {
 TEST_CASE("each player's pattern is their own, even with no colour at all") {
     std::set<std::vector<bool>> shapes;
     for (Player player = 0; player < most_players; ++player) {
-        const int ground = to_rgb(liveries[player].colour).luma();
+        const int ground = to_rgb(player_colours[player].colour).luma();
         std::vector<bool> shape;
         for_each_point({0, 0, 4, 4}, [&](Point p) {
             shape.push_back(std::abs(to_rgb(patterned(player, p)).luma() - ground) >= 50);

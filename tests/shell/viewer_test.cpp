@@ -9,7 +9,7 @@
 
 using namespace coverdisc;
 using namespace test;
-using shell::Exhibit;
+using shell::Viewable;
 using shell::Picture;
 
 namespace {
@@ -21,7 +21,7 @@ Image every_colour(Size size) {
     return riscos::to_image(bytes);
 }
 
-Exhibit::NamedPicture picture(const std::string& name, Size size, Size dots = {45, 45}) {
+Viewable::NamedPicture picture(const std::string& name, Size size, Size dots = {45, 45}) {
     return {name, [=] { return Picture{every_colour(size), dots}; }};
 }
 
@@ -33,7 +33,7 @@ Point view_of(const User& user) {
 
 TEST_CASE("a sprite is shown pixel for pixel, and a whole screen with nothing round it") {
     const Size size = GENERATE(Size{100, 60}, Size{320, 256});
-    const User user{make_viewer(Exhibit{"Sprites", false, {picture("a", size)}}, {})};
+    const User user{make_viewer(Viewable{"Sprites", false, {picture("a", size)}}, {})};
     const Image screen = user.screen();
     const Point corner = view_of(user);
     Image shown{size};
@@ -44,7 +44,7 @@ TEST_CASE("a sprite is shown pixel for pixel, and a whole screen with nothing ro
 TEST_CASE("tall pixels keep their shape, and a sprite that cannot be read does not stop the rest") {
     const auto odd = []() -> Picture { throw InputError("f", "", "its mode is odd"); };
     User user{
-        make_viewer(Exhibit{"Sprites",
+        make_viewer(Viewable{"Sprites",
                             false,
                             {picture("a", {8, 8}, {90, 45}), {"b", odd}, picture("c", {999, 999})}},
                     {})};

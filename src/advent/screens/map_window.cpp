@@ -95,7 +95,7 @@ void MapWindow::show_level(const Game& game, int level) {
 }
 
 void MapWindow::handle(const Event& event) {
-    centre_ = centre_ + grip_.handle(event, map_area).pull;
+    centre_ = centre_ + drag_.handle(event, map_area).pull;
 }
 
 void MapWindow::add_controls(ui::Widgets& widgets, const Game& game,

@@ -3,7 +3,7 @@
 #include "advent/telling/chart.hpp"
 #include "core/event.hpp"
 #include "mac/windows.hpp"
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 #include "ui/widgets.hpp"
 
 #include <functional>
@@ -29,7 +29,7 @@ private:
 
     int level_ = 0;
     Point centre_; ///< In pixels of the whole chart.
-    ui::Grip grip_;
+    ui::DragScroller drag_;
 };
 
 } // namespace coverdisc::advent

@@ -6,7 +6,7 @@
 #include "host/posix/file_system.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/documents.hpp"
-#include "shell/viewer/exhibit.hpp"
+#include "shell/viewer/viewable.hpp"
 
 #include <memory>
 
@@ -26,14 +26,14 @@ bool show(const shell::Document& document, const PlayOptions& options) {
         }
         return program != nullptr;
     }
-    const auto exhibit = shell::make_exhibit(document);
-    if (!exhibit) {
+    const auto viewable = shell::make_viewable(document);
+    if (!viewable) {
         return false;
     }
-    if (!exhibit->pictures.empty()) {
+    if (!viewable->pictures.empty()) {
         throw UsageError("--terminal is for adventures and text: a picture needs a window");
     }
-    for (const std::string_view line : text::lines(exhibit->text)) {
+    for (const std::string_view line : text::lines(viewable->text)) {
         print_line(text::expand_tabs(line));
     }
     return true;

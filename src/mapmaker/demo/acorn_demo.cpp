@@ -15,11 +15,11 @@ using namespace acorn;
 
 constexpr const char* application = "MapMaker";
 constexpr int tab_height = 13;
-constexpr int dial_height = 10;
+constexpr int control_row_height = 10;
 constexpr int most_dials = 6;
 constexpr int button_row_height = control_height + 3;
 /// With the properties, there is just room for the default grid at three pixels a cell.
-constexpr int tall_panel = tab_height + most_dials * dial_height + 2 + button_row_height;
+constexpr int tall_panel = tab_height + most_dials * control_row_height + 2 + button_row_height;
 constexpr Point above_menu_button{acorn::screen_size.width, 0};
 
 class ListingDialogue final : public Dialogue {
@@ -71,7 +71,7 @@ public:
         painter.fill(screen_bounds, colours::light_grey);
         painter.sprite(viewport().area().top_left(), in_acorn_style(map_picture()));
         draw_window(painter, panel(), status(), false);
-        if (shows_dials() && shows_legend_) {
+        if (shows_controls() && shows_legend_) {
             draw_legend(painter);
         }
         draw_form(painter, form());
@@ -84,19 +84,19 @@ public:
 
 private:
     Rect panel() const {
-        const int height = shows_dials() ? tall_panel : button_row_height + 1;
+        const int height = shows_controls() ? tall_panel : button_row_height + 1;
         return {0, acorn::screen_size.height - height, acorn::screen_size.width, height};
     }
 
     Rect page() const {
-        return {4, panel().y + tab_height + 1, panel().width - 8, most_dials * dial_height};
+        return {4, panel().y + tab_height + 1, panel().width - 8, most_dials * control_row_height};
     }
 
     ui::Widgets lay_out() override {
         viewport().set_frame({0, 0, acorn::screen_size.width, panel().y - title_height - 1},
                              row_height, grid());
         ui::Widgets widgets;
-        if (shows_dials()) {
+        if (shows_controls()) {
             add_tabs_and_dials(widgets);
         }
         std::vector<ui::Button> row = buttons();
@@ -112,7 +112,7 @@ private:
     }
 
     void add_tabs_and_dials(ui::Widgets& widgets) {
-        const std::vector<DialGroup> groups = dials();
+        const std::vector<SettingGroup> groups = controls();
         Rect tab{-1, panel().y - 1, 0, tab_height};
         for (std::size_t index = 0; index <= groups.size(); ++index) {
             const bool is_legend = index == groups.size();
@@ -131,28 +131,28 @@ private:
         if (shows_legend_) {
             return;
         }
-        const std::vector<Dial>& shown = groups[tab_].dials;
+        const std::vector<SettingControl>& shown = groups[tab_].controls;
         Rect row{page().x, page().y, page().width, page().height / static_cast<int>(shown.size())};
-        for (const Dial& dial : shown) {
-            place(dial, row);
-            add_dial(widgets, dial, row.centred({row.width, 9}));
+        for (const SettingControl& control : shown) {
+            place(control, row);
+            add_dial(widgets, control, row.centred({row.width, 9}));
             row.y += row.height;
         }
     }
 
-    void add_dial(ui::Widgets& widgets, const Dial& dial, Rect row) {
-        if (dial.kind == Dial::Kind::check_box) {
-            widgets.emplace_back(dial.check_box(row));
+    void add_dial(ui::Widgets& widgets, const SettingControl& control, Rect row) {
+        if (control.kind == SettingControl::Kind::check_box) {
+            widgets.emplace_back(control.check_box(row));
             return;
         }
-        const int value_width = std::max(text_width(dial.value), 4 * cell);
+        const int value_width = std::max(text_width(control.value), 4 * cell);
         const Rect value{row.right() - value_width, row.y + 1, value_width, cell};
-        widgets.emplace_back(ui::Label{{row.x, row.y + 1, 13 * cell, cell}, dial.label});
-        widgets.emplace_back(ui::Label{value, dial.value, ui::Align::right});
-        if (dial.kind == Dial::Kind::slider) {
-            widgets.emplace_back(dial.slider({row.x + 110, row.y, 164, row.height}));
+        widgets.emplace_back(ui::Label{{row.x, row.y + 1, 13 * cell, cell}, control.label});
+        widgets.emplace_back(ui::Label{value, control.value, ui::Align::right});
+        if (control.kind == SettingControl::Kind::slider) {
+            widgets.emplace_back(control.slider({row.x + 110, row.y, 164, row.height}));
         }
-        widgets.emplace_back(ui::HotSpot{value, type_into(dial)});
+        widgets.emplace_back(ui::HotSpot{value, type_into(control)});
     }
 
     void draw_legend(Painter& painter) const {

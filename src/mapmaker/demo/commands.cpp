@@ -22,7 +22,7 @@ std::vector<ui::Button> Demo::buttons() {
                {{}, "Reveal", [this] { hides_unseen_ = !hides_unseen_; }, {}, !hides_unseen_}};
     } else {
         row = {{{}, "New", [this] { new_map(); }},
-               {{}, "Watch", [this] { toggle_watching(); }, {}, bench_.is_digging()},
+               {{}, "Watch", [this] { toggle_watching(); }, {}, model_.is_digging()},
                {{}, "Walk", when_dug([this] { toggle_walking(); })}};
     }
     row.push_back({{}, "-", zooming(-1), Key::typing('-')});
@@ -53,9 +53,9 @@ Demo::Menus Demo::menus() {
                  {"Export JSON", exporting(".json")},
                  {.label = "Export for VTT", .action = exporting(".dd2vtt"), .ends_group = true},
                  {"Quit", asking(effect::Quit{}), key('q')}},
-        .map = {{"Set Seed…", unless_walking(type_into(seed_dial(bench_))), key('t')},
+        .map = {{"Set Seed…", unless_walking(type_into(seed_control(model_))), key('t')},
                 {"Watch It Dug", unless_walking([this] { toggle_watching(); }), key('d'),
-                 bench_.is_digging()},
+                 model_.is_digging()},
                 {"Mark First Room", [this] { marks_first_room_ = !marks_first_room_; }, key('f'),
                  marks_first_room_},
                 {"Walk Around", when_dug([this] { toggle_walking(); }), key('k'),
@@ -63,8 +63,8 @@ Demo::Menus Demo::menus() {
                 {"See Whole Rooms",
                  ui::only_if(explorer_.has_value(), [this] { explorer_->toggle_sight(); }),
                  key('r'), explorer_ && explorer_->walk().sight() == Sight::room}},
-        .view = {{"Properties", unless_walking([this] { toggle_dials(); }), key('p'),
-                  shows_dials()},
+        .view = {{"Properties", unless_walking([this] { toggle_controls(); }), key('p'),
+                  shows_controls()},
                  {"Full Screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
                  {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}}},
     };
@@ -75,7 +75,7 @@ ui::Action Demo::asking(Effect effect) {
 }
 
 ui::Action Demo::when_dug(const ui::Action& action) const {
-    return ui::only_if(!bench_.is_digging() && bench_.trouble().empty(), action);
+    return ui::only_if(!model_.is_digging() && model_.trouble().empty(), action);
 }
 
 ui::Action Demo::zooming(int step) {
@@ -85,10 +85,10 @@ ui::Action Demo::zooming(int step) {
     return [this, step] { viewport_.zoom_by(step, viewport_.area().centre()); };
 }
 
-ui::Action Demo::type_into(const Dial& dial) {
-    return [this, dial] {
-        ask(dial.label + ", " + dial.range, "Set",
-            [this, enter = dial.enter](const std::string& typed) {
+ui::Action Demo::type_into(const SettingControl& control) {
+    return [this, control] {
+        ask(control.label + ", " + control.range, "Set",
+            [this, enter = control.enter](const std::string& typed) {
                 if (!enter(typed)) {
                     alert("“" + typed + "” is not a whole number that will fit.");
                 }
@@ -98,14 +98,14 @@ ui::Action Demo::type_into(const Dial& dial) {
 
 /// The next seed follows from this one, so that a recording plays back the same.
 void Demo::new_map() {
-    bench_.set_seed(Random{bench_.settings().seed}.next() % 1'000'000'000);
+    model_.set_seed(Random{model_.settings().seed}.next() % 1'000'000'000);
 }
 
 void Demo::toggle_watching() {
-    if (bench_.is_digging()) {
-        bench_.finish();
+    if (model_.is_digging()) {
+        model_.finish();
     } else {
-        bench_.watch();
+        model_.watch();
     }
 }
 
@@ -115,7 +115,7 @@ void Demo::toggle_walking() {
         viewport_.fit();
         return;
     }
-    explorer_.emplace(bench_.dungeon());
+    explorer_.emplace(model_.dungeon());
     // Walking takes the properties' room, so the middle of the view moves.
     lay_out();
     viewport_.close_up_on(explorer_->walk().position());
@@ -155,7 +155,7 @@ void Demo::report(const SaveSlots::Outcome& outcome) {
 
 void Demo::open(const StoredFile& file) {
     try {
-        bench_.open(read_dungeon(file.contents, file.name));
+        model_.open(read_dungeon(file.contents, file.name));
         explorer_.reset();
         viewport_.fit();
     } catch (const InputError& error) {

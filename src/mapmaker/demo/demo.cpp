@@ -20,10 +20,10 @@ constexpr int scroll_step = 48;
 } // namespace
 
 Demo::Demo(DemoOptions options, Style style)
-    : style_(style), bench_(options.settings), marks_first_room_(options.marks_first_room),
+    : style_(style), model_(options.settings), marks_first_room_(options.marks_first_room),
       slots_({"mapmaker", "maps"}, requests_, [this](const auto& outcome) { report(outcome); }) {
     if (options.saved) {
-        bench_.open(std::move(*options.saved));
+        model_.open(std::move(*options.saved));
     }
 }
 
@@ -38,10 +38,10 @@ Effects Demo::step(const Event& event) {
                },
                event);
 
-    placed_dials_.clear();
+    placed_controls_.clear();
     form_.show(lay_out());
     const bool is_striding = explorer_ && explorer_->is_on_the_way();
-    if ((bench_.is_digging() || is_striding) && !std::exchange(is_waiting_, true)) {
+    if ((model_.is_digging() || is_striding) && !std::exchange(is_waiting_, true)) {
         effects_.emplace_back(effect::WakeAfter{is_striding ? frames_per_footstep : 1});
     }
     return std::exchange(effects_, {});
@@ -49,17 +49,17 @@ Effects Demo::step(const Event& event) {
 
 void Demo::advance() {
     is_waiting_ = false;
-    bench_.dig_on();
+    model_.dig_on();
     if (explorer_) {
         explorer_->step_on();
         follow_walker();
     }
 }
 
-const Dial* Demo::dial_at(std::optional<Point> at) const {
-    for (const auto& [dial, row] : placed_dials_) {
+const SettingControl* Demo::control_at(std::optional<Point> at) const {
+    for (const auto& [control, row] : placed_controls_) {
         if (at && row.contains(*at)) {
-            return &dial;
+            return &control;
         }
     }
     return nullptr;
@@ -77,9 +77,9 @@ void Demo::handle_input(const Event& event) {
         return;
     }
     // The form gives the wheel to the focused slider, which may be far from the pointer.
-    const Dial* const focused = dial_at(form_.focus_centre());
+    const SettingControl* const focused = control_at(form_.focus_centre());
     const bool is_for_form = !std::holds_alternative<event::WheelTurned>(event) ||
-                             (focused != nullptr && focused == dial_at(pointer_));
+                             (focused != nullptr && focused == control_at(pointer_));
     if (const ui::Response action = is_for_form ? form_.handle(event) : std::nullopt) {
         (*action)();
         attention_ = key != nullptr ? form_.focus_centre() : attention_;
@@ -97,19 +97,19 @@ bool Demo::handle_key(Key key) {
         return key.code == more ? 1 : key.code == less ? -1 : 0;
     };
     const Point way{along(KeyCode::left, KeyCode::right), along(KeyCode::up, KeyCode::down)};
-    const Dial* const focused = dial_at(form_.focus_centre());
-    if (way != Point{} && (key.shift || !shows_dials())) {
+    const SettingControl* const focused = control_at(form_.focus_centre());
+    if (way != Point{} && (key.shift || !shows_controls())) {
         viewport_.scroll(way * scroll_step);
     } else if (key.character() == U'=') {
         // The key that has the plus sign on it.
         viewport_.zoom_by(1, viewport_.area().centre());
     } else if (key.code == KeyCode::enter && focused != nullptr &&
-               focused->kind == Dial::Kind::slider) {
+               focused->kind == SettingControl::Kind::slider) {
         type_into (*focused)();
     } else if (key.code == KeyCode::escape && explorer_) {
         toggle_walking();
     } else if (key.code == KeyCode::escape) {
-        bench_.finish();
+        model_.finish();
     } else {
         return false;
     }
@@ -117,7 +117,7 @@ bool Demo::handle_key(Key key) {
 }
 
 void Demo::handle_map(const Event& event) {
-    const auto [pull, click] = grip_.handle(event, viewport_.area());
+    const auto [pull, click] = drag_.handle(event, viewport_.area());
     viewport_.scroll(pull);
     if (click && explorer_) {
         explorer_->head_for(viewport_.cell_at(click->at));
@@ -146,16 +146,16 @@ std::string Demo::status() const {
     if (explorer_) {
         return explorer_->status();
     }
-    if (bench_.is_digging()) {
-        return fmt::format("Digging: {}%", bench_.percent_dug());
+    if (model_.is_digging()) {
+        return fmt::format("Digging: {}%", model_.percent_dug());
     }
-    if (!bench_.trouble().empty()) {
+    if (!model_.trouble().empty()) {
         return "Too little is dug to hold the stairs";
     }
-    if (const Dial* const dial = dial_at(attention_)) {
-        return dial->name + ": " + dial->range;
+    if (const SettingControl* const control = control_at(attention_)) {
+        return control->name + ": " + control->range;
     }
-    const Settings& settings = bench_.settings();
+    const Settings& settings = model_.settings();
     return fmt::format("{}x{}, level {}, seed {}", settings.size.width, settings.size.height,
                        settings.level, settings.seed);
 }
@@ -180,7 +180,7 @@ std::vector<Demo::LegendEntry> Demo::legend() const {
 
 std::string Demo::state() const {
     JsonObject json = JsonInput::parse(to_json(dungeon()), "").members();
-    json["digging"] = bench_.is_digging();
+    json["digging"] = model_.is_digging();
     json["zoom"] =
         JsonObject{{"pixels", viewport_.zoom().pixels}, {"cells", viewport_.zoom().cells}};
     const Point corner = viewport_.area().top_left() - viewport_.window().top_left();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "mapmaker/demo/dials.hpp"
 #include "mapmaker/demo/dungeon_view.hpp"
 #include "mapmaker/demo/explorer.hpp"
 #include "mapmaker/demo/listing_pager.hpp"
 #include "mapmaker/demo/program.hpp"
+#include "mapmaker/demo/setting_controls.hpp"
 #include "storage/save_slots.hpp"
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 #include "ui/menu.hpp"
 
 namespace coverdisc::mapmaker {
@@ -51,16 +51,16 @@ protected:
     DungeonView& viewport() { return viewport_; }
     const DungeonView& viewport() const { return viewport_; }
     const ui::Form& form() const { return form_; }
-    /// Puts the focus back on the first dial.
+    /// Puts the focus back on the first control.
     void refocus() { form_ = {}; }
     Size grid() const { return dungeon().cells.size(); }
-    bool shows_dials() const { return shows_dials_ && !explorer_; }
-    void toggle_dials() { shows_dials_ = !shows_dials_; }
+    bool shows_controls() const { return shows_controls_ && !explorer_; }
+    void toggle_controls() { shows_controls_ = !shows_controls_; }
 
-    std::vector<DialGroup> dials() { return dials_of(bench_); }
-    /// Says where a dial has been put, for the status line, the wheel and Return.
-    void place(const Dial& dial, Rect row) { placed_dials_.push_back({dial, row}); }
-    ui::Action type_into(const Dial& dial);
+    std::vector<SettingGroup> controls() { return controls_of(model_); }
+    /// Says where a control has been put, for the status line, the wheel and Return.
+    void place(const SettingControl& control, Rect row) { placed_controls_.push_back({control, row}); }
+    ui::Action type_into(const SettingControl& control);
 
     /// Without their boxes.
     std::vector<ui::Button> buttons();
@@ -73,17 +73,17 @@ protected:
     std::vector<LegendEntry> legend() const;
 
 private:
-    struct PlacedDial {
-        Dial dial;
+    struct PlacedControl {
+        SettingControl control;
         Rect row;
     };
 
     const Dungeon& dungeon() const {
-        return explorer_ ? explorer_->walk().dungeon() : bench_.dungeon();
+        return explorer_ ? explorer_->walk().dungeon() : model_.dungeon();
     }
 
     /// Null if there is none.
-    const Dial* dial_at(std::optional<Point> at) const;
+    const SettingControl* control_at(std::optional<Point> at) const;
 
     void handle_input(const Event& event);
     bool handle_key(Key key);
@@ -105,18 +105,18 @@ private:
     void write_properties();
 
     Style style_;
-    Workbench bench_;
+    DungeonModel model_;
     DungeonView viewport_;
     std::optional<Explorer> explorer_;
     bool marks_first_room_;
-    bool shows_dials_ = true;
+    bool shows_controls_ = true;
     bool hides_unseen_ = true;
 
     ui::Form form_;
-    std::vector<PlacedDial> placed_dials_;
+    std::vector<PlacedControl> placed_controls_;
     std::optional<Point> attention_; ///< Where the pointer is, or the focus after a key.
     std::optional<Point> pointer_;
-    ui::Grip grip_;
+    ui::DragScroller drag_;
     std::string notice_;
 
     Effects effects_;

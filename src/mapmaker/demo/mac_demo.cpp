@@ -22,7 +22,7 @@ constexpr int status_height = 14;
 constexpr int legend_row_height = 19;
 constexpr int mac_button_row_height = 22;
 constexpr int heading_height = 15;
-constexpr int mac_dial_height = 12;
+constexpr int mac_control_row_height = 12;
 constexpr int check_box_height = 15;
 constexpr Size small_cell{6, 11};
 
@@ -90,13 +90,13 @@ public:
 
 private:
     mac::WindowFrame map_window() const {
-        return {shows_dials() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue()};
+        return {shows_controls() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue()};
     }
     mac::WindowFrame dials_window() const {
         return {dials_content, "Properties", !desktop_.has_dialogue()};
     }
 
-    int legend_columns() const { return shows_dials() ? 4 : 8; }
+    int legend_columns() const { return shows_controls() ? 4 : 8; }
 
     Rect legend_area() const {
         const Rect content = map_window().content;
@@ -117,7 +117,7 @@ private:
             ui::HotSpot{map_window().close_box(),
                         ui::only_if(!close_guard_.is_raised(), asking(effect::Quit{}))}};
         captions_.clear();
-        if (shows_dials()) {
+        if (shows_controls()) {
             widgets.emplace_back(
                 ui::HotSpot{dials_window().close_box(), [this] { close_dials(); }});
             add_dials(widgets);
@@ -141,43 +141,43 @@ private:
     }
 
     void close_dials() {
-        toggle_dials();
+        toggle_controls();
         close_guard_.raise(dials_window().close_box());
     }
 
     void add_dials(ui::Widgets& widgets) {
         Rect row{dials_content.x + 4, dials_content.y + 1, dials_content.width - 7, 0};
         const auto next_row = [&](int height) { row = {row.x, row.bottom(), row.width, height}; };
-        for (const DialGroup& group : dials()) {
+        for (const SettingGroup& group : controls()) {
             next_row(heading_height);
             captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
-            for (const Dial& dial : group.dials) {
-                next_row(dial.kind == Dial::Kind::check_box ? check_box_height : mac_dial_height);
-                place(dial, row);
-                add_dial(widgets, dial, row);
+            for (const SettingControl& control : group.controls) {
+                next_row(control.kind == SettingControl::Kind::check_box ? check_box_height : mac_control_row_height);
+                place(control, row);
+                add_dial(widgets, control, row);
             }
         }
     }
 
-    void add_dial(ui::Widgets& widgets, const Dial& dial, Rect row) {
-        if (dial.kind == Dial::Kind::check_box) {
-            widgets.emplace_back(dial.check_box(row.moved({-2, -1})));
+    void add_dial(ui::Widgets& widgets, const SettingControl& control, Rect row) {
+        if (control.kind == SettingControl::Kind::check_box) {
+            widgets.emplace_back(control.check_box(row.moved({-2, -1})));
             return;
         }
-        const int value_width = string_width(fonts_.console, dial.value);
-        captions_.push_back({{row.x, row.y + 9}, dial.label});
-        captions_.push_back({{row.right() - value_width, row.y + 9}, dial.value});
-        if (dial.kind == Dial::Kind::slider) {
-            widgets.emplace_back(dial.slider({row.x + 82, row.y + 1, 57, 9}));
+        const int value_width = string_width(fonts_.console, control.value);
+        captions_.push_back({{row.x, row.y + 9}, control.label});
+        captions_.push_back({{row.right() - value_width, row.y + 9}, control.value});
+        if (control.kind == SettingControl::Kind::slider) {
+            widgets.emplace_back(control.slider({row.x + 82, row.y + 1, 57, 9}));
         }
         const int spot_width = std::max(value_width, 4 * small_cell.width) + 2;
         widgets.emplace_back(
             ui::HotSpot{{row.right() + 1 - spot_width, row.y - 1, spot_width, row.height + 1},
-                        type_into(dial)});
+                        type_into(control)});
     }
 
     void draw_windows(Screen& screen) const {
-        if (shows_dials()) {
+        if (shows_controls()) {
             draw_window(screen, dials_window());
         }
         for (const Caption& caption : captions_) {
@@ -207,7 +207,7 @@ private:
             screen.frame(sample.inset(-1));
             screen.copy_bits(sample.top_left(), in_mac_style(entry.sample));
             const int width = screen.draw_string(at + Point{20, 12}, entry.name, fonts_.console);
-            at.x += shows_dials() ? area.width / 4 : width + 30;
+            at.x += shows_controls() ? area.width / 4 : width + 30;
             if (++index % legend_columns() == 0) {
                 at = {area.x + 6, at.y + legend_row_height};
             }

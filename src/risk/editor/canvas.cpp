@@ -20,25 +20,25 @@ struct Paint {
 };
 
 /// The Link tool stripes neighbours, and the Group tool colours by region.
-Paint paint_for(const Workbench& bench, Territory t) {
-    const Draft::Land& land = bench.draft()[t];
-    if (bench.tool() == Tool::group) {
+Paint paint_for(const EditorTools& tools, Territory t) {
+    const Draft::Land& land = tools.draft()[t];
+    if (tools.tool() == Tool::group) {
         const acorn::Colour hue = land.region == Draft::no_region
                                       ? colours::mid_grey
                                       : mode13::nearest(making::hue_of(land.region));
-        return {hue, land.region == bench.region() ? colours::white : hue};
+        return {hue, land.region == tools.region() ? colours::white : hue};
     }
     const bool is_striped =
-        bench.tool() == Tool::link && bench.chosen() && bench.draft().leads(bench.ink(), t);
+        tools.tool() == Tool::link && tools.chosen() && tools.draft().leads(tools.ink(), t);
     return {land.colour, is_striped ? colours::ink_on(land.colour) : land.colour};
 }
 
-acorn::Pixels land_in_view(const Workbench& bench) {
-    const Draft& draft = bench.draft();
-    const CanvasView& view = bench.view();
+acorn::Pixels land_in_view(const EditorTools& tools) {
+    const Draft& draft = tools.draft();
+    const CanvasView& view = tools.view();
     PerTerritory<Paint> paints{draft.count()};
     for (Territory t; t.index < draft.count(); ++t.index) {
-        paints[t] = paint_for(bench, t);
+        paints[t] = paint_for(tools, t);
     }
     const auto land_at = [&](Point p) { return draft.land.value_or(view.pixel_at(p), nowhere); };
 
@@ -48,7 +48,7 @@ acorn::Pixels land_in_view(const Workbench& bench) {
         const auto is_abroad = [&](Point way) { return land_at(p + way) != t; };
         if (t == nowhere) {
             pixels[p] = draft.picture.value_or(view.pixel_at(p), to_byte(colours::dark_grey));
-        } else if (t == bench.ink() && std::ranges::any_of(four_ways, is_abroad)) {
+        } else if (t == tools.ink() && std::ranges::any_of(four_ways, is_abroad)) {
             pixels[p] = to_byte(colours::black);
         } else {
             pixels[p] = to_byte((p.x + p.y) % 4 == 0 ? paints[t].stripe : paints[t].plain);
@@ -58,18 +58,18 @@ acorn::Pixels land_in_view(const Workbench& bench) {
 }
 
 /// Where the game prints units, this prints the number by which findings know the territory.
-void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
+void draw_numbers(acorn::Painter& painter, const EditorTools& tools) {
     int number = 0;
-    for (const Territory t : making::in_file_order(bench.draft())) {
+    for (const Territory t : making::in_file_order(tools.draft())) {
         const Rect room =
-            bench.view().on_screen(Rect::at(bench.draft()[t].number, making::number_size));
+            tools.view().on_screen(Rect::at(tools.draft()[t].number, making::number_size));
         const std::string digits = std::to_string(++number);
-        if (bench.draft()[t].number_follows_land && !is_number_on_land(bench.draft(), t)) {
+        if (tools.draft()[t].number_follows_land && !is_number_on_land(tools.draft(), t)) {
             continue;
         }
         const Point corner = room.centred(making::number_size).top_left();
-        const acorn::Colour ground = t == bench.ink() ? colours::black : paint_for(bench, t).plain;
-        if (bench.tool() == Tool::number) {
+        const acorn::Colour ground = t == tools.ink() ? colours::black : paint_for(tools, t).plain;
+        if (tools.tool() == Tool::number) {
             painter.outline(room.inset(-1), colours::black);
         }
         for (const Point way : eight_ways) {
@@ -79,9 +79,9 @@ void draw_numbers(acorn::Painter& painter, const Workbench& bench) {
     }
 }
 
-void draw_brush(acorn::Painter& painter, const Workbench& bench, Point centre) {
-    const CanvasView& view = bench.view();
-    const std::vector<Point> tip = footprint(centre, bench.brush_width());
+void draw_brush(acorn::Painter& painter, const EditorTools& tools, Point centre) {
+    const CanvasView& view = tools.view();
+    const std::vector<Point> tip = footprint(centre, tools.brush_width());
     for (const Point pixel : tip) {
         const Rect cell = view.on_screen(Rect::at(pixel, {1, 1}));
         for (const Point way : four_ways) {
@@ -109,15 +109,15 @@ void draw_cursor(acorn::Painter& painter, Rect pixel) {
 
 } // namespace
 
-void draw_canvas(acorn::Painter& painter, const Workbench& bench) {
+void draw_canvas(acorn::Painter& painter, const EditorTools& tools) {
     painter.clip(CanvasView::bounds);
-    painter.sprite({}, land_in_view(bench));
-    draw_numbers(painter, bench);
-    if (bench.tool() == Tool::brush && bench.pointed()) {
-        draw_brush(painter, bench, *bench.pointed());
+    painter.sprite({}, land_in_view(tools));
+    draw_numbers(painter, tools);
+    if (tools.tool() == Tool::brush && tools.pointed()) {
+        draw_brush(painter, tools, *tools.pointed());
     }
-    if (const std::optional<Point> cursor = bench.cursor()) {
-        draw_cursor(painter, bench.view().on_screen(Rect::at(*cursor, {1, 1})));
+    if (const std::optional<Point> cursor = tools.cursor()) {
+        draw_cursor(painter, tools.view().on_screen(Rect::at(*cursor, {1, 1})));
     }
     painter.clip(acorn::screen_bounds);
 }

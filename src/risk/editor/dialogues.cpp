@@ -64,13 +64,13 @@ std::string typed_name(const std::string& typed, const std::string& old) {
     return name.empty() || typed == old ? old : riscos::from_latin1(riscos::to_latin1(name));
 }
 
-TerritoryDialogue::TerritoryDialogue(Workbench& bench)
-    : Dialogue(bench.draft()[bench.ink()].name, Size{290, 124}), bench_(&bench),
-      territory_(bench.ink()), name_(unless_stand_in(title(), "Territory")),
-      region_(bench.draft()[territory_].region) {}
+TerritoryDialogue::TerritoryDialogue(EditorTools& tools)
+    : Dialogue(tools.draft()[tools.ink()].name, Size{290, 124}), tools_(&tools),
+      territory_(tools.ink()), name_(unless_stand_in(title(), "Territory")),
+      region_(tools.draft()[territory_].region) {}
 
 ui::Widgets TerritoryDialogue::widgets() {
-    const Draft& draft = bench_->draft();
+    const Draft& draft = tools_->draft();
     ui::Widgets widgets;
     add_field(widgets, row_of(inside(), 0), "Name", name_, longest_name);
 
@@ -98,13 +98,13 @@ ui::Widgets TerritoryDialogue::widgets() {
         ui::Label{row_of(inside(), 2, 5 * line_height), ui::shortened(neighbours, 140)});
 
     const auto remove = [this] {
-        bench_->change([this](Draft& changed) { remove_territory(changed, territory_); });
-        bench_->choose(making::ground::neutral);
-        bench_->tell("Removed. Ctrl+Z brings it back.");
+        tools_->change([this](Draft& changed) { remove_territory(changed, territory_); });
+        tools_->choose(making::ground::neutral);
+        tools_->tell("Removed. Ctrl+Z brings it back.");
     };
     const auto accept = [this] {
-        bench_->change([this](Draft& changed) { apply(changed); });
-        bench_->choose(territory_);
+        tools_->change([this](Draft& changed) { apply(changed); });
+        tools_->choose(territory_);
     };
     add_buttons(widgets, {{{}, "Remove", closing(remove)},
                           {{}, "Cancel", closing()},
@@ -117,10 +117,10 @@ void TerritoryDialogue::apply(Draft& draft) const {
     draft[territory_].region = region_ < std::ssize(draft.regions) ? region_ : Draft::no_region;
 }
 
-SizeDialogue::SizeDialogue(Workbench& bench)
-    : Dialogue("Map size", Size{272, 116}), bench_(&bench),
-      width_(std::to_string(bench.draft().land.width())),
-      height_(std::to_string(bench.draft().land.height())) {}
+SizeDialogue::SizeDialogue(EditorTools& tools)
+    : Dialogue("Map size", Size{272, 116}), tools_(&tools),
+      width_(std::to_string(tools.draft().land.width())),
+      height_(std::to_string(tools.draft().land.height())) {}
 
 ui::Widgets SizeDialogue::widgets() {
     constexpr int least = 16;
@@ -139,19 +139,19 @@ ui::Widgets SizeDialogue::widgets() {
     const bool is_valid =
         std::min(size.width, size.height) >= least && std::max(size.width, size.height) <= most;
     const auto accept = [this, size] {
-        bench_->change([size](Draft& draft) { resize(draft, size); });
+        tools_->change([size](Draft& draft) { resize(draft, size); });
     };
     add_buttons(widgets, {{{}, "Cancel", closing()},
                           {{}, "OK", ui::only_if(is_valid, closing(accept)), enter}});
     return widgets;
 }
 
-FindingsDialogue::FindingsDialogue(Workbench& bench, Findings findings)
-    : Dialogue("Faults", Size{308, 182}), bench_(&bench), findings_(std::move(findings)) {}
+FindingsDialogue::FindingsDialogue(EditorTools& tools, Findings findings)
+    : Dialogue("Faults", Size{308, 182}), tools_(&tools), findings_(std::move(findings)) {}
 
 std::optional<Territory> FindingsDialogue::subject() const {
     const std::optional<int> number = territory_number_in(findings_[chosen_]);
-    return number ? std::optional{making::in_file_order(bench_->draft())[*number - 1]}
+    return number ? std::optional{making::in_file_order(tools_->draft())[*number - 1]}
                   : std::nullopt;
 }
 
@@ -172,7 +172,7 @@ ui::Widgets FindingsDialogue::widgets() {
         ui::Label{{box.x, box.bottom() + 7, inside().width, 6 * line_height},
                   fmt::format("{}, {}: {}.", is_error ? "This stops play" : "Warning",
                               finding.where, finding.message)}};
-    const auto show = [this] { bench_->go_to(*subject()); };
+    const auto show = [this] { tools_->go_to(*subject()); };
     add_buttons(widgets,
                 {{{}, "Close", closing(), subject() ? std::nullopt : std::optional{enter}},
                  {{}, "Show me", ui::only_if(subject().has_value(), closing(show)), enter}});

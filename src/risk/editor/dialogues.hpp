@@ -2,20 +2,20 @@
 #pragma once
 
 #include "acorn/dialogue.hpp"
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 namespace coverdisc::risk::editor {
 
 /// The chosen territory's name and region.
 class TerritoryDialogue final : public acorn::Dialogue {
 public:
-    explicit TerritoryDialogue(Workbench& bench);
+    explicit TerritoryDialogue(EditorTools& tools);
     ui::Widgets widgets() override;
 
 private:
     void apply(Draft& draft) const;
 
-    Workbench* bench_;
+    EditorTools* tools_;
     Territory territory_;
     std::string name_;
     int region_;
@@ -23,11 +23,11 @@ private:
 
 class SizeDialogue final : public acorn::Dialogue {
 public:
-    explicit SizeDialogue(Workbench& bench);
+    explicit SizeDialogue(EditorTools& tools);
     ui::Widgets widgets() override;
 
 private:
-    Workbench* bench_;
+    EditorTools* tools_;
     std::string width_;
     std::string height_;
 };
@@ -35,13 +35,13 @@ private:
 /// What `check` would say of the map.
 class FindingsDialogue final : public acorn::Dialogue {
 public:
-    FindingsDialogue(Workbench& bench, Findings findings);
+    FindingsDialogue(EditorTools& tools, Findings findings);
     ui::Widgets widgets() override;
 
 private:
     std::optional<Territory> subject() const;
 
-    Workbench* bench_;
+    EditorTools* tools_;
     Findings findings_;
     int chosen_ = 0;
 };

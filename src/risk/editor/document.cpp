@@ -104,10 +104,10 @@ MapFiles Document::make_map_files() const {
 }
 
 /// Supplies what the directory lacks, and keeps an icon that was made here up to date.
-Files Document::furniture() const {
-    const Files were = making::furniture(opened_.picture, original_.folder);
+Files Document::application_files() const {
+    const Files were = making::application_files(opened_.picture, original_.folder);
     Files files = original_.others;
-    for (NamedBytes& ours : making::furniture(draft().picture, original_.folder)) {
+    for (NamedBytes& ours : making::application_files(draft().picture, original_.folder)) {
         const auto theirs = std::ranges::find_if(
             files, [&](const auto& file) { return are_namesakes(file, ours); });
         if (theirs == files.end()) {
@@ -126,7 +126,7 @@ Files Document::files_to_save() const {
             return there.name == file.name && there.bytes == file.bytes;
         });
     };
-    Files files = is_untouched ? Files{} : furniture();
+    Files files = is_untouched ? Files{} : application_files();
     std::erase_if(files, is_on_disc);
     // Neither is any use without its own partner.
     if (const auto [data, sprites] = map_files(); !is_on_disc(data) || !is_on_disc(sprites)) {

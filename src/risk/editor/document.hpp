@@ -67,7 +67,7 @@ private:
     MapFiles make_map_files() const;
     riscos::MapData data_to_check() const;
     MapContents contents(const riscos::MapData& data) const;
-    Files furniture() const;
+    Files application_files() const;
 
     Original original_;
     History history_;

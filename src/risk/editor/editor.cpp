@@ -32,7 +32,7 @@ Effects Editor::step(const Event& event) {
     if (id_answered_by(event)) {
         requests_.take_answer(event);
     } else if (std::holds_alternative<event::Closing>(event)) {
-        bench_.finish_stroke();
+        tools_.finish_stroke();
         autosave();
     } else if (trial_) {
         step_trial(trial_, event);
@@ -59,8 +59,8 @@ Image Editor::picture() const {
     }
     acorn::Screen screen{options_.game.font};
     acorn::Painter painter{screen};
-    draw_canvas(painter, bench_);
-    toolbar::draw(painter, bench_, document_.findings());
+    draw_canvas(painter, tools_);
+    toolbar::draw(painter, tools_, document_.findings());
     draw_form(painter, toolbar_);
     desktop_.draw(painter);
     return screen.picture();
@@ -75,7 +75,7 @@ std::string Editor::title() const {
 }
 
 std::string Editor::state() const {
-    return state_json(document_, bench_, trial_ ? trial_->state() : "null");
+    return state_json(document_, tools_, trial_ ? trial_->state() : "null");
 }
 
 void Editor::begin() {
@@ -102,7 +102,7 @@ void Editor::step_trial(const std::shared_ptr<Trial>& trial, const Event& event)
 }
 
 void Editor::handle(const Event& event) {
-    if (bench_.continue_stroke(event)) {
+    if (tools_.continue_stroke(event)) {
         return;
     }
     if (desktop_.is_busy()) {
@@ -115,20 +115,20 @@ void Editor::handle(const Event& event) {
         (*action)();
     } else if (const auto corner = acorn::menu_request(event, above_menu_button)) {
         desktop_.open_menu(application, menu_items(), *corner);
-    } else if (const auto key = shortcut_in(event); !key || !bench_.handle_key(*key)) {
+    } else if (const auto key = shortcut_in(event); !key || !tools_.handle_key(*key)) {
         if (const ui::Response response = toolbar_.handle(event)) {
             (*response)();
         } else {
-            bench_.handle_mouse(event);
+            tools_.handle_mouse(event);
         }
     }
 }
 
 ui::Widgets Editor::buttons() {
     return toolbar::widgets(
-        bench_,
-        {.edit_territory = [this] { desktop_.open<TerritoryDialogue>(bench_); },
-         .edit_regions = [this] { desktop_.open<RegionsDialogue>(bench_); },
+        tools_,
+        {.edit_territory = [this] { desktop_.open<TerritoryDialogue>(tools_); },
+         .edit_regions = [this] { desktop_.open<RegionsDialogue>(tools_); },
          .show_findings = [this] { show_findings(); },
          .menu = [this] { desktop_.open_menu(application, menu_items(), above_menu_button); }});
 }
@@ -145,13 +145,13 @@ ui::MenuItems Editor::menu_items() {
     const auto help = [this] { desktop_.open<acorn::HelpBook>("How to make a map", help_pages()); };
     ui::MenuItems items{
         {"Help", help, Key{KeyCode::f1}},
-        {"Undo", ui::only_if(history.can_undo(), [this] { bench_.undo(); }), Key::with_ctrl('z')},
-        {"Redo", ui::only_if(history.can_redo(), [this] { bench_.redo(); }), Key::with_ctrl('y'),
+        {"Undo", ui::only_if(history.can_undo(), [this] { tools_.undo(); }), Key::with_ctrl('z')},
+        {"Redo", ui::only_if(history.can_redo(), [this] { tools_.redo(); }), Key::with_ctrl('y'),
          false, true},
-        {"Zoom in", [this] { bench_.zoom_by(1); }, Key::typing('+')},
-        {"Zoom out", [this] { bench_.zoom_by(-1); }, Key::typing('-')},
-        {"Map size…", [this] { desktop_.open<SizeDialogue>(bench_); }},
-        {"One-way links", [this] { bench_.toggle_one_way(); }, {}, bench_.links_one_way(), true},
+        {"Zoom in", [this] { tools_.zoom_by(1); }, Key::typing('+')},
+        {"Zoom out", [this] { tools_.zoom_by(-1); }, Key::typing('-')},
+        {"Map size…", [this] { desktop_.open<SizeDialogue>(tools_); }},
+        {"One-way links", [this] { tools_.toggle_one_way(); }, {}, tools_.links_one_way(), true},
         {"Faults…", [this] { show_findings(); }, Key{KeyCode::f4}},
         {"Try a game", [this] { try_a_game(); }, Key{KeyCode::f5}},
         {"Save", [this] { save({}); }, Key::with_ctrl('s'), false, true}};
@@ -161,9 +161,9 @@ ui::MenuItems Editor::menu_items() {
 
 void Editor::show_findings() {
     if (const Findings& findings = document_.findings(); findings.empty()) {
-        bench_.tell("Nothing is wrong with this map.");
+        tools_.tell("Nothing is wrong with this map.");
     } else {
-        desktop_.open<FindingsDialogue>(bench_, findings);
+        desktop_.open<FindingsDialogue>(tools_, findings);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "acorn/desktop.hpp"
 #include "risk/editor/autosave.hpp"
+#include "risk/editor/editor_tools.hpp"
 #include "risk/editor/trial.hpp"
-#include "risk/editor/workbench.hpp"
 #include "storage/save_slots.hpp"
 
 namespace coverdisc::risk::editor {
@@ -75,7 +75,7 @@ private:
     bool is_copy_;
     EditorOptions options_;
     Document document_;
-    Workbench bench_{document_};
+    EditorTools tools_{document_};
     acorn::Desktop desktop_;
     ui::Form toolbar_ = ui::Form::for_the_mouse();
     /// It lives on for as long as it is owed an answer.

@@ -52,7 +52,7 @@ void Editor::finish_save(const event::WriteDone& answer, Saving how) {
     } else if (answer.error) {
         say("The map is not saved. " + *answer.error);
     } else {
-        bench_.tell(is_copy_ ? "Saved a copy, as " + name_ : "Saved.");
+        tools_.tell(is_copy_ ? "Saved a copy, as " + name_ : "Saved.");
         has_saved_ = true;
         // From now on it is the copy that is being edited.
         options_.origin = options_.path;
@@ -100,7 +100,7 @@ void Editor::offer_unsaved_work(const StoredFile& file) {
     }
     const auto restore = [this, file, unsaved] {
         autosaves_.begin_another_game(file);
-        bench_.change([&](Draft& draft) { draft = making::draft_of(*unsaved); });
+        tools_.change([&](Draft& draft) { draft = making::draft_of(*unsaved); });
     };
     if (options_.modified <= file.modified && !document_.is_changed()) {
         restore();
@@ -137,7 +137,7 @@ void Editor::autosave() {
 
 void Editor::report_autosave(const SaveSlots::Outcome& outcome) {
     if (outcome.kind == SaveSlots::Outcome::Kind::failed) {
-        bench_.tell("Your changes cannot be autosaved: save soon.");
+        tools_.tell("Your changes cannot be autosaved: save soon.");
     }
 }
 

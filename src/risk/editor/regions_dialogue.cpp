@@ -13,11 +13,11 @@
 
 namespace coverdisc::risk::editor {
 
-RegionsDialogue::RegionsDialogue(Workbench& bench)
+RegionsDialogue::RegionsDialogue(EditorTools& tools)
     : Dialogue("Regions", Size{308, 172}),
-      bench_(&bench), draft_{.territories = bench.draft().territories,
-                             .regions = bench.draft().regions} {
-    choose(draft_.regions.empty() ? add_region(draft_) : bench.region());
+      tools_(&tools), draft_{.territories = tools.draft().territories,
+                             .regions = tools.draft().regions} {
+    choose(draft_.regions.empty() ? add_region(draft_) : tools.region());
 }
 
 void RegionsDialogue::choose(int region) {
@@ -73,12 +73,12 @@ ui::Widgets RegionsDialogue::widgets() {
         choose(std::max(0, chosen_ - 1));
     };
     const auto accept = [this] {
-        bench_->change([this](Draft& draft) {
+        tools_->change([this](Draft& draft) {
             draft.territories = draft_.territories;
             draft.regions = draft_.regions;
         });
-        bench_->choose_region(chosen_);
-        bench_->take(Tool::group);
+        tools_->choose_region(chosen_);
+        tools_->take(Tool::group);
     };
     const bool has_room = std::ssize(draft_.regions) < riscos::map_data_count_limit;
     add_buttons(widgets,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acorn/dialogue.hpp"
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 namespace coverdisc::risk::editor {
 
@@ -9,7 +9,7 @@ namespace coverdisc::risk::editor {
 /// leaves the Group tool in hand for the chosen region.
 class RegionsDialogue final : public acorn::Dialogue {
 public:
-    explicit RegionsDialogue(Workbench& bench);
+    explicit RegionsDialogue(EditorTools& tools);
     ui::Widgets widgets() override;
 
 private:
@@ -18,7 +18,7 @@ private:
     /// Puts what has been typed into the chosen region.
     void take_fields();
 
-    Workbench* bench_;
+    EditorTools* tools_;
     Draft draft_;
     int chosen_ = 0;
     std::string name_;

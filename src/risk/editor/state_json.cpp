@@ -7,23 +7,23 @@
 namespace coverdisc::risk::editor {
 namespace {
 
-Json ink_of(const Workbench& bench) {
-    if (bench.ink() == making::ground::sea) {
+Json ink_of(const EditorTools& tools) {
+    if (tools.ink() == making::ground::sea) {
         return "sea";
     }
-    if (!bench.chosen()) {
-        return bench.ink() == making::ground::border ? "border" : "neutral";
+    if (!tools.chosen()) {
+        return tools.ink() == making::ground::border ? "border" : "neutral";
     }
-    const Territories order = making::in_file_order(bench.draft());
-    return 1 + (std::ranges::find(order, bench.ink()) - order.begin());
+    const Territories order = making::in_file_order(tools.draft());
+    return 1 + (std::ranges::find(order, tools.ink()) - order.begin());
 }
 
 } // namespace
 
-std::string state_json(const Document& document, const Workbench& bench, const std::string& game) {
+std::string state_json(const Document& document, const EditorTools& tools, const std::string& game) {
     const Map& map = document.map();
-    const Point origin = bench.view().origin();
-    const std::optional<Point> cursor = bench.cursor();
+    const Point origin = tools.view().origin();
+    const std::optional<Point> cursor = tools.cursor();
     JsonArray territories;
     for (const Territory t : map.board.territories()) {
         territories.emplace_back(JsonObject{
@@ -42,10 +42,10 @@ std::string state_json(const Document& document, const Workbench& bench, const s
         findings.emplace_back(describe(finding));
     }
     return JsonObject{
-        {"tool", text::lower_case(tool_names[static_cast<int>(bench.tool())])},
-        {"ink", ink_of(bench)},
+        {"tool", text::lower_case(tool_names[static_cast<int>(tools.tool())])},
+        {"ink", ink_of(tools)},
         {"changed", document.is_changed()},
-        {"view", JsonObject{{"x", origin.x}, {"y", origin.y}, {"zoom", bench.view().zoom()}}},
+        {"view", JsonObject{{"x", origin.x}, {"y", origin.y}, {"zoom", tools.view().zoom()}}},
         {"cursor", cursor ? Json(JsonArray{cursor->x, cursor->y}) : Json()},
         {"territories", territories},
         {"regions", regions},

@@ -39,46 +39,46 @@ void add_row(ui::Widgets& widgets, std::vector<ui::Button> buttons, int y) {
     }
 }
 
-std::string title_of(const Workbench& bench) {
-    const Draft& draft = bench.draft();
-    if (bench.ink() == ground::sea) {
+std::string title_of(const EditorTools& tools) {
+    const Draft& draft = tools.draft();
+    if (tools.ink() == ground::sea) {
         return "Sea";
     }
-    if (!bench.chosen()) {
-        return bench.ink() == ground::border ? "Border" : "Neutral land";
+    if (!tools.chosen()) {
+        return tools.ink() == ground::border ? "Border" : "Neutral land";
     }
-    return draft[bench.ink()].name;
+    return draft[tools.ink()].name;
 }
 
 } // namespace
 
-ui::Widgets widgets(Workbench& bench, const Requests& requests) {
+ui::Widgets widgets(EditorTools& tools, const Requests& requests) {
     std::vector<ui::Button> tools;
     for (const std::string_view name : tool_names) {
         const auto tool = static_cast<Tool>(tools.size());
         tools.push_back({{},
                          std::string{name},
-                         [&bench, tool] { bench.take(tool); },
+                         [&tools, tool] { tools.take(tool); },
                          Key::typing(name.front()).folded(),
-                         bench.tool() == tool});
+                         tools.tool() == tool});
     }
     tools.push_back(
-        {{}, fmt::format("•{:2}", bench.brush_width()), [&bench] { bench.step_brush(1); }});
+        {{}, fmt::format("•{:2}", tools.brush_width()), [&tools] { tools.step_brush(1); }});
 
     std::vector<ui::Button> inks;
     for (const auto& [label, key, ink] : {std::tuple{"Sea", 's', ground::sea},
                                           {"Border", 'o', ground::border},
                                           {"Neutral", 'u', ground::neutral}}) {
-        const auto take_up = [&bench, chosen = ink] {
-            bench.choose(chosen);
-            bench.take(bench.tool() == Tool::fill ? Tool::fill : Tool::brush);
+        const auto take_up = [&tools, chosen = ink] {
+            tools.choose(chosen);
+            tools.take(tools.tool() == Tool::fill ? Tool::fill : Tool::brush);
         };
-        inks.push_back({{}, label, take_up, Key::typing(key), bench.ink() == ink});
+        inks.push_back({{}, label, take_up, Key::typing(key), tools.ink() == ink});
     }
-    inks.push_back({{}, "Add", [&bench] { bench.add_territory(); }, Key::typing('a')});
+    inks.push_back({{}, "Add", [&tools] { tools.add_territory(); }, Key::typing('a')});
     inks.push_back({{},
                     "Edit",
-                    ui::only_if(bench.chosen().has_value(), requests.edit_territory),
+                    ui::only_if(tools.chosen().has_value(), requests.edit_territory),
                     Key::typing('e')});
     inks.push_back({{}, "Regions", requests.edit_regions, Key::typing('r')});
     inks.push_back({{}, "Menu", requests.menu, Key::typing('m')});
@@ -89,12 +89,12 @@ ui::Widgets widgets(Workbench& bench, const Requests& requests) {
     return all;
 }
 
-void draw(acorn::Painter& painter, const Workbench& bench, const Findings& findings) {
+void draw(acorn::Painter& painter, const EditorTools& tools, const Findings& findings) {
     painter.fill(bounds, colours::pale_grey);
     painter.box(title_bar, colours::light_grey);
-    painter.box(swatch, bench.draft().colour_of(bench.ink()));
+    painter.box(swatch, tools.draft().colour_of(tools.ink()));
     const int left = swatch.right() + 4;
-    painter.text({left, title_bar.y, verdict.x - left, title_bar.height}, title_of(bench),
+    painter.text({left, title_bar.y, verdict.x - left, title_bar.height}, title_of(tools),
                  colours::black, ui::Align::left);
 
     const Rect flag{verdict.x, verdict.y, title_bar.right() - verdict.x, verdict.height};
@@ -102,7 +102,7 @@ void draw(acorn::Painter& painter, const Workbench& bench, const Findings& findi
     painter.text(flag,
                  findings.empty() ? "No faults" : text::counted(std::ssize(findings), "fault"),
                  colours::black, ui::Align::centre);
-    painter.text(prompt_row, bench.prompt(), colours::black, ui::Align::left);
+    painter.text(prompt_row, tools.prompt(), colours::black, ui::Align::left);
 }
 
 } // namespace coverdisc::risk::editor::toolbar

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "acorn/painter.hpp"
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 namespace coverdisc::risk::editor::toolbar {
 
-/// What its buttons do that the workbench cannot.
+/// What its buttons do that the tools cannot.
 struct Requests {
     ui::Action edit_territory;
     ui::Action edit_regions;
@@ -14,9 +14,9 @@ struct Requests {
     ui::Action menu;
 };
 
-ui::Widgets widgets(Workbench& bench, const Requests& requests);
+ui::Widgets widgets(EditorTools& tools, const Requests& requests);
 
 /// All but the buttons.
-void draw(acorn::Painter& painter, const Workbench& bench, const Findings& findings);
+void draw(acorn::Painter& painter, const EditorTools& tools, const Findings& findings);
 
 } // namespace coverdisc::risk::editor::toolbar

@@ -12,12 +12,12 @@ Record new_record(const Board& board, Seats seats, std::uint64_t seed, Rules rul
     const auto players = static_cast<int>(seats.size());
     Random source{seed};
     Record record{.seed = seed, .seats = std::move(seats), .rules = rules};
-    record.luck = source.split();
-    record.whims = source.split();
-    record.deal = rules.start == Start::dealt ? deal(board, players, record.luck)
+    record.dice_random = source.split();
+    record.players_random = source.split();
+    record.deal = rules.start == Start::dealt ? deal(board, players, record.dice_random)
                                               : PerTerritory<Player>{board.size(), nobody};
     if (rules.goal == Goal::missions) {
-        record.missions = deal_missions(board, players, record.luck);
+        record.missions = deal_missions(board, players, record.dice_random);
     }
     return record;
 }
@@ -62,7 +62,7 @@ std::span<const Step> Match::play(const Choice& choice) {
     const std::size_t first = record_.steps.size();
     const auto* attack = std::get_if<Attack>(&choice.move);
     do {
-        const Step step = game_.resolve(choice.move, record_.luck);
+        const Step step = game_.resolve(choice.move, record_.dice_random);
         apply(step, record_.steps.size());
         record_.steps.push_back(step);
     } while (attack != nullptr && choice.down_to && game_.phase() == Phase::attack &&

@@ -19,8 +19,8 @@ struct Record {
     Missions missions;
     std::vector<Step> steps;
     /// Kept apart, so that how much the computer players dither does not change the dice.
-    Random luck{0};
-    Random whims{0};
+    Random dice_random{0};
+    Random players_random{0};
 };
 
 /// The position before the first step.
@@ -47,7 +47,7 @@ public:
     bool awaits_human() const { return !is_over() && seat(game_.player()).is_human(); }
 
     /// What the built-in player whose turn it is would do now.
-    Choice ask_computer() { return seat(game_.player()).strategy(game_, record_.whims); }
+    Choice ask_computer() { return seat(game_.player()).strategy(game_, record_.players_random); }
 
     /// Makes a legal choice, and returns the steps that it came to: good until the next change.
     std::span<const Step> play(const Choice& choice);

@@ -124,8 +124,8 @@ std::string write_save(const Match& match) {
     file["rules"] = name_of(record.rules);
     file["players"] = fmt::format("{}", fmt::join(players, ","));
     file["seed"] = std::to_string(record.seed);
-    file["luck"] = std::to_string(record.luck.state());
-    file["whims"] = std::to_string(record.whims.state());
+    file["luck"] = std::to_string(record.dice_random.state());
+    file["whims"] = std::to_string(record.players_random.state());
     file["board"] = one_to_a_line(describe(match.game().board()));
     if (record.rules.start == Start::dealt) {
         file["deal"] = fmt::format("{}", fmt::join(record.deal, ""));
@@ -171,8 +171,8 @@ Match read_save(const Board& board, const StoredFile& file) {
         record.missions = read_missions(saved, board, players);
     }
     record.steps = read_steps(saved);
-    record.luck = Random{saved["luck"].unsigned_64()};
-    record.whims = Random{saved["whims"].unsigned_64()};
+    record.dice_random = Random{saved["luck"].unsigned_64()};
+    record.players_random = Random{saved["whims"].unsigned_64()};
     try {
         return {board, std::move(record)};
     } catch (const IllegalStep& error) {

@@ -61,14 +61,14 @@ MapFiles essential_files(const Draft& draft) {
             {sprites_file_name(), riscos::write_sprite_file(map_sprite_name, draft.picture)}};
 }
 
-Files furniture(const acorn::Pixels& picture, const std::string& folder) {
+Files application_files(const acorn::Pixels& picture, const std::string& folder) {
     return {{"!Boot,feb", to_bytes(boot_script)},
             {"!Run,feb", to_bytes(run_script)},
             {"!Sprites,ff9", riscos::write_sprite_file(icon_name(folder), icon_of(picture))}};
 }
 
 Files map_files(const Draft& draft, const std::string& folder) {
-    Files files = furniture(draft.picture, folder);
+    Files files = application_files(draft.picture, folder);
     MapFiles essentials = essential_files(draft);
     files.push_back(std::move(essentials.data));
     files.push_back(std::move(essentials.sprites));

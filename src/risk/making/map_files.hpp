@@ -14,7 +14,7 @@ MapFiles essential_files(const Draft& draft);
 
 /// What makes a directory an application: !Boot, !Run and !Sprites. The desktop finds the icon by
 /// the name of `folder`.
-Files furniture(const acorn::Pixels& picture, const std::string& folder);
+Files application_files(const acorn::Pixels& picture, const std::string& folder);
 
 /// All of them, each named with its type suffix.
 Files map_files(const Draft& draft, const std::string& folder);

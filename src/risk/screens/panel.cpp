@@ -85,10 +85,10 @@ void draw_player(Painter& painter, const Subject& subject, Player player, bool h
     const Rect box = seat_box(player, game.players());
     if (game.territory_count(player) == 0 && game.phase() != Phase::claim) {
         painter.box(box, pale_grey);
-        painter.text(box, "out", liveries[player].dark, Align::centre);
+        painter.text(box, "out", player_colours[player].dark, Align::centre);
         return;
     }
-    const Colour face = liveries[player].colour;
+    const Colour face = player_colours[player].colour;
     painter.box(box, face);
     const Rect swatch{box.x + 1, box.y + 1, has_pattern ? 9 : 0, box.height - 2};
     for_each_point(swatch, [&](Point p) { painter.dot(p, patterned(player, p)); });
@@ -100,14 +100,14 @@ void draw_player(Painter& painter, const Subject& subject, Player player, bool h
 }
 
 /// Draws leftwards from `right`, and returns where it stopped.
-int draw_dice(Painter& painter, const Dice& dice, const Livery& livery, int right) {
+int draw_dice(Painter& painter, const Dice& dice, const PlayerColours& colours_of_player, int right) {
     static const ArtSheet faces = roms::art("acorn/dice.txt");
     for (int rank = dice.count() - 1; rank >= 0; --rank) {
         const Art& face = faces.at(std::to_string(dice[rank]));
         right -= face.width() + 1;
         painter.art(
             {right, bounds.bottom() - face.height() - 2}, face,
-            {{'#', black}, {'o', livery.colour}, {'s', livery.dark}, {'*', ink_on(livery.colour)}});
+            {{'#', black}, {'o', colours_of_player.colour}, {'s', colours_of_player.dark}, {'*', ink_on(colours_of_player.colour)}});
     }
     return right;
 }
@@ -158,7 +158,7 @@ void draw(Painter& painter, const Map& map, const MapView& view, const Subject& 
     }
     // The prompt hangs from its player's box like a page from a tab, so a new turn cannot be
     // missed.
-    const Colour speaker = liveries[subject.speaker].colour;
+    const Colour speaker = player_colours[subject.speaker].colour;
     painter.box({-1, players_row.bottom() - 1, bounds.width + 2, prompt_row.height + 1}, speaker);
     for (Player player = 0; player < game.players(); ++player) {
         draw_player(painter, subject, player, view.has_patterns());
@@ -166,8 +166,8 @@ void draw(Painter& painter, const Map& map, const MapView& view, const Subject& 
     painter.text(prompt_row, scene.prompt, ink_on(speaker), Align::left);
     if (const auto& battle = scene.battle) {
         const int middle =
-            draw_dice(painter, battle->roll.defence, liveries[battle->defender], dice_right);
-        draw_dice(painter, battle->roll.attack, liveries[battle->attacker], middle - gap);
+            draw_dice(painter, battle->roll.defence, player_colours[battle->defender], dice_right);
+        draw_dice(painter, battle->roll.attack, player_colours[battle->attacker], middle - gap);
     }
 }
 

@@ -2,16 +2,16 @@
 
 #include "formats/modern/json_output.hpp"
 #include "risk/game/notation.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 namespace coverdisc::risk {
 namespace {
 
 Json describe(const Game& game, const Seat& seat, Player player) {
-    const Livery& livery = liveries[player];
-    JsonObject json{{"colour", livery.colour.colour},
-                    {"tint", livery.colour.tint},
-                    {"name", livery.name},
+    const PlayerColours& colours_of_player = player_colours[player];
+    JsonObject json{{"colour", colours_of_player.colour.colour},
+                    {"tint", colours_of_player.colour.tint},
+                    {"name", colours_of_player.name},
                     {"kind", seat.name},
                     {"cards", names_of(game.hand(player))}};
     if (player < std::ssize(game.capitals())) {
@@ -23,7 +23,7 @@ Json describe(const Game& game, const Seat& seat, Player player) {
     return json;
 }
 
-JsonObject empty_table(Point view) {
+JsonObject empty_state(Point view) {
     return {{"phase", "new-game"},
             {"winner", nullptr},
             {"players", JsonArray{}},
@@ -34,20 +34,20 @@ JsonObject empty_table(Point view) {
 } // namespace
 
 std::string state_json(Point view) {
-    return empty_table(view).text();
+    return empty_state(view).text();
 }
 
-std::string state_json(const Table& table) {
-    const Game& game = table.game();
-    const Marks marks = table.scene().marks;
-    JsonObject state = empty_table(table.view().origin());
+std::string state_json(const GameScreen& game_screen) {
+    const Game& game = game_screen.game();
+    const Marks marks = game_screen.scene().marks;
+    JsonObject state = empty_state(game_screen.view().origin());
     state["phase"] = name_of(game.phase());
     if (const auto winner = game.winner()) {
         state["winner"] = *winner;
     }
     JsonArray players;
     for (Player player = 0; player < game.players(); ++player) {
-        players.push_back(describe(game, table.match().seat(player), player));
+        players.push_back(describe(game, game_screen.match().seat(player), player));
     }
     state["players"] = players;
     JsonArray territories;
@@ -63,7 +63,7 @@ std::string state_json(const Table& table) {
     state["selected"] = marks.selected ? Json(marks.selected->number()) : Json();
     state["pointed"] = marks.pointed ? Json(marks.pointed->number()) : Json();
     state["rules"] = name_of(game.rules());
-    state["replaying"] = table.is_replaying();
+    state["replaying"] = game_screen.is_replaying();
     return state.text();
 }
 

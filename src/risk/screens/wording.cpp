@@ -2,7 +2,7 @@
 
 #include "formats/base/text.hpp"
 #include "risk/players/best.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -39,12 +39,12 @@ std::string news_of_stand_ins(const std::vector<Player>& players) {
     return fmt::format(
         "A saved game never starts an outside bot, so “normal” will play for {}. To bring "
         "a bot back, give its command with --players.",
-        listed(players, [](Player player) { return liveries[player].name; }));
+        listed(players, [](Player player) { return player_colours[player].name; }));
 }
 
 std::string in_words(const Mission& mission, const Board& board) {
     if (mission.victim) {
-        return fmt::format("wipe out {}", liveries[*mission.victim].name);
+        return fmt::format("wipe out {}", player_colours[*mission.victim].name);
     }
     if (mission.regions.empty()) {
         const std::string land = text::counted(mission.territories, "territory", "territories");
@@ -57,7 +57,7 @@ std::string in_words(const Mission& mission, const Board& board) {
 }
 
 std::string story_of_victory(const Game& game, Player winner) {
-    const std::string_view name = liveries[winner].name;
+    const std::string_view name = player_colours[winner].name;
     const std::string rounds = text::counted(game.round(), "round");
     if (game.territory_count(winner) == game.board().size()) {
         return fmt::format("{} has taken every territory, in {}.", name, rounds);
@@ -78,7 +78,7 @@ std::string who_holds(const Game& game, int region) {
     for (Player p = 0; p < game.players(); ++p) {
         most.offer(p, game.held_in_region(p, region));
     }
-    const std::string_view name = liveries[most.get()].name;
+    const std::string_view name = player_colours[most.get()].name;
     if (most.score() == 0) {
         return "unclaimed";
     }

@@ -7,7 +7,7 @@
 #include "formats/volumes/host_names.hpp"
 #include "palettes/wimp.hpp"
 #include "risk/map/conventions.hpp"
-#include "shell/viewer/exhibit.hpp"
+#include "shell/viewer/viewable.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +18,7 @@
 namespace coverdisc::shell {
 namespace {
 
-using NamedPicture = Exhibit::NamedPicture;
+using NamedPicture = Viewable::NamedPicture;
 
 [[noreturn]] void refuse_as(const Document& document, std::string_view wanted) {
     throw InputError(
@@ -27,11 +27,11 @@ using NamedPicture = Exhibit::NamedPicture;
 }
 
 std::vector<NamedPicture> pictures_in(const Document& document) {
-    auto exhibit = make_exhibit(document);
-    if (!exhibit || exhibit->pictures.empty()) {
+    auto viewable = make_viewable(document);
+    if (!viewable || viewable->pictures.empty()) {
         refuse_as(document, "a picture");
     }
-    return std::move(exhibit->pictures);
+    return std::move(viewable->pictures);
 }
 
 /// Without a name, it is the only one, or a map's own.

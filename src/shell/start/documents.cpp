@@ -22,8 +22,8 @@ std::shared_ptr<Program> start_document(const Document& document, const StartOpt
         demo.settings = demo.saved->settings;
         return start_mapmaker(std::move(demo), options);
     }
-    if (auto exhibit = make_exhibit(document)) {
-        return make_viewer(std::move(*exhibit), options.fonts);
+    if (auto viewable = make_viewable(document)) {
+        return make_viewer(std::move(*viewable), options.fonts);
     }
     return nullptr;
 }

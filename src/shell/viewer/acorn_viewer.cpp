@@ -26,8 +26,8 @@ constexpr int text_columns = 38;
 
 class AcornViewer final : public Viewer {
 public:
-    AcornViewer(Exhibit exhibit, const Font& font)
-        : Viewer(std::move(exhibit), text_columns, line_height, to_rgb(colours::light_grey)),
+    AcornViewer(Viewable viewable, const Font& font)
+        : Viewer(std::move(viewable), text_columns, line_height, to_rgb(colours::light_grey)),
           font_(font) {}
 
     Image picture() const override {
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Program> make_acorn_viewer(Exhibit exhibit, const acorn::Font& font) {
-    return std::make_unique<AcornViewer>(std::move(exhibit), font);
+std::unique_ptr<Program> make_acorn_viewer(Viewable viewable, const acorn::Font& font) {
+    return std::make_unique<AcornViewer>(std::move(viewable), font);
 }
 
 } // namespace coverdisc::shell

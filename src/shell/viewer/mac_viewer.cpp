@@ -28,8 +28,8 @@ mac::Bits to_dots(const Image& image) {
 
 class MacViewer final : public Viewer {
 public:
-    MacViewer(Exhibit exhibit, mac::Fonts fonts)
-        : Viewer(std::move(exhibit), mac_text_columns, text_line_height, Rgb::from_hex(0xFFFFFF)),
+    MacViewer(Viewable viewable, mac::Fonts fonts)
+        : Viewer(std::move(viewable), mac_text_columns, text_line_height, Rgb::from_hex(0xFFFFFF)),
           fonts_(std::move(fonts)), desktop_(fonts_) {}
 
     Image picture() const override {
@@ -95,8 +95,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Program> make_mac_viewer(Exhibit exhibit, mac::Fonts fonts) {
-    return std::make_unique<MacViewer>(std::move(exhibit), std::move(fonts));
+std::unique_ptr<Program> make_mac_viewer(Viewable viewable, mac::Fonts fonts) {
+    return std::make_unique<MacViewer>(std::move(viewable), std::move(fonts));
 }
 
 } // namespace coverdisc::shell

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/viewer/exhibit.hpp"
+#include "shell/viewer/viewable.hpp"
 
 #include <string>
 

@@ -42,7 +42,7 @@ bool Pane::handle(const Event& event) {
         const auto notches = [](int count) { return std::clamp(count, -1000, 1000); };
         scroll(Point{notches(wheel->right), -notches(wheel->up)} * (lines_to_a_notch * line_));
     }
-    const ui::Grip::Gesture gesture = grip_.handle(event, area(), can_scroll());
+    const ui::DragScroller::Gesture gesture = drag_.handle(event, area(), can_scroll());
     scroll(gesture.pull);
     return gesture.click.has_value();
 }

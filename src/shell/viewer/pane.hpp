@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/event.hpp"
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 #include "ui/viewport.hpp"
 
 namespace coverdisc::shell {
@@ -26,7 +26,7 @@ private:
     Point step_for(KeyCode key) const;
 
     int line_ = 1;
-    ui::Grip grip_;
+    ui::DragScroller drag_;
 };
 
 } // namespace coverdisc::shell

@@ -41,8 +41,8 @@ std::string rejoined(std::string_view text, int columns) {
 
 } // namespace
 
-Viewer::Viewer(Exhibit exhibit, int columns, int line_height, Rgb background)
-    : exhibit_(std::move(exhibit)), columns_(columns), line_height_(line_height),
+Viewer::Viewer(Viewable viewable, int columns, int line_height, Rgb background)
+    : viewable_(std::move(viewable)), columns_(columns), line_height_(line_height),
       background_(background) {}
 
 Effects Viewer::step(const Event& event) {
@@ -50,7 +50,7 @@ Effects Viewer::step(const Event& event) {
         if (picture_count() > 0) {
             turn_to(0);
         } else {
-            show_text(exhibit_.text);
+            show_text(viewable_.text);
         }
     } else if (!desktop_takes(event)) {
         handle(event);
@@ -81,7 +81,7 @@ void Viewer::turn_to(int index) {
     index_ = (index + picture_count()) % picture_count();
     pane_.scroll(pane_.range() * -1);
     try {
-        magnifier_.emplace(exhibit_.pictures[index_].load(), background_);
+        magnifier_.emplace(viewable_.pictures[index_].load(), background_);
         lines_.clear();
         present(*magnifier_);
     } catch (const InputError& error) {
@@ -118,7 +118,7 @@ void Viewer::for_each_line(const std::function<void(const std::string&, Point)>&
 }
 
 std::string Viewer::heading() const {
-    const std::string title = text::printable(exhibit_.title);
+    const std::string title = text::printable(viewable_.title);
     const std::string place =
         picture_count() > 1 ? fmt::format(", {} of {}", index_ + 1, picture_count()) : "";
     const bool is_scaled = magnifier_ && magnifier_->ratio() != "1:1";
@@ -127,7 +127,7 @@ std::string Viewer::heading() const {
 
 ui::Chooser Viewer::picture_chooser(Rect box) {
     ui::Chooser chooser{box, {}, index_, [this](int index) { turn_to(index); }};
-    for (const Exhibit::NamedPicture& picture : exhibit_.pictures) {
+    for (const Viewable::NamedPicture& picture : viewable_.pictures) {
         chooser.options.push_back(picture.name);
     }
     return chooser;
@@ -145,7 +145,7 @@ ui::Action Viewer::zoom_action(int step) {
 
 ui::MenuItems Viewer::view_items() {
     if (picture_count() == 0) {
-        return {{"Copy all", [this] { effects_.emplace_back(effect::Copy{exhibit_.text}); },
+        return {{"Copy all", [this] { effects_.emplace_back(effect::Copy{viewable_.text}); },
                  Key::with_ctrl('c')}};
     }
     ui::MenuItems items{
@@ -160,12 +160,12 @@ ui::MenuItems Viewer::view_items() {
 }
 
 std::string Viewer::state() const {
-    JsonObject state{{"title", exhibit_.title},
+    JsonObject state{{"title", viewable_.title},
                      {"picture", nullptr},
                      {"view", JsonObject{{"x", pane_.origin().x}, {"y", pane_.origin().y}}}};
     if (magnifier_) {
         state["picture"] =
-            JsonObject{{"name", exhibit_.pictures[index_].name}, {"zoom", magnifier_->ratio()}};
+            JsonObject{{"name", viewable_.pictures[index_].name}, {"zoom", magnifier_->ratio()}};
     }
     JsonArray lines;
     for_each_line([&](const std::string& line, Point) { lines.emplace_back(line); });
@@ -173,9 +173,9 @@ std::string Viewer::state() const {
     return state.text();
 }
 
-std::unique_ptr<Program> make_viewer(Exhibit exhibit, MachineFonts fonts) {
-    return exhibit.is_for_mac ? make_mac_viewer(std::move(exhibit), std::move(fonts.mac))
-                              : make_acorn_viewer(std::move(exhibit), fonts.acorn);
+std::unique_ptr<Program> make_viewer(Viewable viewable, MachineFonts fonts) {
+    return viewable.is_for_mac ? make_mac_viewer(std::move(viewable), std::move(fonts.mac))
+                              : make_acorn_viewer(std::move(viewable), fonts.acorn);
 }
 
 } // namespace coverdisc::shell

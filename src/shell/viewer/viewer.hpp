@@ -16,10 +16,10 @@ class Viewer : public Program {
 public:
     /// `columns` of text fit across the window, in lines `line_height` apart. Pictures lie on
     /// `background`.
-    Viewer(Exhibit exhibit, int columns, int line_height, Rgb background);
+    Viewer(Viewable viewable, int columns, int line_height, Rgb background);
 
     Effects step(const Event& event) final;
-    std::string title() const final { return exhibit_.title; }
+    std::string title() const final { return viewable_.title; }
     std::string state() const final;
 
 protected:
@@ -36,7 +36,7 @@ protected:
 
     /// Nothing while text is shown, which includes the error for a picture that cannot be read.
     const std::optional<Magnifier>& magnifier() const { return magnifier_; }
-    int picture_count() const { return static_cast<int>(exhibit_.pictures.size()); }
+    int picture_count() const { return static_cast<int>(viewable_.pictures.size()); }
     /// The part of the screen that the picture covers, and what is there.
     Rect picture_area() const;
     Image picture_in_view() const;
@@ -57,7 +57,7 @@ private:
     void show_text(std::string_view text);
     void handle(const Event& event);
 
-    Exhibit exhibit_;
+    Viewable viewable_;
     int columns_;
     int line_height_;
     Rgb background_;
@@ -70,7 +70,7 @@ private:
     Effects effects_;
 };
 
-std::unique_ptr<Program> make_acorn_viewer(Exhibit exhibit, const acorn::Font& font);
-std::unique_ptr<Program> make_mac_viewer(Exhibit exhibit, mac::Fonts fonts);
+std::unique_ptr<Program> make_acorn_viewer(Viewable viewable, const acorn::Font& font);
+std::unique_ptr<Program> make_mac_viewer(Viewable viewable, mac::Fonts fonts);
 
 } // namespace coverdisc::shell

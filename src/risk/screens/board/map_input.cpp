@@ -17,7 +17,7 @@ std::optional<MapInput::Pick> MapInput::handle(const Event& event, const Game& g
         return key(pressed->key, game, choices);
     }
     const bool is_tall = view_->range().y > 0;
-    const auto [pull, click] = grip_.handle(event, view_->area(), view_->can_scroll());
+    const auto [pull, click] = drag_.handle(event, view_->area(), view_->can_scroll());
     view_->scroll(pull);
     if (const auto* wheel = std::get_if<event::WheelTurned>(&event)) {
         // A plain wheel would be no use on a map that is only too wide, so there it goes across.

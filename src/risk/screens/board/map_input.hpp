@@ -2,7 +2,7 @@
 
 #include "core/event.hpp"
 #include "risk/screens/board/map_view.hpp"
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 #include "ui/widgets.hpp"
 
 #include <optional>
@@ -37,7 +37,7 @@ private:
     MapView* view_;
     std::optional<Territory> pointed_;
     std::optional<Point> pointer_;
-    ui::Grip grip_;
+    ui::DragScroller drag_;
 };
 
 } // namespace coverdisc::risk

@@ -135,11 +135,11 @@ acorn::Colour MapView::colour_at(Point at, Territory t, Player owner, const Mark
         constexpr acorn::Colour khaki{26, 192};
         return t == marks.selected ? colours::cream : khaki;
     }
-    const Livery& livery = liveries[owner];
+    const PlayerColours& colours_of_player = player_colours[owner];
     if (t == marks.selected || is_striped) {
-        return is_striped ? livery.dark : livery.light;
+        return is_striped ? colours_of_player.dark : colours_of_player.light;
     }
-    return has_patterns_ && !is_target(marks, t) ? patterned(owner, at) : livery.colour;
+    return has_patterns_ && !is_target(marks, t) ? patterned(owner, at) : colours_of_player.colour;
 }
 
 /// The floods were worked out when the map was loaded. FILL could not do them here, since it stops
@@ -186,10 +186,10 @@ void MapView::draw_number(acorn::Painter& painter, Territory t, const Game& game
                           const Marks& marks) const {
     const Rect box = number_box(t, game);
     const std::string number = std::to_string(game.units(t));
-    const Livery& livery = liveries[game.owner(t)];
+    const PlayerColours& colours_of_player = player_colours[game.owner(t)];
     const bool is_marked = t == marks.selected || is_target(marks, t);
     const acorn::Colour marked_ground = t == marks.selected ? colours::black : colours::white;
-    const acorn::Colour ground = is_marked ? marked_ground : livery.colour;
+    const acorn::Colour ground = is_marked ? marked_ground : colours_of_player.colour;
     if (is_marked || has_patterns_ || shows_regions()) {
         painter.fill({box.x, box.y - 1, box.width, box.height + 2}, ground);
     }

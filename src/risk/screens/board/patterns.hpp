@@ -1,7 +1,7 @@
 // A pattern for each player, for those who cannot tell the colours apart.
 #pragma once
 
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <array>
 #include <string_view>
@@ -16,11 +16,11 @@ constexpr mode13::Colour patterned(Player player, Point at) {
         ".#..", "....", "#...", ".#..", "####", "##..", //
         "....", "....", "#...", "..#.", "#...", "..##", //
         "...#", "....", "#...", "...#", "#...", "..##"};
-    const Livery& livery = liveries[player];
+    const PlayerColours& colours_of_player = player_colours[player];
     if (tiles[at.y % side * most_players + player][at.x % side] == '.') {
-        return livery.colour;
+        return colours_of_player.colour;
     }
-    return to_rgb(livery.colour).luma() < 128 ? livery.light : livery.dark;
+    return to_rgb(colours_of_player.colour).luma() < 128 ? colours_of_player.light : colours_of_player.dark;
 }
 
 } // namespace coverdisc::risk

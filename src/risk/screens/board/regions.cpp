@@ -2,7 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "risk/players/best.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -91,8 +91,8 @@ void RegionBadges::draw(acorn::Painter& painter, Point origin, const Game& game)
         }
         const Player owner = game.owner(region.territories.front());
         const bool is_held = owner != nobody && game.holds_region(owner, index);
-        const acorn::Colour face = is_held ? liveries[owner].colour : acorn::colours::white;
-        const std::string words = label(region, is_held ? liveries[owner].name : "");
+        const acorn::Colour face = is_held ? player_colours[owner].colour : acorn::colours::white;
+        const std::string words = label(region, is_held ? player_colours[owner].name : "");
         const Rect box = boxes_[index].moved(origin).centred(
             {acorn::text_width(words) + 4, boxes_[index].height});
         painter.box(box, face);

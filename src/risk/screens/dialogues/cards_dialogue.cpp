@@ -2,7 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "roms-free/roms.hpp"
 
 #include <fmt/core.h>
@@ -54,7 +54,7 @@ std::optional<CardSet> made_from(Hand hand, CardSet plain) {
 } // namespace
 
 CardsDialogue::CardsDialogue(const Game& game, Player player, std::function<void(CardSet)> trade)
-    : Dialogue(fmt::format("{}’s cards", liveries[player].name),
+    : Dialogue(fmt::format("{}’s cards", player_colours[player].name),
                Size{game.rules().has_deck() ? 312 : 256, 162}),
       game_(game), player_(player), trade_(std::move(trade)) {}
 

@@ -2,7 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "risk/players/best.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -37,8 +37,8 @@ int round_step(int most) {
 }
 
 void draw_chip(Painter& painter, Rect box, Player player, std::string_view label) {
-    painter.box(box, liveries[player].colour);
-    painter.text(box, label, ink_on(liveries[player].colour), Align::centre);
+    painter.box(box, player_colours[player].colour);
+    painter.text(box, label, ink_on(player_colours[player].colour), Align::centre);
 }
 
 /// Turns a graph's samples and values into pixels.
@@ -75,12 +75,12 @@ struct Axes {
 /// It stops where the player was wiped out.
 void draw_line(Painter& painter, const Axes& axes, Player player,
                const std::vector<Standing>& standings, int Standing::*figure) {
-    const Livery& livery = liveries[player];
+    const PlayerColours& colours_of_player = player_colours[player];
     Point from = axes.at(0, standings[0].*figure);
     for (int i = 0; i <= axes.last_sample; ++i) {
         const Point to = axes.at(i, standings[i].*figure);
         for (const Point nib : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-            painter.line(from + nib, to + nib, livery.colour);
+            painter.line(from + nib, to + nib, colours_of_player.colour);
         }
         from = to;
         if (standings[i].territories == 0) {
@@ -106,7 +106,7 @@ void draw_initial(Painter& painter, const Axes& axes, Player player,
     }
     if (best.found()) {
         draw_chip(painter, Rect::at(best.get() - Point{5, 5}, {12, 11}).kept_inside(axes.plot),
-                  player, liveries[player].name.substr(0, 1));
+                  player, player_colours[player].name.substr(0, 1));
     }
 }
 
@@ -150,7 +150,7 @@ void draw_graph(Painter& painter, Rect area, std::span<const PlayerStatistics> p
         draw_initial(painter, axes, p, players, figure);
         const int left = area.x + (area.width - 1) * p / count;
         const int right = area.x + (area.width - 1) * (p + 1) / count;
-        const std::string_view name = liveries[p].name;
+        const std::string_view name = player_colours[p].name;
         draw_chip(painter, {left, area.bottom() - key_height, right - left + 1, key_height}, p,
                   fmt::format("{} {}", count > 3 ? name.substr(0, 1) : name,
                               players[p].standings.back().*figure));
@@ -178,9 +178,9 @@ void draw_luck(Painter& painter, Rect area, std::span<const PlayerStatistics> pl
     row = {area.x, area.y + 11, area.width, pitch - 3};
     for (Player p = 0; p < std::ssize(players); ++p) {
         const Luck& luck = players[p].luck;
-        draw_chip(painter, {row.x, row.centre().y - 6, 54, key_height}, p, liveries[p].name);
+        draw_chip(painter, {row.x, row.centre().y - 6, 54, key_height}, p, player_colours[p].name);
         draw_faces(painter, {row.x + faces_x, row.y, 6 * face_width, row.height}, luck,
-                   liveries[p].colour);
+                   player_colours[p].colour);
         write_row(row,
                   {std::to_string(std::accumulate(luck.faces.begin(), luck.faces.end(), 0)),
                    std::to_string(luck.won),

@@ -1,7 +1,7 @@
 #include "risk/screens/dialogues/goal_dialogue.hpp"
 
 #include "acorn/look.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "risk/screens/wording.hpp"
 #include "ui/wrap.hpp"
 
@@ -41,7 +41,7 @@ std::string goal_of(const Map& map, const Game& game, Player player) {
     }
     std::string words = "Hold every capital, your own included. Each has a crown.\n";
     for (const Territory capital : game.capitals()) {
-        words += fmt::format("\n{:<8}{}", liveries[game.owner(capital)].name,
+        words += fmt::format("\n{:<8}{}", player_colours[game.owner(capital)].name,
                              ui::shortened(map.name_of(capital), goal_columns - 8));
     }
     return words;
@@ -60,9 +60,9 @@ GoalDialogue::GoalDialogue(const Map& map, const Game& game, Player player, bool
                    has_company && game.rules().goal == Goal::missions) {}
 
 GoalDialogue::GoalDialogue(Player player, std::string goal, bool is_covered)
-    : Dialogue(fmt::format("How {} wins", liveries[player].name), goal_size(goal)),
+    : Dialogue(fmt::format("How {} wins", player_colours[player].name), goal_size(goal)),
       warning_(fmt::format("This is for {}’s eyes only. Everyone else, look away.",
-                           liveries[player].name)),
+                           player_colours[player].name)),
       goal_(std::move(goal)), is_covered_(is_covered) {}
 
 ui::Widgets GoalDialogue::widgets() {

@@ -3,7 +3,7 @@
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
 #include "risk/game/notation.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "risk/screens/turns/commentary.hpp"
 #include "risk/screens/wording.hpp"
 #include "ui/wrap.hpp"
@@ -94,7 +94,7 @@ void LogDialogue::paint(acorn::Painter& painter) const {
             painter.fill(row, light_grey);
             painter.text(row, text, black, ui::Align::centre);
         } else {
-            painter.fill({row.x, row.y, stripe_width, row.height}, liveries[player].colour);
+            painter.fill({row.x, row.y, stripe_width, row.height}, player_colours[player].colour);
             painter.text({row.x + stripe_width + 3, row.y + 1}, text, black);
         }
         row.y += row.height;

@@ -1,7 +1,7 @@
 #include "risk/screens/dialogues/new_game_dialogue.hpp"
 
 #include "acorn/colours.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "risk/screens/panel.hpp"
 #include "risk/screens/wording.hpp"
 #include "ui/navigation.hpp"
@@ -73,9 +73,9 @@ ui::Widgets NewGameDialogue::widgets() {
 void NewGameDialogue::paint(acorn::Painter& painter) const {
     acorn::draw_close_box(painter, work_area());
     for (Player player = 0; player < count_; ++player) {
-        const Livery& livery = liveries[player];
-        painter.box(badge(player), livery.colour);
-        painter.text(badge(player), livery.name, acorn::colours::ink_on(livery.colour),
+        const PlayerColours& colours_of_player = player_colours[player];
+        painter.box(badge(player), colours_of_player.colour);
+        painter.text(badge(player), colours_of_player.name, acorn::colours::ink_on(colours_of_player.colour),
                      ui::Align::centre);
     }
 }

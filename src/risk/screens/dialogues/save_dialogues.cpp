@@ -3,7 +3,7 @@
 #include "acorn/file_dialogues.hpp"
 #include "formats/base/findings.hpp"
 #include "risk/game/save.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -17,11 +17,11 @@ std::string summarise(const Board& board, const StoredFile& file) {
     try {
         const Game game = read_save(board, file).game();
         if (const auto winner = game.winner()) {
-            return fmt::format("{} won in round {}.", liveries[*winner].name, game.round());
+            return fmt::format("{} won in round {}.", player_colours[*winner].name, game.round());
         }
         return fmt::format("{} players, {}, {} to play.", game.players(),
                            game.round() == 0 ? "setting up" : fmt::format("round {}", game.round()),
-                           liveries[game.player()].name);
+                           player_colours[game.player()].name);
     } catch (const InputError& error) {
         const std::string& field = error.finding().where;
         if (field == "board") {

@@ -1,7 +1,7 @@
 #include "risk/screens/dialogues/victory_dialogue.hpp"
 
 #include "acorn/colours.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "roms-free/roms.hpp"
 #include "ui/wrap.hpp"
 
@@ -25,7 +25,7 @@ Size victory_size(const std::string& story) {
 
 VictoryDialogue::VictoryDialogue(Player winner, std::string story, ui::Action replay,
                                  ui::Action new_game)
-    : Dialogue(fmt::format("Victory for {}", liveries[winner].name), victory_size(story)),
+    : Dialogue(fmt::format("Victory for {}", player_colours[winner].name), victory_size(story)),
       winner_(winner), story_(std::move(story)), replay_(std::move(replay)),
       new_game_(std::move(new_game)) {}
 
@@ -44,7 +44,7 @@ void VictoryDialogue::paint(acorn::Painter& painter) const {
     static const Art cup = roms::art("acorn/icons.txt").at("cup");
     constexpr Colour dark_gold{6, 192};
     const Rect shield = Rect::at(inside().top_left(), {shield_side, shield_side});
-    painter.box(shield, liveries[winner_].colour);
+    painter.box(shield, player_colours[winner_].colour);
     painter.art(shield.centred(cup.size()).top_left(), cup,
                 {{'#', black}, {'o', orange}, {'s', dark_gold}, {'w', white}});
 }

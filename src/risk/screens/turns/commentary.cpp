@@ -1,7 +1,7 @@
 #include "risk/screens/turns/commentary.hpp"
 
 #include "core/overloaded.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -79,16 +79,16 @@ private:
         if (upcoming<Occupy>() != nullptr) {
             take_step();
         }
-        entry.scene = {fmt::format("{} {} {}", liveries[entry.player].name,
+        entry.scene = {fmt::format("{} {} {}", player_colours[entry.player].name,
                                    has_fallen ? "takes" : "attacks", map_->name_of(attack.to)),
                        {attack.from, {attack.to}},
                        battle};
         const auto [lost, killed] = battle.losses;
-        entry.details = has_fallen && lost == 0 ? fmt::format(" from {}", liveries[defender].name)
+        entry.details = has_fallen && lost == 0 ? fmt::format(" from {}", player_colours[defender].name)
                                                 : fmt::format(", losing {} as {} loses {}", lost,
-                                                              liveries[defender].name, killed);
+                                                              player_colours[defender].name, killed);
         if (game_.territory_count(defender) == 0) {
-            entry.details += fmt::format(". {} is wiped out!", liveries[defender].name);
+            entry.details += fmt::format(". {} is wiped out!", player_colours[defender].name);
         }
     }
 
@@ -126,7 +126,7 @@ Scene announcement(const Map& map, const Game& game, const Move& move) {
             [&](const EndTurn& m) { return Scene{game.earns_card(m) ? "takes a card" : "stops"}; },
         },
         move);
-    scene.prompt = fmt::format("{} {}", liveries[game.player()].name, scene.prompt);
+    scene.prompt = fmt::format("{} {}", player_colours[game.player()].name, scene.prompt);
     return scene;
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/base/text.hpp"
 #include "risk/players/hard/territory_set.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "risk/screens/turns/commentary.hpp"
 
 #include <fmt/core.h>
@@ -25,8 +25,8 @@ int choices_per_skipped_frame(const Match& match) {
 }
 
 std::string outcome(const Game& game, const BattleReport& battle, bool captured) {
-    const std::string_view attacker = liveries[battle.attacker].name;
-    const std::string_view defender = liveries[battle.defender].name;
+    const std::string_view attacker = player_colours[battle.attacker].name;
+    const std::string_view defender = player_colours[battle.defender].name;
     if (game.territory_count(battle.defender) == 0) {
         return fmt::format("{} wipes out {}!", attacker, defender);
     }
@@ -43,7 +43,7 @@ std::string outcome(const Game& game, const BattleReport& battle, bool captured)
 
 } // namespace
 
-void ComputerTurn::beat() {
+void ComputerTurn::advance() {
     const auto is_computers_turn = [this] { return !match_->is_over() && !match_->awaits_human(); };
     if (skipping_) {
         for (int left = choices_per_skipped_frame(*match_); left > 0 && is_computers_turn();
@@ -64,7 +64,7 @@ void ComputerTurn::beat() {
     }
 }
 
-int ComputerTurn::frames_to_next_beat() const {
+int ComputerTurn::frames_to_next_step() const {
     const bool has_shown_nothing = scene_.prompt.empty();
     return skipping_ || has_shown_nothing ? 1 : frames_by_pace[static_cast<std::size_t>(*pace_)];
 }
@@ -92,7 +92,7 @@ void ComputerTurn::announce() {
     if (!announced_) {
         // A quick bot should not make the prompt flicker.
         if (std::exchange(is_bot_late_, true) || scene_.prompt.empty()) {
-            scene_ = {fmt::format("{} is thinking…", liveries[match_->game().player()].name)};
+            scene_ = {fmt::format("{} is thinking…", player_colours[match_->game().player()].name)};
         }
         return;
     }
@@ -147,7 +147,7 @@ void ComputerTurn::add_controls(panel::Row& row) {
 
 Scene ComputerTurn::scene() const {
     if (scene_.prompt.empty()) {
-        return {fmt::format("{} to play", liveries[match_->game().player()].name)};
+        return {fmt::format("{} to play", player_colours[match_->game().player()].name)};
     }
     return scene_;
 }

@@ -8,15 +8,15 @@
 
 namespace coverdisc::risk {
 
-/// Plays the computer's moves one beat at a time, each announced before it is made.
+/// Plays the computer's moves one step at a time, each announced before it is made.
 class ComputerTurn {
 public:
     ComputerTurn(const Map& map, Match& match, MapView& view, Pace& pace)
         : map_(&map), match_(&match), view_(&view), pace_(&pace) {}
 
-    void beat();
+    void advance();
     bool is_skipping() const { return skipping_; }
-    int frames_to_next_beat() const;
+    int frames_to_next_step() const;
 
     /// Whether an outside bot has the turn, and has yet to say what it will do next.
     bool awaits_bot() const;
@@ -37,7 +37,7 @@ private:
     Pace* pace_;
     std::optional<Choice> announced_;
     std::optional<Choice> bots_answer_;
-    bool is_bot_late_ = false; ///< A beat has gone by for want of its answer.
+    bool is_bot_late_ = false; ///< A step has gone by for want of its answer.
     Scene scene_;
     bool skipping_ = false;
 };

@@ -3,7 +3,7 @@
 #include "formats/base/text.hpp"
 #include "risk/players/goals.hpp"
 #include "risk/rules/odds.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 #include "risk/screens/turns/human_turn.hpp"
 
 #include <fmt/core.h>
@@ -116,7 +116,7 @@ std::string HumanTurn::prompt(std::optional<Territory> pointed) const {
     if (!selection_.complaint.empty()) {
         return selection_.complaint;
     }
-    const std::string_view name = liveries[game().player()].name;
+    const std::string_view name = player_colours[game().player()].name;
     if (game().phase() == Phase::claim) {
         return fmt::format("{}: claim an empty territory", name);
     }
@@ -158,7 +158,7 @@ std::string HumanTurn::battle_prompt(std::optional<Territory> pointed) const {
         return fmt::format("Beaten off: you lost {}, they lost {}", battle->losses.attacker,
                            battle->losses.defender);
     }
-    const std::string_view name = liveries[game().player()].name;
+    const std::string_view name = player_colours[game().player()].name;
     const bool can_attack = !sources().empty();
     if (game().phase() == Phase::choose) {
         return fmt::format("{}: {} {}", name,

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/effect.hpp"
-#include "risk/screens/table.hpp"
+#include "risk/screens/game_screen.hpp"
 
 #include <cstddef>
 #include <optional>
 
 namespace coverdisc::risk {
 
-/// Keeps a game moving between a person's inputs: it times the computers' beats, puts questions to
+/// Keeps a game moving between a person's inputs: it times the computers' steps, puts questions to
 /// outside bots, and gives each move its sound.
 class TurnPacer {
 public:
@@ -18,12 +18,12 @@ public:
     /// What has already happened in `match` will make no sound.
     void begin(const Match& match) { steps_heard_ = match.record().steps.size(); }
 
-    void keep_time(std::optional<int> frames_to_next_beat, bool was_woken);
-    void play_sounds(const Table& table, bool is_on);
+    void keep_time(std::optional<int> frames_to_next_step, bool was_woken);
+    void play_sounds(const GameScreen& game_screen, bool is_on);
 
-    void ask_any_bot(const Table& table);
+    void ask_any_bot(const GameScreen& game_screen);
     /// Throws InputError if the answer is illegal.
-    void hear(const event::BotAnswered& answer, Table& table);
+    void hear(const event::BotAnswered& answer, GameScreen& game_screen);
 
 private:
     Effects* effects_;

@@ -1,5 +1,5 @@
 // What each tool does to the map.
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 #include "core/enclosing.hpp"
 #include "risk/editor/edits.hpp"
@@ -10,7 +10,7 @@
 
 namespace coverdisc::risk::editor {
 
-void Workbench::press(Point pixel) {
+void EditorTools::press(Point pixel) {
     news_.clear();
     const std::optional<Territory> there = territory_at(pixel);
     if (tool_ == Tool::brush) {
@@ -33,7 +33,7 @@ void Workbench::press(Point pixel) {
     }
 }
 
-void Workbench::drag(Point from, Point to) {
+void EditorTools::drag(Point from, Point to) {
     if (tool_ == Tool::number) {
         Draft::Land& land = working_copy()[ink_];
         land.number =
@@ -47,20 +47,20 @@ void Workbench::drag(Point from, Point to) {
     }
 }
 
-void Workbench::finish_stroke() {
+void EditorTools::finish_stroke() {
     if (const std::optional<Rect> changed = std::exchange(stroke_, std::nullopt)) {
         news_ = follow_land(document_->draft(), working_copy(), *changed);
         document_->history().commit(*changed);
     }
 }
 
-void Workbench::cancel_stroke() {
+void EditorTools::cancel_stroke() {
     if (const std::optional<Rect> changed = std::exchange(stroke_, std::nullopt)) {
         document_->history().revert(*changed);
     }
 }
 
-void Workbench::pick(Point pixel) {
+void EditorTools::pick(Point pixel) {
     if (const auto there = territory_at(pixel)) {
         choose(*there);
     } else if (draft().land.contains(pixel)) {
@@ -68,13 +68,13 @@ void Workbench::pick(Point pixel) {
     }
 }
 
-void Workbench::link(Territory to) {
+void EditorTools::link(Territory to) {
     change([&](Draft& draft) { toggle_link(draft, ink_, to, links_one_way_); });
     tell((draft().leads(ink_, to) ? "Linked to " : "Cut off from ") + draft()[to].name);
 }
 
 /// A press beside any number brings that of the territory under it, or else the chosen one's.
-void Workbench::take_hold_of_number(Point pixel) {
+void EditorTools::take_hold_of_number(Point pixel) {
     const std::optional<Territory> held = number_at(pixel);
     choose(held.value_or(territory_at(pixel).value_or(ink_)));
     if (!chosen()) {
@@ -87,7 +87,7 @@ void Workbench::take_hold_of_number(Point pixel) {
     }
 }
 
-std::optional<Territory> Workbench::number_at(Point pixel) const {
+std::optional<Territory> EditorTools::number_at(Point pixel) const {
     std::optional<Territory> found;
     for (Territory t; t.index < draft().count(); ++t.index) {
         if (Rect::at(draft()[t].number, making::number_size).contains(pixel) && found != ink_) {
@@ -97,7 +97,7 @@ std::optional<Territory> Workbench::number_at(Point pixel) const {
     return found;
 }
 
-std::optional<Territory> Workbench::territory_at(Point pixel) const {
+std::optional<Territory> EditorTools::territory_at(Point pixel) const {
     const Territory land = draft().land.value_or(pixel, nowhere);
     return land != nowhere ? land : number_at(pixel);
 }

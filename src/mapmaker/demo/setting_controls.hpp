@@ -1,7 +1,7 @@
 // Every setting as something to turn, for either machine to lay out in its own way.
 #pragma once
 
-#include "mapmaker/demo/workbench.hpp"
+#include "mapmaker/demo/dungeon_model.hpp"
 #include "ui/widgets.hpp"
 
 #include <functional>
@@ -10,7 +10,7 @@
 
 namespace coverdisc::mapmaker {
 
-struct Dial {
+struct SettingControl {
     enum class Kind { slider, check_box, typed };
 
     Kind kind = Kind::slider;
@@ -30,12 +30,12 @@ struct Dial {
     ui::CheckBox check_box(Rect box) const { return {box, label, position != 0, move}; }
 };
 
-struct DialGroup {
+struct SettingGroup {
     std::string heading;
-    std::vector<Dial> dials;
+    std::vector<SettingControl> controls;
 };
 
-std::vector<DialGroup> dials_of(Workbench& bench);
-Dial seed_dial(Workbench& bench);
+std::vector<SettingGroup> controls_of(DungeonModel& model);
+SettingControl seed_control(DungeonModel& model);
 
 } // namespace coverdisc::mapmaker

@@ -17,7 +17,7 @@ struct Picture {
 };
 
 /// A document, ready to be shown or converted: some pictures, or else some text.
-struct Exhibit {
+struct Viewable {
     struct NamedPicture {
         std::string name;
         /// Throws InputError. One odd sprite does not spoil the rest of its file.
@@ -31,6 +31,6 @@ struct Exhibit {
 };
 
 /// Nothing if it is neither pictures nor text.
-std::optional<Exhibit> make_exhibit(const Document& document);
+std::optional<Viewable> make_viewable(const Document& document);
 
 } // namespace coverdisc::shell

@@ -1,4 +1,4 @@
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 #include "formats/riscos/map_data.hpp"
 #include "risk/editor/edits.hpp"
@@ -18,7 +18,7 @@ constexpr std::array brush_widths{1, 3, 5, 9, 15, 25};
 
 } // namespace
 
-Workbench::Workbench(Document& document) : document_(&document) {
+EditorTools::EditorTools(Document& document) : document_(&document) {
     fit_to_draft();
     choose_next(1);
     // On a map that has something to spoil, a first click should do no harm.
@@ -27,7 +27,7 @@ Workbench::Workbench(Document& document) : document_(&document) {
     }
 }
 
-std::optional<Point> Workbench::pointed() const {
+std::optional<Point> EditorTools::pointed() const {
     if (cursor_) {
         return cursor_;
     }
@@ -36,11 +36,11 @@ std::optional<Point> Workbench::pointed() const {
                : std::nullopt;
 }
 
-std::optional<Territory> Workbench::chosen() const {
+std::optional<Territory> EditorTools::chosen() const {
     return making::is_territory(ink_) ? std::optional{ink_} : std::nullopt;
 }
 
-std::string Workbench::instructions() const {
+std::string EditorTools::instructions() const {
     const auto either = [this](const char* for_mouse, const char* for_keys) {
         return cursor_ ? for_keys : for_mouse;
     };
@@ -72,12 +72,12 @@ std::string Workbench::instructions() const {
                : "Add a region first: press R.";
 }
 
-void Workbench::take(Tool tool) {
+void EditorTools::take(Tool tool) {
     tool_ = tool;
     news_.clear();
 }
 
-void Workbench::choose(Ink ink) {
+void EditorTools::choose(Ink ink) {
     ink_ = ink;
     news_.clear();
     if (chosen() && draft()[ink].region != Draft::no_region) {
@@ -85,13 +85,13 @@ void Workbench::choose(Ink ink) {
     }
 }
 
-void Workbench::choose_next(int direction) {
+void EditorTools::choose_next(int direction) {
     if (draft().count() > 0) {
         go_to(ui::next_in(making::in_file_order(draft()), ink_, direction));
     }
 }
 
-void Workbench::go_to(Territory t) {
+void EditorTools::go_to(Territory t) {
     choose(t);
     const Point number = draft()[t].number;
     if (cursor_) {
@@ -101,18 +101,18 @@ void Workbench::go_to(Territory t) {
     }
 }
 
-void Workbench::choose_region(int region) {
+void EditorTools::choose_region(int region) {
     region_ = region;
     fit_to_draft();
 }
 
-void Workbench::step_brush(int direction) {
+void EditorTools::step_brush(int direction) {
     brush_width_ = ui::next_in(brush_widths, brush_width_, direction);
     take(Tool::brush);
     tell(fmt::format("Brush width {}", brush_width_));
 }
 
-void Workbench::zoom_by(int steps) {
+void EditorTools::zoom_by(int steps) {
     if (!cursor_) {
         view_.zoom_by(steps);
         return;
@@ -121,14 +121,14 @@ void Workbench::zoom_by(int steps) {
     view_.show(*cursor_);
 }
 
-void Workbench::change(const std::function<void(Draft&)>& edit) {
+void EditorTools::change(const std::function<void(Draft&)>& edit) {
     finish_stroke();
     edit(working_copy());
     document_->history().commit();
     fit_to_draft();
 }
 
-void Workbench::add_territory() {
+void EditorTools::add_territory() {
     if (draft().count() >= riscos::map_data_count_limit) {
         tell("A map can have no more territories.");
         return;
@@ -140,19 +140,19 @@ void Workbench::add_territory() {
     tell("Paint its land, and Edit to name it.");
 }
 
-void Workbench::undo() {
+void EditorTools::undo() {
     tell(document_->history().can_undo() ? "Undone." : "There is nothing to undo.");
     document_->history().undo();
     fit_to_draft();
 }
 
-void Workbench::redo() {
+void EditorTools::redo() {
     tell(document_->history().can_redo() ? "Redone." : "There is nothing to redo.");
     document_->history().redo();
     fit_to_draft();
 }
 
-void Workbench::fit_to_draft() {
+void EditorTools::fit_to_draft() {
     ink_ = std::min(ink_, Territory{draft().count() - 1});
     region_ = std::max(0, std::min(region_, static_cast<int>(draft().regions.size()) - 1));
     view_.set_map_size(draft().picture.size());

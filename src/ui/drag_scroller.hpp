@@ -7,7 +7,7 @@
 namespace coverdisc::ui {
 
 /// Tells a click on a map from a drag that scrolls it.
-class Grip {
+class DragScroller {
 public:
     struct Gesture {
         Point pull; ///< How far to scroll, so that the map stays under the pointer.

@@ -1,4 +1,4 @@
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include "acorn/colours.hpp"
 #include "risk/map/conventions.hpp"
@@ -56,21 +56,21 @@ double difference(mode13::Colour a, mode13::Colour b, const Matrix& sight) {
 TEST_CASE("owners can be told apart with red-green colour blindness") {
     const Matrix sight = GENERATE(values({normal_sight, protanopia, deuteranopia}));
     std::vector others{sea_colour, border_colour, neutral_colour};
-    for (const Livery& livery : liveries) {
+    for (const PlayerColours& colours_of_player : player_colours) {
         for (const mode13::Colour other : others) {
-            INFO(livery.name << " against colour " << other.colour);
-            CHECK(difference(livery.colour, other, sight) > 20);
+            INFO(colours_of_player.name << " against colour " << other.colour);
+            CHECK(difference(colours_of_player.colour, other, sight) > 20);
         }
-        CHECK(difference(livery.colour, livery.dark, sight) > 15);
-        others.push_back(livery.colour);
+        CHECK(difference(colours_of_player.colour, colours_of_player.dark, sight) > 15);
+        others.push_back(colours_of_player.colour);
     }
 }
 
 TEST_CASE("numbers stand out on every owner's colour") {
-    for (const Livery& livery : liveries) {
+    for (const PlayerColours& colours_of_player : player_colours) {
         // The contrast ratio of WCAG 2, whose least for large type is 3.
-        const double ground = xyz(livery.colour, normal_sight)[1] + 0.05;
-        const double ink = xyz(acorn::colours::ink_on(livery.colour), normal_sight)[1] + 0.05;
+        const double ground = xyz(colours_of_player.colour, normal_sight)[1] + 0.05;
+        const double ink = xyz(acorn::colours::ink_on(colours_of_player.colour), normal_sight)[1] + 0.05;
         CHECK(std::max(ground, ink) / std::min(ground, ink) > 3.5);
     }
 }

@@ -9,7 +9,7 @@
 namespace coverdisc::risk {
 
 /// A player's name and colours.
-struct Livery {
+struct PlayerColours {
     std::string_view name;
     mode13::Colour colour;
     mode13::Colour light;
@@ -18,7 +18,7 @@ struct Livery {
 
 /// They differ in lightness as well as hue, from each other and from sea, borders and neutral
 /// land, so that they stay apart with red-green colour blindness. A test simulates it.
-inline constexpr std::array<Livery, most_players> liveries{{
+inline constexpr std::array<PlayerColours, most_players> player_colours{{
     {"Red", {3, 0}, {23, 192}, {1, 192}},
     {"Blue", {52, 128}, {57, 192}, {32, 64}},
     {"Yellow", {15, 128}, {47, 192}, {10, 0}},

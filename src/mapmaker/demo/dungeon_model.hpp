@@ -9,9 +9,9 @@
 namespace coverdisc::mapmaker {
 
 /// The settings, and the dungeon that they give: dug afresh whenever one of them moves.
-class Workbench {
+class DungeonModel {
 public:
-    explicit Workbench(const Settings& settings);
+    explicit DungeonModel(const Settings& settings);
 
     const Settings& settings() const { return settings_; }
     /// As far as it has been dug.

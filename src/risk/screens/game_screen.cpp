@@ -1,7 +1,7 @@
-#include "risk/screens/table.hpp"
+#include "risk/screens/game_screen.hpp"
 
 #include "risk/game/notation.hpp"
-#include "risk/screens/board/liveries.hpp"
+#include "risk/screens/board/player_colours.hpp"
 
 #include <fmt/core.h>
 
@@ -9,20 +9,20 @@
 
 namespace coverdisc::risk {
 
-Table::Table(const Map& map, Match match, Pace& pace, Requests requests)
+GameScreen::GameScreen(const Map& map, Match match, Pace& pace, Requests requests)
     : map_(&map), match_(std::move(match)), requests_(std::move(requests)),
       view_(map, panel::above), input_(view_), human_(match_), computer_(map, match_, view_, pace) {
     refresh();
 }
 
-void Table::handle(const Event& event) {
+void GameScreen::handle(const Event& event) {
     const auto key = shortcut_in(event);
     if (key || std::holds_alternative<event::ButtonDown>(event)) {
         notice_.clear();
     }
     if (std::holds_alternative<event::Woken>(event)) {
         if (!replay_) {
-            computer_.beat();
+            computer_.advance();
         }
     } else if (key == Key{KeyCode::escape} && replay_) {
         toggle_replay();
@@ -40,7 +40,7 @@ void Table::handle(const Event& event) {
 }
 
 /// The keys that would move the focus in a form point at territories instead.
-bool Table::is_for_the_map(const Event& event) const {
+bool GameScreen::is_for_the_map(const Event& event) const {
     const auto key = shortcut_in(event);
     if (!key || key->character()) {
         return false;
@@ -49,7 +49,7 @@ bool Table::is_for_the_map(const Event& event) const {
     return !slider_has_keys || key->shift;
 }
 
-void Table::refresh() {
+void GameScreen::refresh() {
     panel::Row row;
     row.right_button("Menu", std::nullopt, requests_.menu);
     if (replay_) {
@@ -80,7 +80,7 @@ void Table::refresh() {
     controls_.show(std::move(widgets));
 }
 
-void Table::add_cards_button(panel::Row& row) const {
+void GameScreen::add_cards_button(panel::Row& row) const {
     const Game& now = game();
     if (!now.may_trade() || now.rules().cards == CardScheme::none || human_.is_asking_how_many()) {
         return;
@@ -94,18 +94,18 @@ void Table::add_cards_button(panel::Row& row) const {
     }
 }
 
-std::optional<int> Table::frames_to_next_beat() const {
+std::optional<int> GameScreen::frames_to_next_step() const {
     if (replay_ || match_.is_over() || match_.awaits_human()) {
         return std::nullopt;
     }
-    return computer_.frames_to_next_beat();
+    return computer_.frames_to_next_step();
 }
 
-void Table::toggle_panel() {
+void GameScreen::toggle_panel() {
     view_.set_area(shows_panel() ? acorn::screen_bounds : panel::above);
 }
 
-void Table::toggle_replay() {
+void GameScreen::toggle_replay() {
     if (replay_) {
         replay_.reset();
     } else {
@@ -113,7 +113,7 @@ void Table::toggle_replay() {
     }
 }
 
-panel::Subject Table::subject() const {
+panel::Subject GameScreen::subject() const {
     const Seats& seats = match_.seats();
     if (replay_) {
         return {game(), seats, "Replay: " + name_of_round(replay_->round()), replay_->player()};
@@ -122,12 +122,12 @@ panel::Subject Table::subject() const {
             game().winner().value_or(game().player())};
 }
 
-Scene Table::scene() const {
+Scene GameScreen::scene() const {
     Scene scene;
     if (replay_) {
         scene = replay_->scene();
     } else if (const auto winner = match_.game().winner()) {
-        scene.prompt = fmt::format("{} has won", liveries[*winner].name);
+        scene.prompt = fmt::format("{} has won", player_colours[*winner].name);
     } else {
         scene = match_.awaits_human() ? human_.scene(input_.pointed()) : computer_.scene();
     }
@@ -138,7 +138,7 @@ Scene Table::scene() const {
     return scene;
 }
 
-void Table::draw(acorn::Painter& painter) const {
+void GameScreen::draw(acorn::Painter& painter) const {
     const Scene shown = scene();
     view_.draw(painter, game(), shown.marks);
     if (shows_panel()) {

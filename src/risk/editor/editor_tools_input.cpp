@@ -1,5 +1,5 @@
 // How the mouse and the keyboard work the tools.
-#include "risk/editor/workbench.hpp"
+#include "risk/editor/editor_tools.hpp"
 
 #include "core/overloaded.hpp"
 #include "ui/navigation.hpp"
@@ -16,7 +16,7 @@ constexpr int cursor_step = 4;
 
 } // namespace
 
-bool Workbench::continue_stroke(const Event& event) {
+bool EditorTools::continue_stroke(const Event& event) {
     if (!stroke_) {
         return false;
     }
@@ -33,10 +33,10 @@ bool Workbench::continue_stroke(const Event& event) {
     return false;
 }
 
-void Workbench::handle_mouse(const Event& event) {
+void EditorTools::handle_mouse(const Event& event) {
     // Select belongs to the tool. Adjust picks, or drags the map, whatever the tool.
     const auto grip = [&] {
-        const auto [pull, click] = grip_.handle(event, CanvasView::bounds);
+        const auto [pull, click] = drag_.handle(event, CanvasView::bounds);
         view_.scroll(pull);
         if (click) {
             pick(view_.pixel_at(click->at));
@@ -84,7 +84,7 @@ void Workbench::handle_mouse(const Event& event) {
                event);
 }
 
-bool Workbench::handle_key(Key key) {
+bool EditorTools::handle_key(Key key) {
     const std::optional<Point> way = ui::arrow_direction(key.code);
     const bool is_click = key.code == KeyCode::enter || key.code == KeyCode::space;
     if (!cursor_ && way && view_.can_scroll()) {
@@ -106,7 +106,7 @@ bool Workbench::handle_key(Key key) {
     return true;
 }
 
-bool Workbench::work_cursor(Key key) {
+bool EditorTools::work_cursor(Key key) {
     const Point from = *cursor_;
     if (const std::optional<Point> way = ui::arrow_direction(key.code)) {
         put_cursor(from + *way * (key.shift ? 1 : std::max(1, cursor_step / view_.zoom())));
@@ -133,7 +133,7 @@ bool Workbench::work_cursor(Key key) {
     return true;
 }
 
-void Workbench::put_cursor(Point pixel) {
+void EditorTools::put_cursor(Point pixel) {
     cursor_ = Rect::at(pixel, {1, 1}).kept_inside(draft().land.bounds()).top_left();
     view_.show(*cursor_);
 }

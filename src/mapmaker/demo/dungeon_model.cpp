@@ -1,4 +1,4 @@
-#include "mapmaker/demo/workbench.hpp"
+#include "mapmaker/demo/dungeon_model.hpp"
 
 #include <utility>
 
@@ -10,33 +10,33 @@ constexpr std::int64_t attempts_per_frame = 200'000;
 
 } // namespace
 
-Workbench::Workbench(const Settings& settings) : settings_(settings), wanted_(settings.properties) {
+DungeonModel::DungeonModel(const Settings& settings) : settings_(settings), wanted_(settings.properties) {
     start_digging(false);
 }
 
-void Workbench::set_size(Size size) {
+void DungeonModel::set_size(Size size) {
     const Range sides{min_grid_size, settings_.max_grid_size};
     settings_.size = {sides.clamp(size.width), sides.clamp(size.height)};
     settings_.properties = fitted(wanted_, settings_.size);
     start_digging(false);
 }
 
-void Workbench::set_level(int level) {
+void DungeonModel::set_level(int level) {
     settings_.level = level_range.clamp(level);
     start_digging(false);
 }
 
-void Workbench::set_seed(std::uint64_t seed) {
+void DungeonModel::set_seed(std::uint64_t seed) {
     settings_.seed = seed;
     start_digging(false);
 }
 
-void Workbench::set_property(const Property& property, int value) {
+void DungeonModel::set_property(const Property& property, int value) {
     wanted_ = settings_.properties = changed(settings_.properties, property, value, settings_.size);
     start_digging(false);
 }
 
-void Workbench::open(Dungeon dungeon) {
+void DungeonModel::open(Dungeon dungeon) {
     digger_.reset();
     trouble_.clear();
     settings_ = dungeon.settings;
@@ -44,23 +44,23 @@ void Workbench::open(Dungeon dungeon) {
     dungeon_ = std::move(dungeon);
 }
 
-void Workbench::watch() {
+void DungeonModel::watch() {
     start_digging(true);
 }
 
-int Workbench::percent_dug() const {
+int DungeonModel::percent_dug() const {
     return digger_ ? static_cast<int>(100 * digger_->attempts_made() / digger_->attempts_in_all())
                    : 100;
 }
 
-void Workbench::start_digging(bool is_watched) {
+void DungeonModel::start_digging(bool is_watched) {
     is_watched_ = is_watched;
     trouble_.clear();
     digger_.emplace(settings_);
     dig(is_watched ? 0 : attempts_per_frame);
 }
 
-void Workbench::dig_on() {
+void DungeonModel::dig_on() {
     // The first rooms come one by one, and then it gathers pace, as more and more attempts fail.
     if (digger_) {
         dig(is_watched_ ? std::min(1 + digger_->attempts_made() / 50, attempts_per_frame)
@@ -68,12 +68,12 @@ void Workbench::dig_on() {
     }
 }
 
-void Workbench::finish() {
+void DungeonModel::finish() {
     is_watched_ = false;
     dig_on();
 }
 
-void Workbench::dig(std::int64_t attempts) {
+void DungeonModel::dig(std::int64_t attempts) {
     try {
         digger_->dig(attempts);
     } catch (const DigError& error) {

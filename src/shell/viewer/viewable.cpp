@@ -1,4 +1,4 @@
-#include "shell/viewer/exhibit.hpp"
+#include "shell/viewer/viewable.hpp"
 
 #include "formats/mac/mac_paint.hpp"
 #include "formats/riscos/sprite_colours.hpp"
@@ -13,26 +13,26 @@ namespace {
 
 constexpr Size mac_dots{mac::mac_paint_dots_per_inch, mac::mac_paint_dots_per_inch};
 
-Exhibit of_sprites(const Document& document) {
+Viewable of_sprites(const Document& document) {
     const auto bytes = std::make_shared<const Bytes>(document.bytes);
     const auto file = std::make_shared<const riscos::SpriteFile>(
         *bytes, document.path, riscos::SpriteFile::IfDamaged::salvage);
     if (file->names().empty()) {
         throw InputError(document.path, "", "it is a sprite file with no sprites in it");
     }
-    Exhibit exhibit{document.entry.name};
+    Viewable viewable{document.entry.name};
     for (std::size_t i = 0; i < file->names().size(); ++i) {
-        exhibit.pictures.push_back(
+        viewable.pictures.push_back(
             {file->names()[i], [bytes, file, i] {
                  const riscos::Sprite sprite = file->read(i);
                  return Picture{to_image(sprite), riscos::find_mode(sprite.mode)->dots_per_inch,
                                 describe_mode(sprite)};
              }});
     }
-    return exhibit;
+    return viewable;
 }
 
-Exhibit of_picture(const std::string& name, const Image& image) {
+Viewable of_picture(const std::string& name, const Image& image) {
     const bool is_black_and_white = std::ranges::all_of(image.cells(), [](Rgba c) {
         return c.red == c.green && c.red == c.blue && c.red % 255 == 0;
     });
@@ -41,7 +41,7 @@ Exhibit of_picture(const std::string& name, const Image& image) {
 
 } // namespace
 
-std::optional<Exhibit> make_exhibit(const Document& document) {
+std::optional<Viewable> make_viewable(const Document& document) {
     using enum Document::Kind;
     const std::string& name = document.entry.name;
     switch (document.kind) {
@@ -57,7 +57,7 @@ std::optional<Exhibit> make_exhibit(const Document& document) {
         const bool is_for_acorn =
             document.encoding() == Encoding::acorn ||
             (document.encoding() == Encoding::utf8 && document.entry.file_type);
-        return Exhibit{name, !is_for_acorn, {}, document.text()};
+        return Viewable{name, !is_for_acorn, {}, document.text()};
     }
     default:
         return std::nullopt;

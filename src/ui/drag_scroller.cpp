@@ -1,4 +1,4 @@
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 
 #include <cstdlib>
 #include <utility>
@@ -11,7 +11,7 @@ constexpr int drag_threshold = 4;
 
 } // namespace
 
-Grip::Gesture Grip::handle(const Event& event, Rect area, bool can_scroll) {
+DragScroller::Gesture DragScroller::handle(const Event& event, Rect area, bool can_scroll) {
     if (const auto* press = std::get_if<event::ButtonDown>(&event)) {
         held_at_ = area.contains(press->at) ? std::optional{press->at} : std::nullopt;
         has_dragged_ = false;

@@ -11,7 +11,7 @@
 namespace coverdisc::risk {
 
 /// One game on the screen: the map, the panel, and whoever has the turn.
-class Table {
+class GameScreen {
 public:
     /// What the panel's buttons ask of the program around it.
     struct Requests {
@@ -23,10 +23,10 @@ public:
         ui::Widgets extras;
     };
 
-    Table(const Map& map, Match match, Pace& pace, Requests requests);
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
-    ~Table() = default;
+    GameScreen(const Map& map, Match match, Pace& pace, Requests requests);
+    GameScreen(const GameScreen&) = delete;
+    GameScreen& operator=(const GameScreen&) = delete;
+    ~GameScreen() = default;
 
     const Match& match() const { return match_; }
     const MapView& view() const { return view_; }
@@ -45,7 +45,7 @@ public:
     /// Brings the controls up to date, after any change from outside.
     void refresh();
     /// Nothing unless a computer has the turn.
-    std::optional<int> frames_to_next_beat() const;
+    std::optional<int> frames_to_next_step() const;
 
     /// Shown in place of the prompt, until the next key or click.
     void notify(std::string notice) { notice_ = std::move(notice); }

@@ -4,7 +4,7 @@
 #include "risk/editor/canvas_view.hpp"
 #include "risk/editor/document.hpp"
 #include "risk/editor/painting.hpp"
-#include "ui/grip.hpp"
+#include "ui/drag_scroller.hpp"
 
 #include <array>
 #include <functional>
@@ -17,9 +17,9 @@ inline constexpr std::array<std::string_view, 6> tool_names{"Brush", "Fill",   "
                                                             "Link",  "Number", "Group"};
 
 /// The tool and the ink in hand, and what the mouse and the keys do with them on the map.
-class Workbench {
+class EditorTools {
 public:
-    explicit Workbench(Document& document);
+    explicit EditorTools(Document& document);
 
     /// Includes the stroke that is being made.
     const Draft& draft() const { return document_->history().working_copy(); }
@@ -88,7 +88,7 @@ private:
 
     Document* document_;
     CanvasView view_;
-    ui::Grip grip_;
+    ui::DragScroller drag_;
     std::optional<Point> pointer_; ///< On the screen.
     std::optional<Point> cursor_;  ///< On the map.
     /// While a stroke is being made in the working copy, the pixels that it may have changed.
