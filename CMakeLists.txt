@@ -129,7 +129,7 @@ include(packaging/install.cmake)
 
 if(COVERDISC_TESTS)
   add_executable(tune tools/tune.cpp)
-  target_link_libraries(tune PRIVATE coverdisc_shell)
+  target_link_libraries(tune PRIVATE coverdisc_host)
   enable_testing()
   add_subdirectory(tests)
 endif()

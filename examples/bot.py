@@ -28,7 +28,8 @@ def appeal(request: Json, move: Json) -> float:
         case "place":
             return float(territory(move["to"])["units"] if faces_enemy(move["to"]) else 0)
         case "attack":
-            return float(territory(move["from"])["units"] - 1.2 * territory(move["to"])["units"] - 2)
+            ours, theirs = territory(move["from"])["units"], territory(move["to"])["units"]
+            return float(ours - 1.2 * theirs - 2)
         case "move":
             return 0.5 if faces_enemy(move["to"]) and not faces_enemy(move["from"]) else -1
         case "rest":

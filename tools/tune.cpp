@@ -3,6 +3,7 @@
 //
 //     tune src/risk/players/hard/weights.cpp original|board[_duel] TRIALS STEP SEED
 
+#include "host/posix/file_system.hpp"
 #include "risk/game/match.hpp"
 #include "risk/map/map.hpp"
 #include "risk/players/hard/hard.hpp"
@@ -125,7 +126,7 @@ int score(Match match, const Subject& subject, const Numbers& numbers) {
 Numbers tune(const Subject& subject, int trials, double step, Random random) {
     constexpr double nudge = 0.25;
     constexpr int trials_per_report = 500;
-    const Board world = load_map(shell::recognise("world").folder).board;
+    const Board world = load_map(host::find_playable("world").folder).board;
     auto numbers = std::bit_cast<Numbers>(hard::weights_for(subject.rules, subject.is_duel));
     int wins = 0;
     for (int trial = 1; trial <= trials; ++trial) {

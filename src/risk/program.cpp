@@ -52,7 +52,8 @@ Image RiskProgram::picture() const {
 }
 
 std::string RiskProgram::state() const {
-    return game_screen_ ? state_json(*game_screen_) : state_json(MapView{map_, panel::above}.origin());
+    return game_screen_ ? state_json(*game_screen_)
+                        : state_json(MapView{map_, panel::above}.origin());
 }
 
 void RiskProgram::begin() {
@@ -96,11 +97,12 @@ void RiskProgram::follow_game(bool was_woken) {
             *winner, story_of_victory(game, *winner), [this] { game_screen_->toggle_replay(); },
             [this] { ask_who_plays(); });
     }
-    if (game.rules().goal == Goal::missions && game_screen_->awaits_human() && !desktop_.is_busy() &&
-        briefed_.insert(game.player()).second) {
+    if (game.rules().goal == Goal::missions && game_screen_->awaits_human() &&
+        !desktop_.is_busy() && briefed_.insert(game.player()).second) {
         show_goal(game.player());
     }
-    pacer_.keep_time(desktop_.is_busy() ? std::nullopt : game_screen_->frames_to_next_step(), was_woken);
+    pacer_.keep_time(desktop_.is_busy() ? std::nullopt : game_screen_->frames_to_next_step(),
+                     was_woken);
     pacer_.play_sounds(*game_screen_, preferences_.sound);
     pacer_.ask_any_bot(*game_screen_);
 }
@@ -113,13 +115,13 @@ void RiskProgram::begin_game(Match new_match, const StoredFile& file) {
     desktop_.close_all();
     slots_.begin_another_game(file);
     pacer_.begin(new_match);
-    game_screen_ =
-        std::make_unique<GameScreen>(map_, std::move(new_match), preferences_.pace,
-                                GameScreen::Requests{.menu = [this] { open_menu(above_menu_button); },
-                                                .cards = [this] { show_cards(); },
-                                                .statistics = [this] { show_statistics(); },
-                                                .new_game = [this] { ask_who_plays(); },
-                                                .extras = extras_});
+    game_screen_ = std::make_unique<GameScreen>(
+        map_, std::move(new_match), preferences_.pace,
+        GameScreen::Requests{.menu = [this] { open_menu(above_menu_button); },
+                             .cards = [this] { show_cards(); },
+                             .statistics = [this] { show_statistics(); },
+                             .new_game = [this] { ask_who_plays(); },
+                             .extras = extras_});
     turn_ = current_turn();
     has_announced_winner_ = false;
     briefed_.clear();

@@ -26,8 +26,8 @@ void RiskProgram::ask_who_plays() {
     autosave();
     const Seats usual{seats::human, seats::easy, seats::normal, seats::normal};
     desktop_.open<NewGameDialogue>(
-        game_screen_ ? match().seats() : usual, game_screen_ ? match().game().rules() : options_.rules,
-        map_.board.size(),
+        game_screen_ ? match().seats() : usual,
+        game_screen_ ? match().game().rules() : options_.rules, map_.board.size(),
         NewGameDialogue::Requests{
             .start = [this](const Seats& seats, Rules rules) { start(seats, rules); },
             .change_rules =
@@ -101,13 +101,14 @@ ui::MenuItems RiskProgram::file_items() {
 }
 
 ui::MenuItems RiskProgram::view_items() {
-    return {
-        {"Panel", [this] { game_screen_->toggle_panel(); }, Key{KeyCode::f2}, game_screen_->shows_panel()},
-        {"Regions", [this] { game_screen_->view().toggle_regions(); }, Key{KeyCode::f4},
-         game_screen_->view().shows_regions()},
-        {"Log", [this] { desktop_.open<LogDialogue>(map_, match()); }, Key{KeyCode::f5}},
-        {"Statistics", [this] { show_statistics(); }, Key{KeyCode::f6}},
-        {"Replay", [this] { game_screen_->toggle_replay(); }, Key{KeyCode::f7}, game_screen_->is_replaying()}};
+    return {{"Panel", [this] { game_screen_->toggle_panel(); }, Key{KeyCode::f2},
+             game_screen_->shows_panel()},
+            {"Regions", [this] { game_screen_->view().toggle_regions(); }, Key{KeyCode::f4},
+             game_screen_->view().shows_regions()},
+            {"Log", [this] { desktop_.open<LogDialogue>(map_, match()); }, Key{KeyCode::f5}},
+            {"Statistics", [this] { show_statistics(); }, Key{KeyCode::f6}},
+            {"Replay", [this] { game_screen_->toggle_replay(); }, Key{KeyCode::f7},
+             game_screen_->is_replaying()}};
 }
 
 ui::MenuItems RiskProgram::menu_items() {

@@ -1,6 +1,6 @@
 #include "formats/base/text.hpp"
 #include "formats/volumes/host/folder.hpp"
-#include "shell/open/recognise.hpp"
+#include "host/posix/file_system.hpp"
 #include "support/adventures.hpp"
 #include "support/maps.hpp"
 #include "support/property.hpp"
@@ -163,7 +163,7 @@ TEST_CASE("an adventure is written as it was read") {
 TEST_CASE("the bundled adventures are faultless, and have every kind of thing") {
     const auto [name, rooms] =
         GENERATE(table<std::string, std::size_t>({{"primer", 8}, {"lighthouse", 50}}));
-    const Adventure adventure = load_adventure(shell::recognise(name).folder);
+    const Adventure adventure = load_adventure(host::find_playable(name).folder);
     CHECK(listed(adventure.findings).empty());
     CHECK(adventure.files.rooms.size() >= rooms);
     for (const auto kind : {Object::Kind::key, Object::Kind::weapon, Object::Kind::armour}) {

@@ -1,7 +1,7 @@
 // Adventures as people really save them.
 
 #include "formats/volumes/host/folder.hpp"
-#include "shell/open/recognise.hpp"
+#include "host/posix/file_system.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/encodings.hpp"
@@ -132,7 +132,7 @@ TEST_CASE("an adventure's files are found under other names, and in wrappers") {
     write_text(console.scratch / "a/AdVent.TRS", *draft.treasures);
     REQUIRE(console("gzip a/AdVent.TRS").status == 0);
     const auto load = [&] {
-        return load_adventure(shell::recognise(console.scratch / "a").folder);
+        return load_adventure(host::find_playable(console.scratch / "a").folder);
     };
     CHECK(listed(load().findings).empty());
     CHECK(contents(load()) == contents(draft.load()));

@@ -2,7 +2,7 @@
 
 #include "advent/program.hpp"
 #include "advent/telling/narrator.hpp"
-#include "shell/open/recognise.hpp"
+#include "host/posix/file_system.hpp"
 #include "support/adventures.hpp"
 #include "support/catch.hpp"
 #include "support/user.hpp"
@@ -216,7 +216,7 @@ TEST_CASE("a save that no longer fits its adventure is refused") {
 }
 
 TEST_CASE("an adventure's save in format 1 still opens") {
-    const Adventure primer = load_adventure(shell::recognise("primer").folder);
+    const Adventure primer = load_adventure(host::find_playable("primer").folder);
     const std::string saved = read_text(source_path("tests/data/saves/advent-1.json"));
     CHECK(Quest::restore(primer, {"advent-1", saved}).game().has_won());
 }

@@ -1,6 +1,6 @@
 #include "advent/program.hpp"
 #include "formats/volumes/embedded.hpp"
-#include "shell/open/recognise.hpp"
+#include "host/posix/file_system.hpp"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -60,7 +60,7 @@ void advent_load(benchmark::State& state) {
 }
 
 void advent_redraw(benchmark::State& state) {
-    const Adventure adventure = load_adventure(shell::recognise("lighthouse").folder);
+    const Adventure adventure = load_adventure(host::find_playable("lighthouse").folder);
     const auto program = make_program(adventure, {});
     program->step(event::Started{});
     for ([[maybe_unused]] auto iteration : state) {

@@ -81,7 +81,8 @@ def stuffit(text: bytes, copies: int, method: int) -> bytes:
 
 def mac_binary(data: bytes) -> bytes:
     header = struct.pack(">x64p8s10xII31xBB", b"File", b"TEXTttxt", len(data), 0, 0x81, 0x81)
-    return header + struct.pack(">H2x", binascii.crc_hqx(header, 0)) + data + bytes(-len(data) % 128)
+    crc = struct.pack(">H2x", binascii.crc_hqx(header, 0))
+    return header + crc + data + bytes(-len(data) % 128)
 
 
 def apple_single(data: bytes) -> bytes:

@@ -1,7 +1,7 @@
+#include "host/posix/file_system.hpp"
 #include "risk/game/match.hpp"
 #include "risk/game/simulation.hpp"
 #include "risk/program.hpp"
-#include "shell/open/recognise.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -14,7 +14,7 @@ using namespace risk;
 namespace {
 
 Map world() {
-    return load_map(shell::recognise("world").folder);
+    return load_map(host::find_playable("world").folder);
 }
 
 void risk_four_normal_players(benchmark::State& state) {

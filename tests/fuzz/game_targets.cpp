@@ -5,6 +5,7 @@
 #include "formats/modern/foreign_map.hpp"
 #include "formats/volumes/format.hpp"
 #include "fuzz/targets.hpp"
+#include "host/posix/file_system.hpp"
 #include "mapmaker/json.hpp"
 #include "risk/game/save.hpp"
 #include "risk/making/from_foreign.hpp"
@@ -12,7 +13,6 @@
 #include "risk/preferences.hpp"
 #include "shell/convert/map_bundle.hpp"
 #include "shell/launcher/settings.hpp"
-#include "shell/open/recognise.hpp"
 #include "support/maps.hpp"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ void adventure(ByteView input) {
 }
 
 void advent_save(ByteView bytes) {
-    static const auto primer = advent::load_adventure(shell::recognise("primer").folder);
+    static const auto primer = advent::load_adventure(host::find_playable("primer").folder);
     const StoredFile file{"it", to_string(bytes)};
     advent::Quest::progress_of(file);
     advent::Quest::restore(primer, file).save();

@@ -1,9 +1,9 @@
 // Chance input on every screen of AdVent, of MapMaker's demo and of the viewers.
 
 #include "advent/program.hpp"
+#include "host/posix/file_system.hpp"
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/json.hpp"
-#include "shell/open/recognise.hpp"
 #include "shell/viewer/program.hpp"
 #include "support/catch.hpp"
 #include "support/mishaps.hpp"
@@ -57,7 +57,7 @@ void check_dungeon(const json& state) {
 TEST_CASE("a monkey breaks no rule of an adventure") {
     const std::uint64_t seed = GENERATE(from_range(monkey_seeds()));
     const advent::Adventure adventure =
-        advent::load_adventure(shell::recognise(GENERATE("primer", "lighthouse")).folder);
+        advent::load_adventure(host::find_playable(GENERATE("primer", "lighthouse")).folder);
     const FreshHome home;
     int saves = 0;
     const auto check = [&](const json& state, const Effects& effects) {

@@ -1,7 +1,7 @@
 // Maps after thirty years of copying.
 
 #include "formats/riscos/sprite.hpp"
-#include "shell/open/recognise.hpp"
+#include "host/posix/file_system.hpp"
 #include "support/catch.hpp"
 #include "support/encodings.hpp"
 #include "support/maps.hpp"
@@ -35,7 +35,7 @@ TEST_CASE("a map's files are found with any suffix, squashed, or with bytes afte
     write_text(console.scratch / "_World" / sprites_name,
                "SQSH" + little(fs::file_size(console.scratch / "plain"), 4) +
                    little(0xFFFF'F900, 8) + little(0, 4) + console("compress -c -b 12 plain").out);
-    const risk::Map map = risk::load_map(shell::recognise(console.scratch / "!World").folder);
+    const risk::Map map = risk::load_map(host::find_playable(console.scratch / "!World").folder);
     CHECK(map.name == "World");
     CHECK(to_string(write_map_data(map.data)) == data);
     CHECK(std::ranges::equal(map.picture.cells(), sample_map("world").picture.cells()));

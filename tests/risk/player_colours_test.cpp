@@ -70,7 +70,8 @@ TEST_CASE("numbers stand out on every owner's colour") {
     for (const PlayerColours& colours_of_player : player_colours) {
         // The contrast ratio of WCAG 2, whose least for large type is 3.
         const double ground = xyz(colours_of_player.colour, normal_sight)[1] + 0.05;
-        const double ink = xyz(acorn::colours::ink_on(colours_of_player.colour), normal_sight)[1] + 0.05;
+        const double ink =
+            xyz(acorn::colours::ink_on(colours_of_player.colour), normal_sight)[1] + 0.05;
         CHECK(std::max(ground, ink) / std::min(ground, ink) > 3.5);
     }
 }

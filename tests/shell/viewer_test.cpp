@@ -9,8 +9,8 @@
 
 using namespace coverdisc;
 using namespace test;
-using shell::Viewable;
 using shell::Picture;
+using shell::Viewable;
 
 namespace {
 
@@ -43,11 +43,11 @@ TEST_CASE("a sprite is shown pixel for pixel, and a whole screen with nothing ro
 
 TEST_CASE("tall pixels keep their shape, and a sprite that cannot be read does not stop the rest") {
     const auto odd = []() -> Picture { throw InputError("f", "", "its mode is odd"); };
-    User user{
-        make_viewer(Viewable{"Sprites",
-                            false,
-                            {picture("a", {8, 8}, {90, 45}), {"b", odd}, picture("c", {999, 999})}},
-                    {})};
+    User user{make_viewer(
+        Viewable{"Sprites",
+                 false,
+                 {picture("a", {8, 8}, {90, 45}), {"b", odd}, picture("c", {999, 999})}},
+        {})};
     CHECK(user.screen()[view_of(user) + Point{3, 15}] == every_colour({8, 8})[{3, 7}]);
     user.does("key Right");
     CHECK_THAT(user.state()["text"].dump(), says("its mode is odd"));

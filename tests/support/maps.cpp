@@ -2,9 +2,9 @@
 
 #include "formats/riscos/sprite.hpp"
 #include "formats/volumes/host/folder.hpp"
+#include "host/posix/file_system.hpp"
 #include "risk/map/conventions.hpp"
 #include "shell/open/paths.hpp"
-#include "shell/open/recognise.hpp"
 
 namespace coverdisc::test {
 namespace {
@@ -66,7 +66,7 @@ risk::Map MapDraft::load(std::optional<risk::Placement> given) const {
 risk::Map sample_map(const std::string& name) {
     const std::string path =
         shell::bundled(name) ? name : source_path("tests/data/maps/!" + name).string();
-    return risk::load_map(shell::recognise(path).folder);
+    return risk::load_map(host::find_playable(path).folder);
 }
 
 std::string listed(const Findings& findings) {

@@ -5,6 +5,7 @@
 #include "cli/report.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/sidecars.hpp"
+#include "host/posix/file_system.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 
@@ -100,7 +101,7 @@ void examine_file(const Place& place, const CheckOptions& options, const Access&
 }
 
 void examine(const CheckOptions& options, const Access& access, Verdict& verdict) {
-    shell::Subject subject = shell::identify(options.path, access);
+    shell::Subject subject = shell::identify(host::file_system(), options.path, access);
     const bool holds_one_game = subject.playables.size() == 1;
     if (!subject.place.file &&
         (options.recursive || (!subject.place.is_on_host && !holds_one_game))) {

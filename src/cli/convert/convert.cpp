@@ -12,6 +12,7 @@
 #include "formats/modern/json_input.hpp"
 #include "formats/riscos/basic_json.hpp"
 #include "formats/riscos/latin1.hpp"
+#include "host/posix/file_system.hpp"
 #include "host/posix/replacing.hpp"
 #include "risk/map/conventions.hpp"
 #include "shell/convert/conversions.hpp"
@@ -82,7 +83,8 @@ Bytes convert_document(const shell::Document& document, OutputKind kind,
 
 /// For a folder, or a container that holds one map.
 Files convert_map(std::optional<OutputKind> kind, const ConvertOptions& options) {
-    const shell::Subject subject = shell::identify(options.input, options.access);
+    const shell::Subject subject =
+        shell::identify(host::file_system(), options.input, options.access);
     if (subject.playables.empty() && subject.container) {
         throw InputError(
             options.input, "",
@@ -148,7 +150,7 @@ void convert(std::optional<OutputKind> kind, const ConvertOptions& options,
         write({{options.output, *palette}}, options);
         return;
     }
-    const Place place = shell::find_place(options.input, options.access);
+    const Place place = shell::find_place(host::file_system(), options.input, options.access);
     const bool wants_directory =
         !kind || kind == OutputKind::risk_map || kind == OutputKind::folder;
     const Place inner = unwrap(place, options.access);

@@ -4,6 +4,7 @@
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "host/posix/extraction.hpp"
+#include "host/posix/file_system.hpp"
 #include "shell/open/paths.hpp"
 
 #include <fmt/core.h>
@@ -38,7 +39,7 @@ ExitStatus extract(const ExtractOptions& options) {
         throw UsageError("-o needs the name of a folder");
     }
     Report report{options.access, true};
-    const Place place = shell::find_place(options.path, report.access());
+    const Place place = shell::find_place(host::file_system(), options.path, report.access());
     if (place.is_on_host && !place.file && lies_within(options.output, place.path())) {
         throw UsageError("-o: a folder cannot be extracted into itself");
     }

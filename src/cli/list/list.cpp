@@ -2,6 +2,7 @@
 #include "cli/list/listing.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
+#include "host/posix/file_system.hpp"
 #include "shell/open/paths.hpp"
 
 #include <fmt/core.h>
@@ -45,8 +46,8 @@ void print_as_text(const Listing& listing, const std::string& path) {
 ExitStatus list(const ListOptions& options) {
     Report report{options.access, true};
     const Access& access = report.access();
-    const Container container =
-        shell::open_for_listing(shell::find_place(options.path, access), access);
+    const Container container = shell::open_for_listing(
+        shell::find_place(host::file_system(), options.path, access), access);
     const Listing listing =
         make_listing(container, options.recursive ? Layers::all : Layers::one, access);
     if (options.json) {

@@ -3,7 +3,6 @@
 #include "cli/play/runner.hpp"
 #include "host/posix/file_system.hpp"
 #include "host/posix/safe_write.hpp"
-#include "shell/open/recognise.hpp"
 #include "shell/start/editor.hpp"
 
 #include <memory>
@@ -22,7 +21,7 @@ struct EditOptions {
 /// Nothing if a new map is to be started.
 std::optional<shell::Playable> find_map(const EditOptions& options) {
     try {
-        return shell::identify(host::file_system(), options.path, options.access).only_playable();
+        return host::find_playable(options.path, options.access);
     } catch (const InputError&) {
         if (host::file_system().is_vacant(options.path)) {
             return std::nullopt;

@@ -5,7 +5,6 @@
 #include "host/posix/file_system.hpp"
 #include "host/posix/threads.hpp"
 #include "risk/game/simulation.hpp"
-#include "shell/open/recognise.hpp"
 #include "shell/start/game.hpp"
 
 #include <fmt/core.h>
@@ -80,9 +79,8 @@ ExitStatus simulate(const SimulateOptions& options) {
     if (std::ranges::any_of(options.game.seats, &risk::Seat::is_human)) {
         throw UsageError("--players: only computers can play in a simulation, not 'human'");
     }
-    const shell::Subject subject =
-        shell::identify(host::file_system(), options.path, options.access);
-    const risk::Map map = risk::load_map(subject.only_playable().folder, options.placement);
+    const risk::Map map =
+        risk::load_map(host::find_playable(options.path, options.access).folder, options.placement);
     require_usable(map.findings, options.path);
     shell::require_room_for(options.game.seats, map.board, options.path);
     const risk::Simulation simulation{

@@ -2,7 +2,6 @@
 
 #include "formats/base/text.hpp"
 #include "host/posix/platform.hpp"
-#include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 
 #include <algorithm>
@@ -58,17 +57,8 @@ const shell::FileSystem& file_system() {
     return files;
 }
 
-} // namespace coverdisc::host
+shell::Playable find_playable(const std::string& path, const Access& access) {
+    return shell::identify(file_system(), path, access).only_playable();
+}
 
-// TEMPORARY
-namespace coverdisc::shell {
-Place find_place(const std::string& path, const Access& access) {
-    return find_place(host::file_system(), path, access);
-}
-Subject identify(const std::string& path, const Access& access) {
-    return identify(host::file_system(), path, access);
-}
-Playable recognise(const std::string& path, const Access& access) {
-    return identify(path, access).only_playable();
-}
-} // namespace coverdisc::shell
+} // namespace coverdisc::host

@@ -16,10 +16,10 @@ using namespace acorn;
 constexpr const char* application = "MapMaker";
 constexpr int tab_height = 13;
 constexpr int control_row_height = 10;
-constexpr int most_dials = 6;
+constexpr int most_controls = 6;
 constexpr int button_row_height = control_height + 3;
 /// With the properties, there is just room for the default grid at three pixels a cell.
-constexpr int tall_panel = tab_height + most_dials * control_row_height + 2 + button_row_height;
+constexpr int tall_panel = tab_height + most_controls * control_row_height + 2 + button_row_height;
 constexpr Point above_menu_button{acorn::screen_size.width, 0};
 
 class ListingDialogue final : public Dialogue {
@@ -89,7 +89,8 @@ private:
     }
 
     Rect page() const {
-        return {4, panel().y + tab_height + 1, panel().width - 8, most_dials * control_row_height};
+        return {4, panel().y + tab_height + 1, panel().width - 8,
+                most_controls * control_row_height};
     }
 
     ui::Widgets lay_out() override {
@@ -97,7 +98,7 @@ private:
                              row_height, grid());
         ui::Widgets widgets;
         if (shows_controls()) {
-            add_tabs_and_dials(widgets);
+            add_tabs_and_controls(widgets);
         }
         std::vector<ui::Button> row = buttons();
         row.push_back({{}, "Menu", [this] { open_menu(above_menu_button); }});
@@ -111,7 +112,7 @@ private:
         return widgets;
     }
 
-    void add_tabs_and_dials(ui::Widgets& widgets) {
+    void add_tabs_and_controls(ui::Widgets& widgets) {
         const std::vector<SettingGroup> groups = controls();
         Rect tab{-1, panel().y - 1, 0, tab_height};
         for (std::size_t index = 0; index <= groups.size(); ++index) {
@@ -135,12 +136,12 @@ private:
         Rect row{page().x, page().y, page().width, page().height / static_cast<int>(shown.size())};
         for (const SettingControl& control : shown) {
             place(control, row);
-            add_dial(widgets, control, row.centred({row.width, 9}));
+            add_control(widgets, control, row.centred({row.width, 9}));
             row.y += row.height;
         }
     }
 
-    void add_dial(ui::Widgets& widgets, const SettingControl& control, Rect row) {
+    void add_control(ui::Widgets& widgets, const SettingControl& control, Rect row) {
         if (control.kind == SettingControl::Kind::check_box) {
             widgets.emplace_back(control.check_box(row));
             return;

@@ -59,7 +59,9 @@ protected:
 
     std::vector<SettingGroup> controls() { return controls_of(model_); }
     /// Says where a control has been put, for the status line, the wheel and Return.
-    void place(const SettingControl& control, Rect row) { placed_controls_.push_back({control, row}); }
+    void place(const SettingControl& control, Rect row) {
+        placed_controls_.push_back({control, row});
+    }
     ui::Action type_into(const SettingControl& control);
 
     /// Without their boxes.

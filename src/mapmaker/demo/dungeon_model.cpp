@@ -10,7 +10,8 @@ constexpr std::int64_t attempts_per_frame = 200'000;
 
 } // namespace
 
-DungeonModel::DungeonModel(const Settings& settings) : settings_(settings), wanted_(settings.properties) {
+DungeonModel::DungeonModel(const Settings& settings)
+    : settings_(settings), wanted_(settings.properties) {
     start_digging(false);
 }
 

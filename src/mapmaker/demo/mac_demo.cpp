@@ -13,7 +13,7 @@ namespace {
 
 using mac::Screen;
 
-constexpr Rect dials_content{4, 41, 172, 298};
+constexpr Rect controls_content{4, 41, 172, 298};
 constexpr Rect whole_content{4, 41, 502, 298};
 /// Wide enough for the default grid at four pixels a cell, the least at which there are tiles.
 constexpr Rect narrow_content{184, 41, 322, 298};
@@ -92,8 +92,8 @@ private:
     mac::WindowFrame map_window() const {
         return {shows_controls() ? narrow_content : whole_content, "Map", !desktop_.has_dialogue()};
     }
-    mac::WindowFrame dials_window() const {
-        return {dials_content, "Properties", !desktop_.has_dialogue()};
+    mac::WindowFrame controls_window() const {
+        return {controls_content, "Properties", !desktop_.has_dialogue()};
     }
 
     int legend_columns() const { return shows_controls() ? 4 : 8; }
@@ -119,8 +119,8 @@ private:
         captions_.clear();
         if (shows_controls()) {
             widgets.emplace_back(
-                ui::HotSpot{dials_window().close_box(), [this] { close_dials(); }});
-            add_dials(widgets);
+                ui::HotSpot{controls_window().close_box(), [this] { close_controls(); }});
+            add_controls(widgets);
         }
         const Rect content = map_window().content;
         const Rect row{content.x, content.bottom() - mac_button_row_height + 1, content.width - 8,
@@ -140,26 +140,27 @@ private:
         return widgets;
     }
 
-    void close_dials() {
+    void close_controls() {
         toggle_controls();
-        close_guard_.raise(dials_window().close_box());
+        close_guard_.raise(controls_window().close_box());
     }
 
-    void add_dials(ui::Widgets& widgets) {
-        Rect row{dials_content.x + 4, dials_content.y + 1, dials_content.width - 7, 0};
+    void add_controls(ui::Widgets& widgets) {
+        Rect row{controls_content.x + 4, controls_content.y + 1, controls_content.width - 7, 0};
         const auto next_row = [&](int height) { row = {row.x, row.bottom(), row.width, height}; };
         for (const SettingGroup& group : controls()) {
             next_row(heading_height);
             captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
             for (const SettingControl& control : group.controls) {
-                next_row(control.kind == SettingControl::Kind::check_box ? check_box_height : mac_control_row_height);
+                next_row(control.kind == SettingControl::Kind::check_box ? check_box_height
+                                                                         : mac_control_row_height);
                 place(control, row);
-                add_dial(widgets, control, row);
+                add_control(widgets, control, row);
             }
         }
     }
 
-    void add_dial(ui::Widgets& widgets, const SettingControl& control, Rect row) {
+    void add_control(ui::Widgets& widgets, const SettingControl& control, Rect row) {
         if (control.kind == SettingControl::Kind::check_box) {
             widgets.emplace_back(control.check_box(row.moved({-2, -1})));
             return;
@@ -178,7 +179,7 @@ private:
 
     void draw_windows(Screen& screen) const {
         if (shows_controls()) {
-            draw_window(screen, dials_window());
+            draw_window(screen, controls_window());
         }
         for (const Caption& caption : captions_) {
             screen.draw_string(caption.pen, caption.text,

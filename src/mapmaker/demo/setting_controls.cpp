@@ -28,7 +28,7 @@ std::function<bool(const std::string&)> entering(const std::function<void(Number
 }
 
 SettingControl number(std::string label, std::string_view name, Range range, int value,
-            const std::function<void(int)>& set) {
+                      const std::function<void(int)>& set) {
     return {.label = std::move(label),
             .name = std::string{name},
             .value = std::to_string(value),
@@ -55,7 +55,8 @@ SettingControl property(DungeonModel& model, std::string label, std::string_view
         control.kind = SettingControl::Kind::check_box;
         control.range = "on or off";
     } else if (which.kind != Property::Kind::percent) {
-        control.travel.most = std::min(control.travel.most, std::max(longest_by_slider, control.position));
+        control.travel.most =
+            std::min(control.travel.most, std::max(longest_by_slider, control.position));
     }
     if (name == "CorridorsCanOpenIntoRoom" && settings.properties.corridors_end_with_wall) {
         control.move = nullptr;

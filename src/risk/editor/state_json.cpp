@@ -20,7 +20,8 @@ Json ink_of(const EditorTools& tools) {
 
 } // namespace
 
-std::string state_json(const Document& document, const EditorTools& tools, const std::string& game) {
+std::string state_json(const Document& document, const EditorTools& tools,
+                       const std::string& game) {
     const Map& map = document.map();
     const Point origin = tools.view().origin();
     const std::optional<Point> cursor = tools.cursor();

@@ -41,7 +41,8 @@ std::vector<PlayerStatistics> statistics_of(const Board& board, const Record& re
             note_standings();
         }
         if (const auto* attack = std::get_if<Attack>(&step.move)) {
-            count_roll(step.roll, all[game.player()].dice_random, all[game.owner(attack->to)].dice_random);
+            count_roll(step.roll, all[game.player()].dice_random,
+                       all[game.owner(attack->to)].dice_random);
         }
         game.apply(step);
     }

@@ -100,14 +100,17 @@ void draw_player(Painter& painter, const Subject& subject, Player player, bool h
 }
 
 /// Draws leftwards from `right`, and returns where it stopped.
-int draw_dice(Painter& painter, const Dice& dice, const PlayerColours& colours_of_player, int right) {
+int draw_dice(Painter& painter, const Dice& dice, const PlayerColours& colours_of_player,
+              int right) {
     static const ArtSheet faces = roms::art("acorn/dice.txt");
     for (int rank = dice.count() - 1; rank >= 0; --rank) {
         const Art& face = faces.at(std::to_string(dice[rank]));
         right -= face.width() + 1;
-        painter.art(
-            {right, bounds.bottom() - face.height() - 2}, face,
-            {{'#', black}, {'o', colours_of_player.colour}, {'s', colours_of_player.dark}, {'*', ink_on(colours_of_player.colour)}});
+        painter.art({right, bounds.bottom() - face.height() - 2}, face,
+                    {{'#', black},
+                     {'o', colours_of_player.colour},
+                     {'s', colours_of_player.dark},
+                     {'*', ink_on(colours_of_player.colour)}});
     }
     return right;
 }

@@ -20,7 +20,6 @@ std::string whole_path(const FileSystem& files, const std::string& path);
 /// As locate(), but `path` may also start with the name of something bundled, or be on the other
 /// side of a hybrid CD-ROM.
 Place find_place(const FileSystem& files, const std::string& path, const Access& access);
-Place find_place(const std::string& path, const Access& access); // TEMPORARY
 
 /// For a file that is not a container: throws InputError if its name or type says that it is one.
 void refuse_if_misnamed(const Place& place);

@@ -24,9 +24,5 @@ struct Subject {
 };
 
 Subject identify(const FileSystem& files, const std::string& path, const Access& access);
-Subject identify(const std::string& path, const Access& access); // TEMPORARY
-
-/// The one playable thing that `path` stands for.
-Playable recognise(const std::string& path, const Access& access = {});
 
 } // namespace coverdisc::shell

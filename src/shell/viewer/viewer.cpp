@@ -175,7 +175,7 @@ std::string Viewer::state() const {
 
 std::unique_ptr<Program> make_viewer(Viewable viewable, MachineFonts fonts) {
     return viewable.is_for_mac ? make_mac_viewer(std::move(viewable), std::move(fonts.mac))
-                              : make_acorn_viewer(std::move(viewable), fonts.acorn);
+                               : make_acorn_viewer(std::move(viewable), fonts.acorn);
 }
 
 } // namespace coverdisc::shell

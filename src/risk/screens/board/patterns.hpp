@@ -20,7 +20,8 @@ constexpr mode13::Colour patterned(Player player, Point at) {
     if (tiles[at.y % side * most_players + player][at.x % side] == '.') {
         return colours_of_player.colour;
     }
-    return to_rgb(colours_of_player.colour).luma() < 128 ? colours_of_player.light : colours_of_player.dark;
+    return to_rgb(colours_of_player.colour).luma() < 128 ? colours_of_player.light
+                                                         : colours_of_player.dark;
 }
 
 } // namespace coverdisc::risk

@@ -75,8 +75,8 @@ void NewGameDialogue::paint(acorn::Painter& painter) const {
     for (Player player = 0; player < count_; ++player) {
         const PlayerColours& colours_of_player = player_colours[player];
         painter.box(badge(player), colours_of_player.colour);
-        painter.text(badge(player), colours_of_player.name, acorn::colours::ink_on(colours_of_player.colour),
-                     ui::Align::centre);
+        painter.text(badge(player), colours_of_player.name,
+                     acorn::colours::ink_on(colours_of_player.colour), ui::Align::centre);
     }
 }
 

@@ -84,9 +84,10 @@ private:
                        {attack.from, {attack.to}},
                        battle};
         const auto [lost, killed] = battle.losses;
-        entry.details = has_fallen && lost == 0 ? fmt::format(" from {}", player_colours[defender].name)
-                                                : fmt::format(", losing {} as {} loses {}", lost,
-                                                              player_colours[defender].name, killed);
+        entry.details = has_fallen && lost == 0
+                            ? fmt::format(" from {}", player_colours[defender].name)
+                            : fmt::format(", losing {} as {} loses {}", lost,
+                                          player_colours[defender].name, killed);
         if (game_.territory_count(defender) == 0) {
             entry.details += fmt::format(". {} is wiped out!", player_colours[defender].name);
         }

@@ -53,7 +53,8 @@ void TurnPacer::hear(const event::BotAnswered& answer, GameScreen& game_screen) 
     const auto asked = std::exchange(unanswered_, std::nullopt);
     if (asked && asked == question_at(game_screen)) {
         const Match& match = game_screen.match();
-        game_screen.computer().hear(read_answer(match.game(), match.seat(asked->seat), answer.line));
+        game_screen.computer().hear(
+            read_answer(match.game(), match.seat(asked->seat), answer.line));
     }
 }
 
