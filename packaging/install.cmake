@@ -7,7 +7,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS coverdisc coverdisc_palettes coverdisc_formats coverdisc_generator)
 install(FILES ${here}/coverdisc.desktop DESTINATION ${share}/applications)
 install(FILES ${here}/coverdisc.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES README.md LICENSE NOTICE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE NOTICE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 function(coverdisc_reference form file folder)

@@ -4,7 +4,7 @@ manual = share / 'doc/coverdisc'
 
 install_data('coverdisc.desktop', install_dir: share / 'applications')
 install_data('coverdisc.svg', install_dir: share / 'icons/hicolor/scalable/apps')
-install_data('../README.md', '../LICENSE', '../NOTICE', install_dir: manual)
+install_data('../README.md', '../CHANGELOG.md',  '../LICENSE', '../NOTICE', install_dir: manual)
 install_subdir('../docs', install_dir: manual)
 install_subdir('../examples', install_dir: manual)
 
