@@ -26,6 +26,7 @@ endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(coverdisc_bench ${benchmarks})
+target_include_directories(coverdisc_bench PRIVATE .)
 target_link_libraries(coverdisc_bench PRIVATE coverdisc_host benchmark::benchmark_main)
 set_target_properties(coverdisc_tests coverdisc_bench
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

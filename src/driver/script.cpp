@@ -58,6 +58,8 @@ private:
             if (!script_.seed) {
                 fail("expected a seed: a whole number, 0 or more");
             }
+        } else if (verb.find("\u00A0") != std::string::npos) {
+            fail("it has a no-break space, as text from a web page may; type an ordinary one");
         } else if (!parse_mouse_verb(verb)) {
             fail(
                 fmt::format("'{}' is not a verb; the verbs are key, type, click, drag, move, down, "

@@ -99,13 +99,17 @@ void SaveSlots::remove_autosave() {
     game_->autosaving.clear();
     enqueue([this, game = game_] {
         const StoredFile file = std::exchange(game->autosave, {});
-        if (file.name.empty()) {
+        // After a failure the request still goes, to show the host that nothing is left unsaved.
+        if (!std::exchange(game->is_autosave_failing, false) && file.name.empty()) {
             start_next();
             return;
         }
-        requests_->write({.folder = folder_.in_storage(),
-                          .changes = {{SaveFolder::file_name(file.name), {}, file.contents}}},
-                         [this](const event::WriteDone&) { start_next(); });
+        requests_->write(
+            {.folder = folder_.in_storage(),
+             .changes = {{SaveFolder::file_name(file.name.empty() ? autosave_stem : file.name),
+                          {},
+                          file.contents}}},
+            [this](const event::WriteDone&) { start_next(); });
     });
 }
 

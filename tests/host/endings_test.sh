@@ -80,6 +80,17 @@ rm -rf data
 { echo n && yes look; } | "$COVERDISC" primer --terminal | sed '/^> look/q' >/dev/null || true
 expect_saved primer "$north"
 
+# Nor does output that nobody is reading keep it from closing.
+rm -rf data
+mkfifo unread
+exec 5<>unread
+"$COVERDISC" primer --terminal < <(echo n && yes look) >unread &
+game=$!
+grep --quiet '^> look' <&5
+kill -TERM "$game"
+expect_status 0
+expect_saved primer "$north"
+
 if echo n | "$COVERDISC" primer --terminal >/dev/full; then exit 1; fi
 touch in-the-way
 if echo 'key Ctrl+E' | XDG_DATA_HOME=$scratch/in-the-way "$COVERDISC" dungeon --headless --script -

@@ -40,6 +40,7 @@ TEST_CASE("script verbs are the events of a keyboard and mouse") {
 TEST_CASE("a fault in a script names its line") {
     const auto [line, cause] = GENERATE(table<std::string, std::string>({
         {"jump", "'jump' is not a verb"},
+        {"wait\u00A05", "no-break space"},
         {"click 5", "expected a y after '5'"},
         {"click 5 five", "not 'five'"},
         {"click 5 5 left", "'left' is not a button"},

@@ -1,12 +1,14 @@
 // The editor's autosaves, as they are found when a map is next edited.
 
 #include "risk/editor/autosave.hpp"
+#include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/editor.hpp"
 #include "support/catch.hpp"
 #include "support/files_from.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"
+#include "support/shell.hpp"
 #include "support/user.hpp"
 
 using namespace coverdisc;
@@ -99,7 +101,60 @@ TEST_CASE_METHOD(Studio, "unsaved changes follow a map that has moved, but not t
     leaves_unsaved("here/Map");
     CHECK(territories(edits("other/Map")) == 6);
     fs::rename(*this / "here", *this / "there");
-    CHECK(territories(edits("there/Map")) == 7);
+    User user = edits("there/Map");
+    CHECK(territories(user) == 6);
+    user.does("key u");
+    CHECK(territories(user) == 7);
+}
+
+TEST_CASE_METHOD(Studio, "a bundled or new map's unsaved work is not offered to its namesake") {
+    leaves_unsaved("world");
+    User fresh{edit_new_map(files, "new/Map", {})};
+    fresh.does("key a");
+    fresh.driver().close();
+    for (const char* namesake : {"other/World", "other/Map"}) {
+        MapDraft{}.write(*this / namesake);
+        User user = edits(namesake);
+        user.does("key u; key Escape; key d");
+        CHECK(territories(user) == 6);
+        user.does("key Ctrl+Q; key d");
+        user.driver().close();
+    }
+    CHECK(autosaves() == 2);
+}
+
+TEST_CASE_METHOD(Studio, "unsaved work is found through a link") {
+    MapDraft{}.write(*this / "real/Map");
+    fs::create_symlink("real", *this / "link");
+    leaves_unsaved("link/Map");
+    CHECK(territories(edits("real/Map")) == 7);
+}
+
+TEST_CASE_METHOD(Studio, "a bundled map is saved as a copy, even beside a folder of its name") {
+    MapDraft{}.write(*this / "world");
+    const auto world = shell::as_playable(shell::bundled("world").value(), shell::Evidence::whole);
+    User user{edit_map(files, world.value(), "", {})};
+    user.does("key Return; key a; key Ctrl+S");
+    CHECK(territories(edits("!World")) == 43);
+    CHECK(territories(edits("./world")) == 6);
+}
+
+TEST_CASE_METHOD(Studio, "an autosave that failed is no fault once the map is saved") {
+    write_text(*this / "coverdisc/editor", "in the way");
+    User user{edit_new_map(files, "Map", {})};
+    user.does("key Escape; key a; wait 300; key Ctrl+S");
+    CHECK_NOTHROW(user.driver().close());
+}
+
+TEST_CASE_METHOD(Studio, "a spare copy from version 0.1 goes back to a map in an archive") {
+    MapDraft{}.write(*this / "Map");
+    REQUIRE(run(*this, "python3 -m zipfile -c m.zip Map").status == 0);
+    const fs::path spare = *this / "coverdisc/unsaved-maps/m.zip-1a2b3c4d5e6f7a8b";
+    MapDraft{7}.write(spare);
+    write_text(spare / ".origin", (*this / "m.zip").string());
+    User user = edits("m.zip");
+    user.does("key u");
+    CHECK(territories(user) == 7);
 }
 
 TEST_CASE_METHOD(Studio, "unsaved changes from a newer version are kept") {
@@ -120,12 +175,16 @@ TEST_CASE_METHOD(Studio, "the unsaved work of each format version comes back") {
         fs::copy(source_path("tests/data/saves/unsaved-maps"), *this / "coverdisc/unsaved-maps",
                  fs::copy_options::recursive);
     } else {
-        fs::copy(source_path("tests/data/saves/map-autosave-1.json"),
-                 *this / "coverdisc/editor/maps/Autosave.json");
+        std::string autosave = read_text(source_path("tests/data/saves/map-autosave-1.json"));
+        const std::string folder = "/home/maps";
+        write_text(*this / "coverdisc/editor/maps/Autosave.json",
+                   autosave.replace(autosave.find(folder), folder.size(), path().string()));
     }
     CHECK(User{edit_new_map(files, "Lemuria", {})}.state()["changed"] == false);
     // A round brush of 69 pixels, 9 high, drawn 9 pixels along.
-    CHECK(User{edit_new_map(files, "Atlantis", {})}.state()["territories"][0]["pixels"] == 150);
+    User user{edit_new_map(files, "Atlantis", {})};
+    user.does(is_spare_copy ? "key u" : "");
+    CHECK(user.state()["territories"][0]["pixels"] == 150);
     CHECK_FALSE(fs::exists(*this / "coverdisc/unsaved-maps"));
 }
 

@@ -56,14 +56,14 @@ TEST_CASE_METHOD(Skirmish, "statistics follow the rounds, and set the dice again
     const auto players = statistics_of(map.board, record);
     CHECK(players[0].standings == std::vector<Standing>{{21, 40, 7 + 12}, {22, 50, 7 + 12}});
     CHECK(players[1].standings == std::vector<Standing>{{21, 40, 7 + 9}, {20, 37, 6 + 2}});
-    CHECK(players[0].dice_random.faces == std::array{3, 1, 1, 1, 1, 2});
-    CHECK(players[1].dice_random.faces == std::array{1, 1, 0, 0, 1, 2});
-    CHECK(players[0].dice_random.won == 3);
-    CHECK(players[1].dice_random.won == 2);
+    CHECK(players[0].luck.faces == std::array{3, 1, 1, 1, 1, 2});
+    CHECK(players[1].luck.faces == std::array{1, 1, 0, 0, 1, 2});
+    CHECK(players[0].luck.won == 3);
+    CHECK(players[1].luck.won == 2);
     // From the published counts of throws, for three dice against two and against one.
     const double due = 2 * (2 * 2890.0 + 2611) / 7776 + 855.0 / 1296;
-    CHECK(players[0].dice_random.expected == Approx(due));
-    CHECK(players[1].dice_random.expected == Approx(5 - due));
+    CHECK(players[0].luck.expected == Approx(due));
+    CHECK(players[1].luck.expected == Approx(5 - due));
 }
 
 TEST_CASE_METHOD(Skirmish, "a replay steps by entry and by turn, and changes nothing") {

@@ -23,6 +23,9 @@ public:
     std::string absolute(const std::string& path) const override {
         return host::file_system().absolute(folder_ / path);
     }
+    std::string canonical(const std::string& path) const override {
+        return host::file_system().canonical(folder_ / path);
+    }
     std::string home() const override { return folder_; }
 
 private:

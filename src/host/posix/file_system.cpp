@@ -40,9 +40,16 @@ public:
         // Only the system knows where ".." leads from a link.
         std::error_code error;
         const bool goes_up = std::ranges::count(text::split(path, '/'), "..") > 0;
-        const fs::path whole = goes_up ? fs::weakly_canonical(fs::absolute(path, error), error)
-                                       : fs::absolute(path, error).lexically_normal();
+        const fs::path whole =
+            goes_up ? fs::weakly_canonical(fs::absolute(path, error), error)
+                    : fs::absolute(path.empty() ? "." : path, error).lexically_normal();
         return error ? path : (whole.has_filename() ? whole : whole.parent_path()).string();
+    }
+
+    std::string canonical(const std::string& path) const override {
+        std::error_code error;
+        const fs::path real = fs::weakly_canonical(absolute(path), error);
+        return error ? absolute(path) : real.string();
     }
 
     std::string home() const override {

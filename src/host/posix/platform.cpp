@@ -124,10 +124,12 @@ void handle_signal(int number, void (*handler)(int)) {
 
 volatile std::sig_atomic_t has_been_interrupted = 0;
 
-/// A read that is under way starts again on the new descriptor, and finds its end.
+/// A read or write that is waiting starts again on the new descriptor, and so finishes.
 void end_input(int /*signal*/) {
     has_been_interrupted = 1;
-    ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    const int nowhere = ::open("/dev/null", O_RDWR | O_CLOEXEC);
+    ::dup2(nowhere, STDIN_FILENO);
+    ::dup2(nowhere, STDOUT_FILENO);
 }
 
 /// The XDG specification says that a relative path is to be ignored.

@@ -80,7 +80,7 @@ std::string local_date(Time time);
 void survive_closed_pipes();
 /// From now on, the closing of the terminal is taken for SIGTERM, unless it is being ignored.
 void treat_hang_up_as_terminate();
-/// From now on, SIGTERM and SIGINT end standard input, and not the program.
+/// From now on, SIGTERM and SIGINT end standard input and output, and not the program.
 void end_input_on_interruption();
 bool was_interrupted();
 

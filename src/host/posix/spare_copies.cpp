@@ -29,9 +29,10 @@ void migrate_spare_copy(const fs::path& spare, const fs::path& autosaves) {
     if (lock.is_held_elsewhere()) {
         return;
     }
-    std::string origin = fs::exists(origin_file) ? to_string(read_file(origin_file)) : "";
-    if (origin.empty()) {
-        origin = name_of_map(spare.filename().string());
+    risk::editor::Origin origin{fs::exists(origin_file) ? to_string(read_file(origin_file)) : "",
+                                true};
+    if (origin.path.empty()) {
+        origin = {"*/" + name_of_map(spare.filename().string())};
     }
     const risk::MapFiles files = risk::read_map_files(open_folder(spare));
     const auto path_for = [&](int number) {

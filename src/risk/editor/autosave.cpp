@@ -17,12 +17,13 @@ JsonInput parse_autosave(const StoredFile& file) {
     return JsonInput::parse(bytes_of(file.contents), file.name, autosave_format);
 }
 
-/// Empty if it cannot be read. It is read whatever its version, so that the user hears of it.
-std::string origin_of(const StoredFile& header) {
+/// It is read whatever its version, so that the user hears of one that is too new.
+Origin origin_of(const StoredFile& file) {
     try {
-        return percent_decoded(JsonInput::parse(bytes_of(header.contents), "")["origin"].string());
+        const JsonInput json = JsonInput::parse(bytes_of(file.contents), "");
+        return {percent_decoded(json["origin"].string()), json["saved"].boolean()};
     } catch (const InputError&) {
-        return "";
+        return {};
     }
 }
 
@@ -30,11 +31,15 @@ std::string_view last_name(std::string_view path) {
     return path.substr(path.rfind('/') + 1);
 }
 
-/// Of a new map, or one in an archive, version 0.1 kept only the last name in the path as typed.
-bool is_named_in(std::string_view origin, std::string_view name) {
-    const bool may_be_archive = name.find('.') != std::string_view::npos;
-    return text::equal_ignoring_case(last_name(origin), name) ||
-           (may_be_archive && std::ranges::count(text::split(origin, '/'), name) > 0);
+/// Version 0.1 knew a map in an archive by the archive's path, and some only by their last name.
+bool may_be_same_map(const std::string& ours, const Origin& theirs,
+                     const std::function<bool(const std::string&)>& has_gone) {
+    const bool has_same_name = text::equal_ignoring_case(last_name(ours), last_name(theirs.path));
+    if (theirs.path.starts_with("*/")) {
+        return has_same_name;
+    }
+    return theirs.is_saved &&
+           (ours.starts_with(theirs.path + '/') || (has_same_name && has_gone(theirs.path)));
 }
 
 } // namespace
@@ -43,14 +48,16 @@ SaveFolder autosave_folder() {
     return {"editor", "maps"};
 }
 
-std::string write_autosave(const std::string& origin, const MapFiles& files) {
+std::string write_autosave(const Origin& origin, const MapFiles& files) {
     // Base64 needs no escaping, and a large map has ten megabytes of it.
     const auto encoded = [](const NamedBytes& file) {
         return Json::from_text('"' + to_base64(file.bytes) + '"');
     };
     JsonObject json = autosave_format.header();
     // A path need not be UTF-8.
-    json["origin"] = percent_encoded(origin, [](int code, std::size_t) { return code <= '~'; });
+    json["origin"] =
+        percent_encoded(origin.path, [](int code, std::size_t) { return code <= '~'; });
+    json["saved"] = origin.is_saved;
     json["files"] = JsonArray{encoded(files.data), encoded(files.sprites)};
     return json.lines();
 }
@@ -66,26 +73,22 @@ Map read_autosave(const StoredFile& file) {
 }
 
 void find_autosave(Requests& requests, const std::string& origin,
-                   std::function<bool(const std::string&)> has_gone, SaveFolder::Then then) {
+                   std::function<bool(const std::string&)> has_gone, FoundAutosave then) {
     const auto may_be_ours = [origin, has_gone = std::move(has_gone)](const StoredFile& header) {
-        const std::string theirs = origin_of(header);
-        if (theirs == origin) {
-            return true;
-        }
-        if (!theirs.starts_with('/')) {
-            return !theirs.empty() && is_named_in(origin, theirs) && has_gone(theirs);
-        }
-        return last_name(theirs) == last_name(origin) && has_gone(theirs);
+        const Origin theirs = origin_of(header);
+        return theirs.path == origin || may_be_same_map(origin, theirs, has_gone);
     };
     const auto read_best = [&requests, origin, then](Saves headers) {
         std::stable_partition(headers.files.begin(), headers.files.end(),
-                              [&](const StoredFile& f) { return origin_of(f) == origin; });
+                              [&](const StoredFile& f) { return origin_of(f).path == origin; });
         headers.files.resize(std::min<std::size_t>(headers.files.size(), 1));
-        autosave_folder().read(requests, headers.files, then);
+        const bool is_exact = !headers.files.empty() && origin_of(headers.files[0]).path == origin;
+        autosave_folder().read(requests, headers.files,
+                               [=](Saves saves) { then(std::move(saves), is_exact); });
     };
     autosave_folder().list(requests, [=, &requests, then = std::move(then)](Saves saves) {
         if (saves.error) {
-            then(std::move(saves));
+            then(std::move(saves), false);
         } else {
             autosave_folder().read_headers(requests, std::move(saves.files), "files", may_be_ours,
                                            read_best);

@@ -11,14 +11,24 @@ namespace coverdisc::risk::editor {
 /// Those of every map are in this one, since a map has no name until it is saved.
 SaveFolder autosave_folder();
 
-/// `origin` is the whole path of the map that is being edited, or its bundled name.
-std::string write_autosave(const std::string& origin, const MapFiles& files);
+/// Which map an autosave is of.
+struct Origin {
+    /// Whole, or else a bundled name. One that starts with "*/" could be in any folder.
+    std::string path;
+    /// Only a map that has been saved can be moved.
+    bool is_saved = false;
+};
+
+std::string write_autosave(const Origin& origin, const MapFiles& files);
+
 /// Throws InputError.
 Map read_autosave(const StoredFile& file);
 
-/// Reads the newest autosave of the map at `origin`, or else of one of its name that `has_gone`
-/// from where it was. `then` is given that one, or none.
+using FoundAutosave = std::function<void(Saves, bool is_certain)>;
+
+/// Reads the newest autosave of the map at `origin`, or else one that may be of it, as when a map
+/// of its name `has_gone` from where it was. `then` is given that one, or none.
 void find_autosave(Requests& requests, const std::string& origin,
-                   std::function<bool(const std::string&)> has_gone, SaveFolder::Then then);
+                   std::function<bool(const std::string&)> has_gone, FoundAutosave then);
 
 } // namespace coverdisc::risk::editor

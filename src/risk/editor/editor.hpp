@@ -65,7 +65,7 @@ private:
     void finish_save(const event::WriteDone& answer, Saving how);
     void ask_to_replace(Saving how);
     void look_for_unsaved_work();
-    void offer_unsaved_work(const StoredFile& file);
+    void offer_unsaved_work(const StoredFile& file, bool is_certain);
     void autosave();
     void report_autosave(const SaveSlots::Outcome& outcome);
     void quit();

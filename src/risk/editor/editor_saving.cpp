@@ -76,19 +76,20 @@ void Editor::ask_to_replace(Saving how) {
 }
 
 void Editor::look_for_unsaved_work() {
-    find_autosave(requests_, options_.origin, options_.has_gone, [this](const Saves& found) {
-        if (found.error) {
-            say(*found.error);
-        } else if (!found.files.empty()) {
-            offer_unsaved_work(found.files.front());
-        } else {
-            explain_copy();
-        }
-    });
+    find_autosave(requests_, options_.origin, options_.has_gone,
+                  [this](const Saves& found, bool is_certain) {
+                      if (found.error) {
+                          say(*found.error);
+                      } else if (!found.files.empty()) {
+                          offer_unsaved_work(found.files.front(), is_certain);
+                      } else {
+                          explain_copy();
+                      }
+                  });
 }
 
 /// The autosave becomes this editor's, and so can be replaced, only once it has been restored.
-void Editor::offer_unsaved_work(const StoredFile& file) {
+void Editor::offer_unsaved_work(const StoredFile& file, bool is_certain) {
     std::shared_ptr<const Map> unsaved;
     try {
         unsaved = std::make_shared<const Map>(read_autosave(file));
@@ -102,7 +103,7 @@ void Editor::offer_unsaved_work(const StoredFile& file) {
         autosaves_.begin_another_game(file);
         tools_.change([&](Draft& draft) { draft = making::draft_of(*unsaved); });
     };
-    if (options_.modified <= file.modified && !document_.is_changed()) {
+    if (is_certain && options_.modified <= file.modified && !document_.is_changed()) {
         restore();
         say("The changes that you had not saved last time are back. Undo takes them away.");
         return;
@@ -111,13 +112,14 @@ void Editor::offer_unsaved_work(const StoredFile& file) {
         autosaves_.begin_another_game(file);
         autosaves_.remove_autosave();
     };
-    desktop_.open<Question>(
-        "Unsaved work",
-        "You left " + name_ +
-            " unsaved last time, but it has been changed since. Restore the unsaved work?",
-        std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
-                                {{}, "Restore", restore, Key::typing('u')},
-                                {{}, "Later", {}, Key{KeyCode::enter}}});
+    const char* const doubt =
+        is_certain ? "but it has been changed since" : "though perhaps not this one";
+    desktop_.open<Question>("Unsaved work",
+                            "You left a map called " + name_ + " unsaved, " + doubt +
+                                ". Restore the unsaved work?",
+                            std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
+                                                    {{}, "Restore", restore, Key::typing('u')},
+                                                    {{}, "Later", {}, Key{KeyCode::enter}}});
 }
 
 void Editor::autosave() {
@@ -131,7 +133,9 @@ void Editor::autosave() {
     }
     autosaved_ = document_.history().now();
     // Even if it is unchanged, another editor of the same map may have removed it.
-    autosaves_.autosave(write_autosave(options_.origin, making::essential_files(document_.draft())),
+    autosaves_.autosave(write_autosave({options_.origin, options_.origin.starts_with('/') &&
+                                                             (options_.modified || has_saved_)},
+                                       making::essential_files(document_.draft())),
                         true);
 }
 

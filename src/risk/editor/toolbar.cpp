@@ -53,16 +53,16 @@ std::string title_of(const EditorTools& tools) {
 } // namespace
 
 ui::Widgets widgets(EditorTools& tools, const Requests& requests) {
-    std::vector<ui::Button> tools;
+    std::vector<ui::Button> row;
     for (const std::string_view name : tool_names) {
-        const auto tool = static_cast<Tool>(tools.size());
-        tools.push_back({{},
-                         std::string{name},
-                         [&tools, tool] { tools.take(tool); },
-                         Key::typing(name.front()).folded(),
-                         tools.tool() == tool});
+        const auto tool = static_cast<Tool>(row.size());
+        row.push_back({{},
+                       std::string{name},
+                       [&tools, tool] { tools.take(tool); },
+                       Key::typing(name.front()).folded(),
+                       tools.tool() == tool});
     }
-    tools.push_back(
+    row.push_back(
         {{}, fmt::format("•{:2}", tools.brush_width()), [&tools] { tools.step_brush(1); }});
 
     std::vector<ui::Button> inks;
@@ -84,7 +84,7 @@ ui::Widgets widgets(EditorTools& tools, const Requests& requests) {
     inks.push_back({{}, "Menu", requests.menu, Key::typing('m')});
 
     ui::Widgets all{ui::HotSpot{verdict, requests.show_findings}};
-    add_row(all, std::move(tools), first_row);
+    add_row(all, std::move(row), first_row);
     add_row(all, std::move(inks), first_row + button_height + 1);
     return all;
 }

@@ -7,9 +7,9 @@
 namespace coverdisc::risk {
 namespace {
 
-void count_faces(const Dice& dice, Luck& dice_random) {
+void count_faces(const Dice& dice, Luck& luck) {
     for (int rank = 0; rank < dice.count(); ++rank) {
-        ++dice_random.faces[dice[rank] - 1];
+        ++luck.faces[dice[rank] - 1];
     }
 }
 
@@ -41,8 +41,7 @@ std::vector<PlayerStatistics> statistics_of(const Board& board, const Record& re
             note_standings();
         }
         if (const auto* attack = std::get_if<Attack>(&step.move)) {
-            count_roll(step.roll, all[game.player()].dice_random,
-                       all[game.owner(attack->to)].dice_random);
+            count_roll(step.roll, all[game.player()].luck, all[game.owner(attack->to)].luck);
         }
         game.apply(step);
     }

@@ -29,7 +29,7 @@ struct Luck {
 struct PlayerStatistics {
     /// As each round began, and then as things now stand.
     std::vector<Standing> standings;
-    Luck dice_random;
+    Luck luck;
 };
 
 /// By player.

@@ -19,6 +19,8 @@ public:
     virtual bool is_vacant(const std::string& path) const = 0;
     /// One that leads to the same place from any folder.
     virtual std::string absolute(const std::string& path) const = 0;
+    /// The same with its links followed, so that one place has one path.
+    virtual std::string canonical(const std::string& path) const { return absolute(path); }
     virtual std::string home() const = 0;
 };
 

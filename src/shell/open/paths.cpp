@@ -64,7 +64,7 @@ std::string whole_path(const FileSystem& files, const std::string& path) {
     if (is_free_name(files, first) && bundled(first)) {
         return path;
     }
-    return files.absolute(path.empty() ? "." : path);
+    return files.absolute(path);
 }
 
 Place find_place(const FileSystem& files, const std::string& path, const Access& access) {

@@ -13,10 +13,10 @@ namespace {
 
 namespace editor = risk::editor;
 
-/// Not bundled, nor in a container.
+/// Not in a container.
 bool is_plain_folder(const FileSystem& files, const Volume& map) {
     try {
-        const Place place = files.locate(map.path().empty() ? "." : map.path(), {});
+        const Place place = files.locate(files.absolute(map.path()), {});
         return place.is_on_host && !place.file && risk::looks_like_map(place.folder);
     } catch (const InputError&) {
         return false;
@@ -82,11 +82,11 @@ std::optional<Time> last_change(const Volume& map) {
 std::shared_ptr<editor::Editor> start_editor(const FileSystem& files, editor::Original original,
                                              editor::EditorOptions chosen,
                                              const StartOptions& options) {
-    chosen.path = files.absolute(chosen.path);
+    chosen.path = files.canonical(chosen.path);
     chosen.autosave = options.autosave;
     chosen.has_gone = [&files](const std::string& path) {
         try {
-            return !path.starts_with('/') || files.locate(path, {}).folder.entries().empty();
+            return files.locate(path, {}).folder.entries().empty();
         } catch (const InputError&) {
             return true;
         }
@@ -105,9 +105,12 @@ std::shared_ptr<editor::Editor> edit_map(const FileSystem& files, const Playable
     if (map.kind != Kind::risk_map) {
         throw InputError(folder.path(), "", "it is not a !Risk map");
     }
-    const bool is_copy = !copy_to.empty() || !is_plain_folder(files, folder);
+    // A folder of this computer's may have the same name, but its files have dates.
+    const bool is_bundled = !last_change(folder) && bundled(folder.path());
+    const bool is_copy = !copy_to.empty() || is_bundled || !is_plain_folder(files, folder);
     editor::EditorOptions chosen{.path = copy_to,
-                                 .origin = whole_path(files, folder.path()),
+                                 .origin =
+                                     is_bundled ? folder.path() : files.canonical(folder.path()),
                                  .modified = last_change(folder)};
     if (copy_to.empty()) {
         chosen.path = is_copy ? vacant_path_for(files, folder) : chosen.origin;
@@ -121,7 +124,7 @@ std::shared_ptr<editor::Editor> edit_map(const FileSystem& files, const Playable
 std::shared_ptr<editor::Editor> edit_new_map(const FileSystem& files, const std::string& path,
                                              const StartOptions& options) {
     require_vacant(files, path);
-    return start_editor(files, {}, {.path = path, .origin = files.absolute(path)}, options);
+    return start_editor(files, {}, {.path = path, .origin = files.canonical(path)}, options);
 }
 
 } // namespace coverdisc::shell
