@@ -5,7 +5,6 @@
 
 using namespace coverdisc;
 using namespace test;
-using nlohmann::json;
 
 namespace {
 
@@ -18,7 +17,7 @@ TEST_CASE_METHOD(Console, "the example bot beats a random player") {
         run(scratch,
             simulate + "--games 6 --json --players 'exec:python3 $SOURCE/examples/bot.py,random'");
     REQUIRE(outcome.err.empty());
-    CHECK(json::parse(outcome.out)["wins"][0] >= 5);
+    CHECK(nlohmann::json::parse(outcome.out)["wins"][0] >= 5);
 }
 
 TEST_CASE_METHOD(Console, "even a bot with a memory gives one result for any number of jobs") {
@@ -31,7 +30,7 @@ for count, line in enumerate(sys.stdin):
     const std::string games =
         simulate + "--games 21 --json --players 'exec:python3 fickle.py,easy'";
     const Outcome alone = run(scratch, games + " --jobs 1");
-    CHECK(json::parse(alone.out)["games"] == 21);
+    CHECK(nlohmann::json::parse(alone.out)["games"] == 21);
     CHECK(run(scratch, games + " --jobs 3").out == alone.out);
 }
 

@@ -20,7 +20,7 @@ using namespace test;
 
 namespace {
 
-constexpr Point east{1, 0};
+constexpr Point eastwards{1, 0};
 
 Dungeon drawn(const std::vector<std::string>& rows) {
     Dungeon dungeon{
@@ -124,14 +124,14 @@ TEST_CASE("a shut door stops the eye, and takes a step to open") {
                      "#<.+,,,,#", //
                      "#########"})};
     CHECK(walk.step({0, 1}) == Walk::Outcome::blocked);
-    CHECK(walk.step(east) == Walk::Outcome::moved);
+    CHECK(walk.step(eastwards) == Walk::Outcome::moved);
     CHECK(walk.take_stairs() == Walk::Outcome::blocked);
     CHECK(walk.storey().is_seen({3, 1}));
     CHECK(!walk.storey().is_seen({4, 1}));
-    CHECK(walk.step(east) == Walk::Outcome::opened_door);
+    CHECK(walk.step(eastwards) == Walk::Outcome::opened_door);
     CHECK(walk.position() == Point{2, 1});
     CHECK(walk.storey().is_seen({8, 1}));
-    CHECK(walk.step(east) == Walk::Outcome::moved);
+    CHECK(walk.step(eastwards) == Walk::Outcome::moved);
 }
 
 TEST_CASE("sight by room shows the room, and not down the corridor") {
