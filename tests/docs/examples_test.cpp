@@ -29,7 +29,7 @@ cp -r "$SOURCE/examples" .
 cp -r "$SOURCE/roms-free/maps/!USA" Maps
 for copy in '!USA' 'path/to/!Map' 'disc/Games/!Risk'; do cp -r 'Maps/!USA' "$copy"; done
 for copy in path/to/folder MyAdventure; do cp -r "$SOURCE/roms-free/adventures/Primer" $copy; done
-mv AdVent0.5.cpt disc/Games
+cp AdVent0.5.cpt disc/Games
 genisoimage -quiet -r -o games.iso disc
 printf '#!/bin/sh\nexec python3 examples/bot.py\n' | tee bot >my-bot
 chmod +x bot my-bot

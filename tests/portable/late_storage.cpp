@@ -267,8 +267,10 @@ void edits_a_map_from_a_zip() {
     Run second{storage};
     second.does("drop usa.zip; key Ctrl+E");
     second.settle();
+    // Storage in memory has no clock, so the map seems the newer, and the editor asks.
+    second.does("key u");
     expect(second["changed"].boolean(), "it comes back");
-    second.does("key Return; key Ctrl+S; key a; key Ctrl+S");
+    second.does("key Ctrl+S; key a; key Ctrl+S");
     second.settle();
     expect(!second["changed"].boolean(), "a save waits for the one before it");
     expect(names_in(storage, {StorageFolder::Area::user, "/!States"}).find("MapData") !=

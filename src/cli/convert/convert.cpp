@@ -191,7 +191,7 @@ Command convert_command() {
               force_option(options.force)},
              access_options(options.access),
              map_options(arguments->conversion)},
-            {"convert 'disc.adf/!Game/Sprites' pictures/", "convert Letter.bin letter.txt",
+            {"convert 'maps,ddc/!USA/Sprites' pictures/", "convert Letter.bin letter.txt",
              "convert '!USA' usa.json", "convert picture.png '!Map' --as risk-map",
              "convert mode13 mode13.gpl"},
             [arguments] {
