@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Studio, "closing the editor while it asks about unsaved work ke
     }
     User user = edits("Map");
     const bool restores = GENERATE(true, false);
-    user.does(restores ? "key u; key Ctrl+S" : "key d");
+    user.does(restores ? "key r; key Ctrl+S" : "key d");
     CHECK(territories(user) == (restores ? 7 : 6));
     CHECK(autosaves() == 0);
 }
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Studio, "unsaved changes follow a map that has moved, but not t
     fs::rename(*this / "here", *this / "there");
     User user = edits("there/Map");
     CHECK(territories(user) == 6);
-    user.does("key u");
+    user.does("key r");
     CHECK(territories(user) == 7);
 }
 
@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Studio, "a bundled or new map's unsaved work is not offered to 
     for (const char* namesake : {"other/World", "other/Map"}) {
         MapDraft{}.write(*this / namesake);
         User user = edits(namesake);
-        user.does("key u; key Escape; key d");
+        user.does("key r; key Escape; key d");
         CHECK(territories(user) == 6);
         user.does("key Ctrl+Q; key d");
         user.driver().close();
@@ -153,7 +153,7 @@ TEST_CASE_METHOD(Studio, "a spare copy from version 0.1 goes back to a map in an
     MapDraft{7}.write(spare);
     write_text(spare / ".origin", (*this / "m.zip").string());
     User user = edits("m.zip");
-    user.does("key u");
+    user.does("key r");
     CHECK(territories(user) == 7);
 }
 
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(Studio, "the unsaved work of each format version comes back") {
     CHECK(User{edit_new_map(files, "Lemuria", {})}.state()["changed"] == false);
     // A round brush of 69 pixels, 9 high, drawn 9 pixels along.
     User user{edit_new_map(files, "Atlantis", {})};
-    user.does(is_spare_copy ? "key u" : "");
+    user.does(is_spare_copy ? "key r" : "");
     CHECK(user.state()["territories"][0]["pixels"] == 150);
     CHECK_FALSE(fs::exists(*this / "coverdisc/unsaved-maps"));
 }

@@ -268,7 +268,7 @@ void edits_a_map_from_a_zip() {
     second.does("drop usa.zip; key Ctrl+E");
     second.settle();
     // Storage in memory has no clock, so the map seems the newer, and the editor asks.
-    second.does("key u");
+    second.does("key r");
     expect(second["changed"].boolean(), "it comes back");
     second.does("key Ctrl+S; key a; key Ctrl+S");
     second.settle();

@@ -118,7 +118,7 @@ void Editor::offer_unsaved_work(const StoredFile& file, bool is_certain) {
                             "You left a map called " + name_ + " unsaved, " + doubt +
                                 ". Restore the unsaved work?",
                             std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
-                                                    {{}, "Restore", restore, Key::typing('u')},
+                                                    {{}, "Restore", restore, Key::typing('r')},
                                                     {{}, "Later", {}, Key{KeyCode::enter}}});
 }
 

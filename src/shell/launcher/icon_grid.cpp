@@ -34,6 +34,11 @@ std::vector<std::string> in_two_lines(const std::string& name, int columns) {
             ui::shortened(text::trim(text::encode(letters.substr(cut))), columns)};
 }
 
+/// On the icon bar, "Settings" takes some of the room of its short neighbours.
+int caption_width(Size cell) {
+    return std::max(cell.width, 8 * acorn::cell);
+}
+
 } // namespace
 
 void IconGrid::show(Items items, int chosen) {
@@ -146,8 +151,7 @@ ui::ScrollBar IconGrid::scroll_bar(int thickness) {
 }
 
 std::vector<std::string> IconGrid::caption_of(const Item& item) const {
-    // On the icon bar, "Settings" takes some of the room of its short neighbours.
-    const int width = std::max(8, cell_.width / acorn::cell);
+    const int width = caption_width(cell_) / acorn::cell;
     const std::string name = text::printable(item.name);
     if (item.note.empty() && cell_.height >= caption_top + 2 * caption_line) {
         return in_two_lines(name, width);
@@ -163,7 +167,8 @@ void IconGrid::draw(acorn::Painter& painter, bool shows_choice) const {
         const int spare = (cell_.height - caption_top) % caption_line;
         const Rect cell = cell_of(index).moved({0, spare / 2});
         item.icon.draw(painter, {cell.x, cell.y + 1, cell.width, largest_icon.height});
-        Rect line{cell.x, cell.y + caption_top, cell.width, caption_line};
+        Rect line = Rect{cell.x, cell.y + caption_top, cell.width, caption_line}.centred(
+            {caption_width(cell_), caption_line});
         for (const std::string& words : caption_of(item)) {
             if (is_chosen) {
                 painter.fill(line.centred({acorn::text_width(words) + 2, caption_line}), black);
