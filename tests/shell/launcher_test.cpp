@@ -463,11 +463,11 @@ TEST_CASE("a monkey at the launcher is never shown a choice that is not there") 
     const fs::path deep = home / "a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a";
     fs::create_directories(deep);
     fs::copy(shelves.path(), deep, fs::copy_options::recursive);
-    int guests = 0;
+    int programs_started = 0;
     bool was_at_desk = true;
     const auto check = [&](const json& state, const Effects&) {
         const bool is_at_desk = state.contains("windows");
-        guests += std::exchange(was_at_desk, is_at_desk) && !is_at_desk ? 1 : 0;
+        programs_started += std::exchange(was_at_desk, is_at_desk) && !is_at_desk ? 1 : 0;
         if (is_at_desk && !state["chosen"].is_null()) {
             const auto shows_it = [&](const json& window) {
                 return std::ranges::any_of(window["items"], [&](const json& item) {
@@ -484,7 +484,7 @@ TEST_CASE("a monkey at the launcher is never shown a choice that is not there") 
                   {"key Return", "key Ctrl+Q", "key Ctrl+Q", "key Right", "key Down", "key Tab",
                    "key Escape", "drop " + deep.string()}};
     monkey.fiddles(900);
-    CHECK(guests > 5);
+    CHECK(programs_started > 5);
 }
 
 TEST_CASE("with no display, it says so and plays the bundled adventure") {

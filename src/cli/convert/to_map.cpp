@@ -2,17 +2,18 @@
 
 #include "cli/common.hpp"
 #include "cli/game_folder.hpp"
-#include "cli/map_folder.hpp"
 #include "cli/options.hpp"
 #include "formats/modern/picture.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/volumes/host/folder.hpp"
+#include "host/posix/file_system.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "risk/making/map_files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace coverdisc::cli {
 namespace {
@@ -98,7 +99,9 @@ void convert_to_map(const Place& input, const ConvertOptions& options,
                     const making::Conversion& conversion) {
     making::Notes notes;
     const making::Draft draft = read_draft(input, options, conversion, notes);
-    write_game_folder(options.output, map_files(draft, folder_name(options.output)), options.force);
+    // The path may be "." or end in a slash.
+    const std::filesystem::path whole = host::file_system().absolute(options.output);
+    write_game_folder(options.output, map_files(draft, whole.filename()), options.force);
 
     std::ranges::for_each(notes, tell);
     const risk::Map map = risk::load_map(open_folder(options.output));

@@ -12,43 +12,43 @@ namespace {
 /// A larger file may take a while to read or unpack, and a windowful is wanted at once.
 constexpr std::uint64_t largest_read = limits::mebibyte / 2;
 
-Sort sort_of(const Document& document) {
+ItemKind item_kind_of(const Document& document) {
     if (is_font_file(document)) {
-        return sorts::font;
+        return item_kinds::font;
     }
     using enum Document::Kind;
     switch (document.bytes.empty() ? unknown : document.kind) {
     case sprites:
     case mac_paint:
     case picture:
-        return sorts::picture;
+        return item_kinds::picture;
     case mac_write:
     case text:
-        return sorts::text;
+        return item_kinds::text;
     case dungeon:
-        return sorts::dungeon;
+        return item_kinds::dungeon;
     default:
-        return sorts::file;
+        return item_kinds::file;
     }
 }
 
-Sort sort_of_file(const Place& place) {
+ItemKind item_kind_of_file(const Place& place) {
     const Entry& file = *place.file;
     if (const auto named = container_suggested_by(file)) {
-        return named->is_disc ? sorts::disc : sorts::archive;
+        return named->is_disc ? item_kinds::disc : item_kinds::archive;
     }
     const bool is_small = file.data.size <= largest_read;
     const Format* const format =
         is_small || place.is_on_host ? recognise_container(place.folder.data(file)) : nullptr;
     if (!is_small && place.is_on_host &&
         looks_like_picture(place.folder.data(file).clip({0, 64}).read())) {
-        return sorts::picture;
+        return item_kinds::picture;
     }
     if (format != nullptr && (format->role != Role::wrapper || !is_small)) {
-        return format->role == Role::disc ? sorts::disc : sorts::archive;
+        return format->role == Role::disc ? item_kinds::disc : item_kinds::archive;
     }
-    const Sort sort = is_small ? sort_of(read_document(place, {})) : sorts::file;
-    return format != nullptr && sort.name == sorts::file.name ? sorts::archive : sort;
+    const ItemKind kind = is_small ? item_kind_of(read_document(place, {})) : item_kinds::file;
+    return format != nullptr && kind.name == item_kinds::file.name ? item_kinds::archive : kind;
 }
 
 } // namespace
@@ -60,20 +60,20 @@ bool is_font_file(const Document& document) {
 }
 
 Appearance appearance_of(const Playable& playable) {
-    return {playable.kind == Kind::risk_map ? sorts::map : sorts::adventure,
+    return {playable.kind == Kind::risk_map ? item_kinds::map : item_kinds::adventure,
             application_icon(playable.folder)};
 }
 
 Appearance appearance_of(const Place& place) {
     try {
         if (place.file) {
-            return {sort_of_file(place)};
+            return {item_kind_of_file(place)};
         }
         const auto playable = as_playable(place.folder, Evidence::whole);
         return playable ? appearance_of(*playable)
-                        : Appearance{sorts::folder, application_icon(place.folder)};
+                        : Appearance{item_kinds::folder, application_icon(place.folder)};
     } catch (const InputError&) {
-        return {place.file ? sorts::file : sorts::folder};
+        return {place.file ? item_kinds::file : item_kinds::folder};
     }
 }
 

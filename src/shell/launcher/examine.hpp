@@ -9,7 +9,7 @@
 namespace coverdisc::shell::launcher {
 
 struct Appearance {
-    Sort sort;
+    ItemKind kind;
     Image icon; ///< Empty unless it has its own.
 };
 

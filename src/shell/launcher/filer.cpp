@@ -98,15 +98,15 @@ void Filer::go_up() {
 void Filer::close() {
     trail_.clear();
     is_picking_fonts_ = false;
-    desk_->close_filer();
+    windows_->close_filer();
 }
 
 void Filer::list(const std::string& came_from) {
     const Place& place = trail_.back().place;
-    Desk::Listing listing{.title = place.path(),
-                          .items = extra_items(trail_.back()),
-                          .go_up = attempting([this] { go_up(); }),
-                          .close = [this] { close(); }};
+    IconWindows::Listing listing{.title = place.path(),
+                                 .items = extra_items(trail_.back()),
+                                 .go_up = attempting([this] { go_up(); }),
+                                 .close = [this] { close(); }};
     for (const Entry* entry : in_order(place)) {
         if ((came_from + '/').starts_with(place.folder.path_of(*entry) + '/')) {
             listing.chosen = static_cast<int>(listing.items.size());
@@ -116,7 +116,7 @@ void Filer::list(const std::string& came_from) {
     if (place.is_on_host) {
         last_folder_ = place.path();
     }
-    desk_->open_filer(std::move(listing));
+    windows_->open_filer(std::move(listing));
 }
 
 /// A disc may have thousands, so nothing but the name is looked at until it is in view.
@@ -129,21 +129,21 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
         item.open = with_place([this](const Place& place) {
             (is_picking_fonts_ && place.file ? actions_.use_fonts : actions_.open)(place);
         });
-        item.sort = sorts::folder;
+        item.kind = item_kinds::folder;
         try {
-            const auto [sort, icon] = appearance_of(place_of(parent, *entry));
-            item.sort = sort;
+            const auto [kind, icon] = appearance_of(place_of(parent, *entry));
+            item.kind = kind;
             item.icon = Icon{icon};
         } catch (const InputError&) {
             // Whoever opens it will hear why it cannot be listed.
         }
-        if (item.sort.name == sorts::map.name) {
+        if (item.kind.name == item_kinds::map.name) {
             item.edit = with_place([this](const Place& place) {
                 actions_.edit(as_playable(place.folder, Evidence::key_file).value());
             });
         }
-        const bool holds_files = entry->is_folder || item.sort.name == sorts::disc.name ||
-                                 item.sort.name == sorts::archive.name;
+        const bool holds_files = entry->is_folder || item.kind.name == item_kinds::disc.name ||
+                                 item.kind.name == item_kinds::archive.name;
         item.look_inside =
             ui::only_if(holds_files, with_place([this](const Place& place) { show(place); }));
     };
@@ -153,11 +153,11 @@ Item Filer::item_for(const Place& parent, const Entry& entry) {
 Items Filer::extra_items(const Folder& folder) {
     Items items;
     if (const auto playable = as_playable(folder.place.folder, Evidence::key_file)) {
-        const auto [sort, icon] = appearance_of(*playable);
+        const auto [kind, icon] = appearance_of(*playable);
         items.push_back(
             {.name = "Play",
              .heading = playable->folder.name(),
-             .sort = sort,
+             .kind = kind,
              .icon = Icon{icon},
              .open = attempting([this, playable] { actions_.play(*playable); }),
              .edit = ui::only_if(playable->kind == Kind::risk_map,
@@ -172,7 +172,7 @@ Items Filer::extra_items(const Folder& folder) {
         };
         items.push_back({.name = "ISO side",
                          .heading = "What other machines see on this CD-ROM",
-                         .sort = sorts::disc,
+                         .kind = item_kinds::disc,
                          .open = attempting(turn_over)});
     }
     return items;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "shell/launcher/desk.hpp"
+#include "shell/launcher/icon_windows.hpp"
 #include "shell/open/file_system.hpp"
 #include "shell/open/playables.hpp"
 
 namespace coverdisc::shell::launcher {
 
-/// Browses folders, discs and archives alike, in the desk's filer window.
+/// Browses folders, discs and archives alike, in the filer window.
 class Filer {
 public:
     struct Actions {
@@ -18,9 +18,9 @@ public:
         std::function<void(const Place&)> use_fonts;
     };
 
-    /// The desk, `files` and `access` must outlive it.
-    Filer(Desk& desk, const FileSystem& files, const Access& access, Actions actions)
-        : desk_(&desk), files_(&files), access_(&access), actions_(std::move(actions)) {}
+    /// The windows, `files` and `access` must outlive it.
+    Filer(IconWindows& windows, const FileSystem& files, const Access& access, Actions actions)
+        : windows_(&windows), files_(&files), access_(&access), actions_(std::move(actions)) {}
 
     /// False if it is a file with no folders inside. Throws InputError.
     bool show(const Place& place);
@@ -49,7 +49,7 @@ private:
     Items extra_items(const Folder& folder);
     ui::Action attempting(ui::Action work) const;
 
-    Desk* desk_;
+    IconWindows* windows_;
     const FileSystem* files_;
     const Access* access_;
     Actions actions_;

@@ -15,11 +15,11 @@ namespace {
 constexpr std::size_t most_games_shown = 9;
 
 Kind kind_of(const Recent& playable) {
-    return playable.kind == sorts::map.name ? Kind::risk_map : Kind::adventure;
+    return playable.kind == item_kinds::map.name ? Kind::risk_map : Kind::adventure;
 }
 
 SaveFolder saves_of(const Recent& playable) {
-    return save_folder_of(kind_of(playable), text::lower_case(playable.shelf));
+    return save_folder_of(kind_of(playable), text::lower_case(playable.save_folder));
 }
 
 struct FolderSearched {

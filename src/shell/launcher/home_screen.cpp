@@ -28,7 +28,7 @@ HomeScreen::HomeScreen(Options options)
                                                    .from = options_.from},
       settings_keeper_(settings_, requests_, [this](const std::string& news) { say(news); }),
       preferences_keeper_(preferences_, requests_, [this](const std::string& news) { say(news); }),
-      filer_(desk_, *options_.files, options_.access,
+      filer_(windows_, *options_.files, options_.access,
              {.attempt = [this](const ui::Action& work) { attempt(work); },
               .open = [this](const Place& place) { open(place); },
               .play = [this](const Playable& playable) { play(playable); },
@@ -48,7 +48,7 @@ Effects HomeScreen::step(const Event& event) {
                    [&](const event::ReadDone&) { take_answer(event); },
                    [&](const event::WriteDone&) { take_answer(event); },
                    [&](const event::Woken&) {
-                       desk_.handle(event);
+                       windows_.handle(event);
                        if (const auto place = std::exchange(slow_to_open_, std::nullopt)) {
                            attempt([&] { open_now(*place); });
                        }
@@ -100,7 +100,7 @@ void HomeScreen::handle_input(const Event& event) {
         desktop_.handle(event);
     } else if (paste != nullptr) {
         attempt([&] { open_path(from_url(typed::unquoted(paste->text))); });
-    } else if (const auto response = desk_.handle(event)) {
+    } else if (const auto response = windows_.handle(event)) {
         (*response)();
     } else if (const auto corner = acorn::menu_request(event, {80, 40})) {
         desktop_.open_menu("coverdisc", menu_items(), *corner);
@@ -171,7 +171,7 @@ Image HomeScreen::picture() const {
     } else if (filer_.is_picking_fonts()) {
         notice = "Choose a font file or a System disc";
     }
-    desk_.draw(painter, !desktop_.is_busy(), notice);
+    windows_.draw(painter, !desktop_.is_busy(), notice);
     desktop_.draw(painter);
     return screen.picture();
 }
@@ -181,7 +181,7 @@ PointerShape HomeScreen::pointer() const {
 }
 
 std::string HomeScreen::state() const {
-    JsonObject state = desk_.state();
+    JsonObject state = windows_.state();
     state["alert"] = alert_.empty() ? Json() : Json(alert_);
     return state.text();
 }

@@ -103,7 +103,7 @@ private:
     bool needs_search_ = true;
     bool is_searching_ = false;
     bool has_told_of_unreadable_saves_ = false;
-    Desk desk_{effects_};
+    IconWindows windows_{effects_};
     Filer filer_;
     acorn::Desktop desktop_;
     std::string alert_;

@@ -29,9 +29,9 @@ constexpr std::array<Bundled, 5> bundled_games{{{"world", "Conquer the world"},
                                                 {"lighthouse", "A long adventure by the sea"},
                                                 {"primer", "A short adventure to learn on"}}};
 
-Sort sort_of(const Recent& recent) {
-    const auto found = std::ranges::find(sorts::all, recent.kind, &Sort::name);
-    return found != sorts::all.end() ? **found : sorts::file;
+ItemKind item_kind_of(const Recent& recent) {
+    const auto found = std::ranges::find(item_kinds::all, recent.kind, &ItemKind::name);
+    return found != item_kinds::all.end() ? **found : item_kinds::file;
 }
 
 Icon icon_of(const Recent& recent) {
@@ -42,9 +42,9 @@ Icon icon_of(const Recent& recent) {
             return Icon{own};
         }
     } catch (const InputError&) {
-        // Its sort's will do.
+        // Its kind's will do.
     }
-    return Icon{stock_icon(sort_of(recent).name)};
+    return Icon{stock_icon(item_kind_of(recent).name)};
 }
 
 } // namespace
@@ -57,7 +57,7 @@ void HomeScreen::show_programs() {
         items.push_back(
             {.name = playable.folder.name(),
              .heading = heading,
-             .sort = sort_of(bundled_.back()),
+             .kind = item_kind_of(bundled_.back()),
              .icon = icon_of(bundled_.back()),
              .open = attempting([this, playable] { play(playable); }),
              .look_inside = attempting([this, playable] { filer_.show({playable.folder}); }),
@@ -66,12 +66,12 @@ void HomeScreen::show_programs() {
     }
     items.push_back({.name = "MapMaker",
                      .heading = "Dig dungeons, and walk round them",
-                     .sort = {"dungeon", "", "start MapMaker"},
+                     .kind = {"dungeon", "", "start MapMaker"},
                      .open = [this] {
                          const StartOptions& options = next_start_options();
                          started_ = {start_mapmaker({{.seed = options.seed}}, options), true};
                      }});
-    desk_.show(Desk::programs, std::move(items));
+    windows_.show(IconWindows::programs, std::move(items));
 }
 
 void HomeScreen::show_games() {
@@ -89,12 +89,12 @@ void HomeScreen::show_games() {
         items.push_back({.name = owner.name,
                          .note = game.progress,
                          .heading = "Last played " + game.file.date,
-                         .sort = sorts::game,
+                         .kind = item_kinds::game,
                          .icon = icon_of(owner),
                          .open = attempting([this, game] { resume(game); }),
                          .forget = put_away});
     }
-    desk_.show(Desk::games, std::move(items));
+    windows_.show(IconWindows::games, std::move(items));
 }
 
 void HomeScreen::show_recent() {
@@ -106,23 +106,23 @@ void HomeScreen::show_recent() {
         items.push_back(
             {.name = recent.name,
              .heading = ui::shortened_in_front(recent.path, heading_columns),
-             .sort = sort_of(recent),
+             .kind = item_kind_of(recent),
              .icon = icon_of(recent),
              .open = attempting([this, recent] { reopen(recent); }),
-             .look_inside = ui::only_if(!recent.shelf.empty(), attempting(look_inside)),
-             .edit = ui::only_if(recent.kind == sorts::map.name,
+             .look_inside = ui::only_if(!recent.save_folder.empty(), attempting(look_inside)),
+             .edit = ui::only_if(recent.kind == item_kinds::map.name,
                                  attempting([this, recent] { edit(find_playable(recent)); })),
              .forget = [this, recent] { std::erase(settings_.recent, recent); }});
     }
-    desk_.show(Desk::recent, std::move(items));
+    windows_.show(IconWindows::recent, std::move(items));
 }
 
 void HomeScreen::show_bar() {
-    const auto item = [](const char* name, Sort sort, const char* heading, ui::Action open) {
-        return Item{.name = name, .heading = heading, .sort = sort, .open = std::move(open)};
+    const auto item = [](const char* name, ItemKind kind, const char* heading, ui::Action open) {
+        return Item{.name = name, .heading = heading, .kind = kind, .open = std::move(open)};
     };
-    desk_.show(
-        Desk::bar,
+    windows_.show(
+        IconWindows::bar,
         {item("Open", {"open", "", "find one"}, "Open a folder, disc image or archive",
               [this] { browse_from(settings_.folder); }),
          item("Home", {"home", "", "look in it"}, "Your home folder",
@@ -144,7 +144,7 @@ ui::MenuItems HomeScreen::window_items() {
 }
 
 ui::MenuItems HomeScreen::menu_items() {
-    const Item* const chosen = desk_.chosen_item();
+    const Item* const chosen = windows_.chosen_item();
     const Item item = chosen != nullptr ? *chosen : Item{};
     ui::MenuItems items{{"Open this", item.open},
                         {"Look inside", item.look_inside},

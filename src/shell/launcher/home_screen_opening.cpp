@@ -145,7 +145,7 @@ void HomeScreen::open_file(const Place& place) {
 }
 
 void HomeScreen::reopen(const Recent& recent) {
-    if (recent.shelf.empty()) {
+    if (recent.save_folder.empty()) {
         open_path(recent.path);
     } else {
         play(find_playable(recent));
@@ -224,7 +224,7 @@ void HomeScreen::refuse(const Recent& game, const Finding& fault) {
         (fault.file == game.path ? "" : game.name + " cannot be played.\n\n") + in_brief(fault);
     if (may_need_password(fault)) {
         complain(fault);
-    } else if (game.kind == sorts::adventure.name) {
+    } else if (game.kind == item_kinds::adventure.name) {
         started_ = {make_mac_alert(message, start_options_.fonts.mac)};
     } else {
         say(message);

@@ -137,7 +137,7 @@ void IconGrid::scroll_to(int row) {
             examine(item);
         }
         if (item.icon.empty()) {
-            item.icon = Icon{stock_icon(item.sort.name)};
+            item.icon = Icon{stock_icon(item.kind.name)};
         }
     }
 }

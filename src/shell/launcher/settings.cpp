@@ -50,7 +50,7 @@ Json to_json(const std::vector<Recent>& all) {
         list.emplace_back(JsonObject{{"path", to_url_if_need_be(item.path)},
                                      {"name", item.name},
                                      {"kind", item.kind},
-                                     {"shelf", to_url_if_need_be(item.shelf)},
+                                     {"shelf", to_url_if_need_be(item.save_folder)},
                                      {"icon", to_base64(item.icon)}});
     }
     return one_to_a_line(list);
@@ -65,7 +65,7 @@ void put_first(std::vector<Recent>& list, Recent item, std::size_t most) {
     // An archive may be a game itself, and then it is the game that is wanted again.
     const auto same = std::ranges::find(list, item.path, &Recent::path);
     if (same != list.end()) {
-        item = item.shelf.empty() && !same->shelf.empty() ? *same : item;
+        item = item.save_folder.empty() && !same->save_folder.empty() ? *same : item;
         list.erase(same);
     }
     list.insert(list.begin(), std::move(item));
@@ -77,18 +77,18 @@ void put_first(std::vector<Recent>& list, Recent item, std::size_t most) {
 Recent Recent::of(const Place& place, const Appearance& appearance) {
     return {.path = place.path(),
             .name = text::printable(place.file ? place.file->name : place.folder.name()),
-            .kind = std::string{appearance.sort.name},
+            .kind = std::string{appearance.kind.name},
             .icon = appearance.icon.cells().empty() ? Bytes{} : write_png(appearance.icon)};
 }
 
 Recent Recent::of(const Playable& playable, const SaveFolder& saves) {
     Recent recent = of(Place{playable.folder}, appearance_of(playable));
-    recent.shelf = saves.subject;
+    recent.save_folder = saves.subject;
     return recent;
 }
 
 void Settings::note(Recent opened) {
-    if (!opened.shelf.empty()) {
+    if (!opened.save_folder.empty()) {
         put_first(played, opened, most_played);
     }
     if (opened.path.starts_with('/')) {

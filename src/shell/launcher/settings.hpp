@@ -18,9 +18,9 @@ struct Appearance;
 struct Recent {
     std::string path;
     std::string name;
-    std::string kind;  ///< The name of a Sort.
-    std::string shelf; ///< The subject that a game's saves are kept under.
-    Bytes icon;        ///< A PNG, if it has its own.
+    std::string kind;        ///< The name of a ItemKind.
+    std::string save_folder; ///< The subject that a game's saves are kept under.
+    Bytes icon;              ///< A PNG, if it has its own.
 
     static Recent of(const Place& place, const Appearance& appearance);
     static Recent of(const Playable& playable, const SaveFolder& saves);

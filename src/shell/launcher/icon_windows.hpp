@@ -8,15 +8,15 @@ namespace coverdisc::shell::launcher {
 
 /// The launcher's windows and icon bar: how they look, and how icons are chosen and opened. The
 /// filer's window, while it is open, hides the other three.
-class Desk {
+class IconWindows {
 public:
     enum Part { programs, games, recent, filer, bar };
 
     /// The effects must outlive it.
-    explicit Desk(Effects& effects);
-    Desk(const Desk&) = delete;
-    Desk& operator=(const Desk&) = delete;
-    ~Desk() = default;
+    explicit IconWindows(Effects& effects);
+    IconWindows(const IconWindows&) = delete;
+    IconWindows& operator=(const IconWindows&) = delete;
+    ~IconWindows() = default;
 
     /// The choice stays where it was, as near as it can.
     void show(Part part, Items items);

@@ -1,5 +1,5 @@
-// How the desk answers the mouse and the keyboard. Its look is in desk_look.cpp.
-#include "shell/launcher/desk.hpp"
+// How the windows answer the mouse and the keyboard. Its look is in icon_windows_look.cpp.
+#include "shell/launcher/icon_windows.hpp"
 
 #include "core/overloaded.hpp"
 
@@ -13,7 +13,7 @@ constexpr int frames_for_double_click = frames_per_second;
 
 } // namespace
 
-void Desk::show(Part part, Items items) {
+void IconWindows::show(Part part, Items items) {
     IconGrid& icons = windows_[part].icons;
     icons.show(std::move(items), icons.chosen());
     last_click_.reset();
@@ -24,12 +24,12 @@ void Desk::show(Part part, Items items) {
     lay_out();
 }
 
-void Desk::choose(Part part, int index) {
+void IconWindows::choose(Part part, int index) {
     focus_ = part;
     windows_[part].icons.choose(index);
 }
 
-void Desk::open_filer(Listing listing) {
+void IconWindows::open_filer(Listing listing) {
     if (!std::exchange(shows_filer_, true)) {
         focus_behind_filer_ = focus_ == bar ? programs : focus_;
     }
@@ -43,18 +43,18 @@ void Desk::open_filer(Listing listing) {
     lay_out();
 }
 
-void Desk::close_filer() {
+void IconWindows::close_filer() {
     if (std::exchange(shows_filer_, false)) {
         focus_ = focus_behind_filer_;
     }
     show(filer, {});
 }
 
-std::vector<Desk::Part> Desk::parts_in_view() const {
+std::vector<IconWindows::Part> IconWindows::parts_in_view() const {
     return shows_filer_ ? std::vector{filer, bar} : std::vector{programs, games, recent, bar};
 }
 
-std::optional<Desk::Spot> Desk::spot_at(Point at) const {
+std::optional<IconWindows::Spot> IconWindows::spot_at(Point at) const {
     for (const Part part : parts_in_view()) {
         if (const auto index = windows_[part].icons.index_at(at)) {
             return Spot{part, *index};
@@ -63,12 +63,12 @@ std::optional<Desk::Spot> Desk::spot_at(Point at) const {
     return std::nullopt;
 }
 
-const Item* Desk::chosen_item() const {
+const Item* IconWindows::chosen_item() const {
     const IconGrid& icons = windows_[focus_].icons;
     return icons.items().empty() ? nullptr : &icons.items()[icons.chosen()];
 }
 
-ui::Response Desk::handle(const Event& event) {
+ui::Response IconWindows::handle(const Event& event) {
     ui::Response response;
     const auto use_tools = [&] { return (response = tools_.handle(event)).has_value(); };
     std::visit(Overloaded{
@@ -102,7 +102,7 @@ ui::Response Desk::handle(const Event& event) {
     };
 }
 
-ui::Response Desk::press(Key key) {
+ui::Response IconWindows::press(Key key) {
     pointer_.reset();
     last_click_.reset();
     const Item* const item = chosen_item();
@@ -121,7 +121,7 @@ ui::Response Desk::press(Key key) {
     return std::nullopt;
 }
 
-void Desk::move_focus(int direction, bool wraps) {
+void IconWindows::move_focus(int direction, bool wraps) {
     std::vector<Part> parts = parts_in_view();
     std::erase_if(parts, [&](Part p) { return p != focus_ && windows_[p].icons.items().empty(); });
     const auto count = std::ssize(parts);
@@ -136,7 +136,7 @@ void Desk::move_focus(int direction, bool wraps) {
 }
 
 /// The second click opens on its release, so that none of it reaches whatever has been opened.
-void Desk::press(const event::ButtonDown& down) {
+void IconWindows::press(const event::ButtonDown& down) {
     const auto spot = spot_at(down.at);
     const bool is_second = std::exchange(last_click_, spot) == spot;
     const bool is_on_bar = spot && spot->part == bar;
@@ -151,7 +151,7 @@ void Desk::press(const event::ButtonDown& down) {
     }
 }
 
-ui::Response Desk::release(const event::ButtonUp& up) {
+ui::Response IconWindows::release(const event::ButtonUp& up) {
     const auto spot = std::exchange(opens_on_release_, std::nullopt);
     if (!spot || spot != spot_at(up.at)) {
         return std::nullopt;
@@ -160,7 +160,7 @@ ui::Response Desk::release(const event::ButtonUp& up) {
     return windows_[spot->part].icons.items()[spot->index].open;
 }
 
-void Desk::turn_wheel(int notches) {
+void IconWindows::turn_wheel(int notches) {
     Part under = shows_filer_ ? filer : focus_;
     for (const Part part : parts_in_view()) {
         under = pointer_ && windows_[part].icons.area().contains(*pointer_) ? part : under;
@@ -168,7 +168,7 @@ void Desk::turn_wheel(int notches) {
     windows_[under].icons.scroll(-notches);
 }
 
-JsonObject Desk::state() const {
+JsonObject IconWindows::state() const {
     JsonArray windows;
     for (const Part part : parts_in_view()) {
         const IconGrid& icons = windows_[part].icons;
@@ -178,7 +178,7 @@ JsonObject Desk::state() const {
             const Point at = icons.cell_of(index).centre();
             JsonObject json{{"name", item.name}, {"note", item.note}};
             if (icons.index_at(at) == index) {
-                json.update({{"kind", item.sort.name}, {"x", at.x}, {"y", at.y}});
+                json.update({{"kind", item.kind.name}, {"x", at.x}, {"y", at.y}});
             }
             items.emplace_back(json);
         }

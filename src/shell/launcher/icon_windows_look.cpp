@@ -1,8 +1,8 @@
-// Where everything on the desk is, and how it is drawn.
+// Where everything in the windows is, and how it is drawn.
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
 #include "formats/base/text.hpp"
-#include "shell/launcher/desk.hpp"
+#include "shell/launcher/icon_windows.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +34,7 @@ Rect up_box(Rect area) {
 
 } // namespace
 
-Desk::Desk(Effects& effects)
+IconWindows::IconWindows(Effects& effects)
     : effects_(&effects),
       windows_{{
           {"coverdisc", "", {window_area(16, 64), {column_width, 32}}},
@@ -48,7 +48,7 @@ Desk::Desk(Effects& effects)
           {"Icon bar", "", {{0, icon_bar.y + 1, icon_bar.width, 32}, {53, 32}}},
       }} {}
 
-void Desk::lay_out() {
+void IconWindows::lay_out() {
     ui::Widgets tools;
     for (const Part part : parts_in_view()) {
         if (part != bar) {
@@ -64,7 +64,7 @@ void Desk::lay_out() {
 }
 
 /// About whatever the pointer is over, or else what is chosen.
-std::array<std::string, 2> Desk::hint() const {
+std::array<std::string, 2> IconWindows::hint() const {
     const Rect area = windows_[filer].icons.area();
     if (shows_filer_ && pointer_ && close_box(area).contains(*pointer_)) {
         return {"Close this window", "Escape does the same."};
@@ -80,13 +80,13 @@ std::array<std::string, 2> Desk::hint() const {
     }
     const bool is_on_bar = (spot ? spot->part : focus_) == bar;
     const char* const how = !pointer_ ? "Press Return" : is_on_bar ? "Click" : "Double-click";
-    const Sort& sort = item->sort;
+    const ItemKind& kind = item->kind;
     return {item->heading.empty() ? item->name : item->heading,
-            fmt::format("{}{}{} to {}.", sort.description, sort.description.empty() ? "" : ". ",
-                        how, sort.verb)};
+            fmt::format("{}{}{} to {}.", kind.description, kind.description.empty() ? "" : ". ",
+                        how, kind.verb)};
 }
 
-void Desk::draw_window(Painter& painter, Part part, bool has_keyboard) const {
+void IconWindows::draw_window(Painter& painter, Part part, bool has_keyboard) const {
     const Window& window = windows_[part];
     const Rect area = window.icons.area();
     // A path's end matters most.
@@ -110,7 +110,7 @@ void Desk::draw_window(Painter& painter, Part part, bool has_keyboard) const {
     }
 }
 
-void Desk::draw(Painter& painter, bool has_keyboard, const std::string& notice) const {
+void IconWindows::draw(Painter& painter, bool has_keyboard, const std::string& notice) const {
     painter.fill(screen_bounds, colours::dark_grey);
     painter.fill(icon_bar, colours::pale_grey);
     painter.fill({icon_bar.x, icon_bar.y, icon_bar.width, 1}, colours::black);
