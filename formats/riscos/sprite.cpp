@@ -97,7 +97,10 @@ Packing read_packing(Reader& in, int bits, const std::string& sprite) {
         in.fail_at(start, fmt::format("{} is {} by {}, over the limit of {} pixels", sprite, width,
                                       rows, most_pixels));
     }
-    return {{static_cast<int>(width), static_cast<int>(rows)}, words * 4, first_bit, depth};
+    return {{static_cast<int>(width), static_cast<int>(rows)},
+            static_cast<std::size_t>(words * 4),
+            static_cast<std::size_t>(first_bit),
+            depth};
 }
 
 } // namespace

@@ -38,7 +38,7 @@ public:
         for (auto part = std::ranges::upper_bound(parts_, offset, {}, &Part::end); !into.empty();
              ++part) {
             const std::uint64_t left = part->end - offset;
-            const std::size_t count = std::min<std::uint64_t>(left, into.size());
+            const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(left, into.size()));
             source_.copy(part->extent.offset + part->extent.size - left, into.first(count));
             into = into.subspan(count);
             offset += count;
@@ -117,8 +117,8 @@ void Source::copy(std::uint64_t offset, std::span<std::uint8_t> into) const {
 }
 
 Bytes Source::read(std::uint64_t limit) const {
-    refuse_over_limit(size(), limit, "bytes", name_);
-    Bytes bytes(size());
+    refuse_over_limit(size(), std::min<std::uint64_t>(limit, Bytes{}.max_size()), "bytes", name_);
+    Bytes bytes(static_cast<std::size_t>(size()));
     copy(0, bytes);
     return bytes;
 }

@@ -121,9 +121,11 @@ int try_examples(const Scratch& stocked, const std::string& commands) {
     }
     const Scratch folder;
     fs::copy(stocked.path(), folder.path(), fs::copy_options::recursive);
-    // A sanitizer makes thousands of games slow, and ten show as much.
+    // A sanitizer makes thousands of games slow, and two show as much.
     const std::string shortened =
-        run(folder, "sed -E 's/--games [0-9]+/--games 10/' <<'END'\n" + commands + "END").out;
+        run(folder, "sed -E 's/--games [0-9]+//; s/ simulate / simulate --games 2 /' <<'END'\n" +
+                        commands + "END")
+            .out;
     for (const std::string_view line : text::lines(shortened)) {
         const Outcome outcome = run(folder, without_windows + std::string{line});
         INFO(line << '\n' << outcome.err);

@@ -17,7 +17,8 @@ Contents open_gzip(const Opening& opening) {
     const Fields header{opening.source, {0, 10}, "the gzip header"};
     const std::uint64_t limit =
         most_unpacked_in_opening(formats::gzip, opening.folder, opening.source);
-    codecs::Gunzipped result = codecs::gunzip(opening.source.read(), limit);
+    codecs::Gunzipped result =
+        codecs::gunzip(opening.source.read(), static_cast<std::size_t>(limit));
     const Source data{std::move(result.bytes)};
     const auto fail = [&] { opening.source.fail_at(result.bytes_read, result.fault); };
     if (result.is_cut_short && recognise_container(data) != nullptr) {

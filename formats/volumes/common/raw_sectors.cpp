@@ -38,8 +38,8 @@ public:
         const Bytes raw =
             image_.clip({start, place_of(offset + into.size() - 1) + 1 - start}).read();
         while (!into.empty()) {
-            const std::size_t count =
-                std::min<std::uint64_t>(data_size - offset % data_size, into.size());
+            const auto count =
+                std::min(static_cast<std::size_t>(data_size - offset % data_size), into.size());
             std::copy_n(raw.data() + (place_of(offset) - start), count, into.data());
             into = into.subspan(count);
             offset += count;

@@ -83,12 +83,12 @@ std::string decode_path(const Member& member, const std::string& encoding) {
 Bytes explode(ByteView packed, const Member& member, bool is_whole) {
     codecs::Implosion how{(member.flags & large_window) != 0, (member.flags & literal_tree) != 0};
     how.shortest_match = how.has_literal_tree ? 3 : 2;
-    Bytes bytes = codecs::explode(packed, member.size, how);
+    Bytes bytes = codecs::explode(packed, static_cast<std::size_t>(member.size), how);
     if (is_whole && how.has_large_window != how.has_literal_tree &&
         codecs::crc_32(bytes) != member.crc) {
         // Some early releases of PKZIP went by the other flag.
         how.shortest_match = how.has_large_window ? 3 : 2;
-        return codecs::explode(packed, member.size, how);
+        return codecs::explode(packed, static_cast<std::size_t>(member.size), how);
     }
     return bytes;
 }
@@ -101,11 +101,11 @@ Bytes decode(Bytes packed, const Member& member, bool is_whole = true) {
     case stored:
         return packed;
     case shrunk:
-        return codecs::unshrink(packed, member.size);
+        return codecs::unshrink(packed, static_cast<std::size_t>(member.size));
     case imploded:
         return explode(packed, member, is_whole);
     case deflated:
-        return codecs::inflate(packed, member.size);
+        return codecs::inflate(packed, static_cast<std::size_t>(member.size));
     default:
         const auto name = others.find(member.method);
         refuse(fmt::format("it is packed by zip's method {} ({}), which is not supported; unar may "

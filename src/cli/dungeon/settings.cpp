@@ -58,7 +58,8 @@ ReadSettings read_settings(const DungeonArguments& arguments, const Settings& us
 
 bool gives_settings(const DungeonArguments& arguments) {
     return arguments.size || arguments.level || arguments.max_grid_size || arguments.host.seed ||
-           std::ranges::any_of(arguments.properties, &Text::has_value);
+           std::ranges::any_of(arguments.properties,
+                               [](const Text& text) { return text.has_value(); });
 }
 
 } // namespace coverdisc::cli

@@ -23,7 +23,7 @@ std::uint64_t seed_of_game(std::uint64_t seed, std::int64_t number) {
 void play_game(const Board& board, const Simulation& simulation, std::int64_t number,
                const std::vector<BotLine>& bots, Tally& tally) {
     Seats seats = simulation.seats;
-    const auto turned = number % std::ssize(seats);
+    const auto turned = static_cast<int>(number % std::ssize(seats));
     std::rotate(seats.begin(), seats.begin() + turned, seats.end());
 
     Match match{board, seats, seed_of_game(simulation.seed, number), simulation.rules};
