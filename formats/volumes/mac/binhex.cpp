@@ -101,9 +101,9 @@ std::optional<Entry> read_file(ByteView packed, const std::string& encoding) {
     }
     const Extent data{size, header.u32_be(10)};
     const Extent resource{data.offset + data.size + crc_size, header.u32_be(14)};
-    const std::uint64_t size =
+    const std::uint64_t end =
         std::min(resource.offset + resource.size + crc_size, limits::file_size);
-    const Source stream{codecs::expand_runs(packed, static_cast<std::size_t>(size))};
+    const Source stream{codecs::expand_runs(packed, static_cast<std::size_t>(end))};
 
     Entry file = Entry::file(mac_or_utf8_name(fields.bytes(1, fields.u8(0)), encoding));
     file.finder = mac::FinderInfo::from(header.bytes(0, 10));

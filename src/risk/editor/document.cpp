@@ -152,7 +152,7 @@ void Document::note_saved(Version version, const Files& files) {
         std::erase_if(on_disc_, [&](const NamedBytes& there) { return there.name == file.name; });
         on_disc_.push_back(file);
     }
-    saved_ = std::move(version);
+    saved_ = version;
 }
 
 } // namespace coverdisc::risk::editor

@@ -2,6 +2,7 @@
 
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/namesakes.hpp"
+#include "formats/volumes/walk.hpp"
 #include "risk/map/conventions.hpp"
 #include "shell/open/paths.hpp"
 
@@ -39,32 +40,46 @@ void require_vacant(const FileSystem& files, const std::string& path) {
     }
 }
 
-/// Adds all that is in a folder within the map, which the editor knows nothing of.
-void add_subfolder(const Volume& parent, const Entry& subfolder, const std::string& within,
-                   Files& to) {
-    const Volume folder = parent.open(subfolder);
-    const std::string path = within + to_host_name(subfolder).text + '/';
-    to.push_back({path});
-    for (const Entry& entry : folder.entries()) {
-        if (entry.is_folder) {
-            add_subfolder(folder, entry, path, to);
-        } else {
-            to.push_back({path + to_host_name(entry).text, folder.read(entry)});
+/// Gathers what is in the folders within a map, which the editor knows nothing of.
+struct SubfolderReader : Visitor {
+    Files files;
+    std::vector<std::string> within{""};
+
+    void file(const Volume& folder, const Entry& entry) override {
+        if (within.size() > 1) {
+            files.push_back({within.back() + to_host_name(entry).text, folder.read(entry)});
         }
     }
+    void enter(const Entry& entry, const Volume& /*inside*/, const Container* /*c*/) override {
+        within.push_back(within.back() + to_host_name(entry).text + '/');
+        files.push_back({within.back()});
+    }
+    void leave(const Entry& /*entry*/) override { within.pop_back(); }
+};
+
+Files read_subfolders(const Volume& map) {
+    SubfolderReader reader;
+    Findings faults;
+    walk(map, {.report = [&](const Finding& fault) { faults.push_back(fault); }}, reader);
+    if (!faults.empty()) {
+        throw InputError(faults[0].file, faults[0].where, faults[0].message);
+    }
+    return std::move(reader.files);
 }
 
 /// A copy needs every file. Otherwise only those that the editor might supply are of interest.
 editor::Original read_original(const Volume& folder, bool is_copy) {
     editor::Original original{.files = risk::read_map_files(folder), .is_copy = is_copy};
+    if (is_copy) {
+        original.others = read_subfolders(folder);
+    }
     for (const Entry& entry : folder.entries()) {
         const std::string name = is_copy ? to_host_name(entry).text : entry.stored_name;
         if (entry.stored_name == original.files->data.name) {
             original.files->data.name = name;
         } else if (entry.stored_name == original.files->sprites.name) {
             original.files->sprites.name = name;
-        } else if (entry.is_folder && is_copy) {
-            add_subfolder(folder, entry, "", original.others);
+
         } else if (!entry.is_folder && (is_copy || entry.name.starts_with('!'))) {
             original.others.push_back({name, folder.read(entry)});
         }
