@@ -21,7 +21,8 @@ if(COVERDISC_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(coverdisc_tests PRIVATE -fno-sanitize=fuzzer-no-link)
   add_executable(coverdisc_fuzz fuzz/entry.cpp)
   target_link_libraries(coverdisc_fuzz PRIVATE test_support -fsanitize=fuzzer)
-  set_target_properties(coverdisc_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set_target_properties(coverdisc_fuzz PROPERTIES UNITY_BUILD OFF
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
