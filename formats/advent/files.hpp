@@ -20,10 +20,13 @@ inline constexpr std::string_view rooms_file = "AdVent.DAT";
 inline constexpr std::string_view introduction_file = "AdVent.TXT";
 inline constexpr std::string_view monsters_file = "AdVent.MON";
 inline constexpr std::string_view treasures_file = "AdVent.TRS";
-/// An optional file of coverdisc's own, which AdVent 0.5 ignores.
+/// Optional files of coverdisc's own, which AdVent 0.5 ignores.
 inline constexpr std::string_view objects_file = "AdVent.OBJ";
+inline constexpr std::string_view extras_file = "AdVent.EXT";
 
 inline constexpr int longest_line = 80;
+inline constexpr int largest_coordinate = 999;
+inline constexpr int largest_number = 9999;
 
 /// In the order of a room's six letters. Each is next to its opposite.
 enum class Direction { north, south, east, west, up, down };
@@ -46,7 +49,6 @@ constexpr std::optional<Direction> direction_lettered(char letter) {
     return index == std::string_view::npos ? std::nullopt : std::optional{all_directions[index]};
 }
 
-/// Each is from -999 to 999.
 struct Coordinates {
     int x = 0;
     int y = 0;
@@ -64,6 +66,8 @@ std::string to_string(Coordinates at);
 struct Pointer {
     std::optional<char32_t> key;
     int line = 0;
+
+    bool operator==(const Pointer&) const = default;
 };
 
 struct Room {
@@ -74,6 +78,8 @@ struct Room {
     Pointer treasure;
     int line = 0;
     int exits_line = 0;
+
+    bool operator==(const Room&) const = default;
 };
 
 struct Monster {
@@ -104,6 +110,30 @@ struct Object {
     int line = 0;
 };
 
+/// What an Extra is about.
+struct Subject {
+    enum class Kind { none, room, monster, treasure };
+
+    Kind kind = Kind::none;
+    Coordinates at;
+    char32_t key = 0;
+
+    static Subject room(Coordinates at) { return {Kind::room, at}; }
+    static Subject monster(char32_t key) { return {Kind::monster, {}, key}; }
+    static Subject treasure(char32_t key) { return {Kind::treasure, {}, key}; }
+    bool operator==(const Subject&) const = default;
+};
+
+struct Extra {
+    enum class Kind { name, look, hint, won, died };
+
+    Kind kind = Kind::name;
+    Subject subject;
+    std::string words; ///< For looking at: what the player may call it.
+    std::string text;
+    int line = 0;
+};
+
 /// Each record knows the line that it starts on, for messages. Writing ignores that.
 struct AdventureFiles {
     std::string denomination;
@@ -113,6 +143,9 @@ struct AdventureFiles {
     std::vector<Monster> monsters;
     std::vector<Treasure> treasures;
     std::vector<Object> objects;
+    std::vector<Extra> extras;
+    /// What `extras` were read from, with its comments. This is what is written.
+    std::string extras_source;
 };
 
 /// One file, as UTF-8, and where to note its faults. The readers go on past every fault.
@@ -129,8 +162,13 @@ void read_introduction(const SourceText& source, AdventureFiles& into);
 void read_monsters(const SourceText& source, AdventureFiles& into);
 void read_treasures(const SourceText& source, AdventureFiles& into);
 void read_objects(const SourceText& source, AdventureFiles& into);
+void read_extras(const SourceText& source, AdventureFiles& into);
 
-/// By file name, in Mac Roman with CR. There is no AdVent.OBJ unless there are objects.
+/// By file name, in UTF-8 with LF. An optional file that would be empty is left out.
+std::map<std::string, std::string> adventure_as_text(const AdventureFiles& files);
+/// In Mac Roman with CR; or in UTF-8, if Mac Roman would lose any of it.
+Bytes to_adventure_file(std::string text);
+/// Both of those.
 std::map<std::string, Bytes> write_adventure(const AdventureFiles& files);
 
 } // namespace coverdisc::advent

@@ -11,9 +11,6 @@
 namespace coverdisc::advent {
 namespace {
 
-constexpr int largest_coordinate = 999;
-constexpr int largest_number = 9999;
-
 std::optional<int> take_coordinate(std::string_view& text, bool is_last) {
     const std::size_t end = is_last ? text.size() : text.find(',');
     if (end == std::string_view::npos) {
@@ -69,8 +66,9 @@ bool ends_like_a_record(std::string_view line) {
     return typed::number<unsigned>(after).has_value();
 }
 
-Lines::Lines(const SourceText& source) : source_(&source), lines_(text::lines(source.text)) {
-    for (; !at_end(); advance()) {
+Lines::Lines(const SourceText& source, Length allowed)
+    : source_(&source), lines_(text::lines(source.text)) {
+    for (; allowed == Length::limited && !at_end(); advance()) {
         const std::string_view line = text::trim_end(peek());
         // A character is at least a byte, so most lines need no counting.
         if (line.size() > longest_line && text::length(line) > longest_line) {
@@ -98,9 +96,9 @@ void Lines::warn(std::string message) const {
     note(Finding::Level::warning, number(), std::move(message));
 }
 
-void Lines::expected(std::string_view what) const {
+void Lines::expected(std::string_view what, Finding::Level level) const {
     const std::u32string start = text::decode(peek().substr(0, 4 * std::size_t{longest_line}));
-    note(Finding::Level::error, number(),
+    note(level, number(),
          fmt::format("expected {}, but found \"{}\"", what,
                      text::encode(start.substr(0, longest_line))));
 }
@@ -132,7 +130,7 @@ std::optional<Coordinates> Lines::coordinates(std::string_view text) const {
 std::optional<int> Lines::four_digits(std::string_view text) const {
     text = text::trim(text);
     const auto value = typed::number<unsigned>(text);
-    if (!value || *value > largest_number) {
+    if (!value || *value > unsigned{largest_number}) {
         return std::nullopt;
     }
     if (text.size() != 4 || text.starts_with('+')) {

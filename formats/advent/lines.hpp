@@ -23,8 +23,10 @@ bool ends_like_a_record(std::string_view line);
 /// Walks a file's lines, and notes faults against the current one.
 class Lines {
 public:
+    enum class Length { limited, any };
+
     /// Warns at once of any lines that are too long for the original's screen.
-    explicit Lines(const SourceText& source);
+    explicit Lines(const SourceText& source, Length allowed = Length::limited);
 
     bool at_end() const { return index_ >= lines_.size(); }
     int number() const;
@@ -37,8 +39,8 @@ public:
     bool skip_blank_lines();
 
     void warn(std::string message) const;
-    /// An error that quotes the current line.
-    void expected(std::string_view what) const;
+    /// It quotes the current line.
+    void expected(std::string_view what, Finding::Level level = Finding::Level::error) const;
     void note(Finding::Level level, int line, std::string message) const;
 
     /// Nothing unless `text` is three numbers with commas between, each within three digits.

@@ -147,6 +147,9 @@ std::string SourceReader::decode(const std::string& name, ByteView bytes,
 }
 
 bool SourceReader::has_line_breaks(std::string_view text, Shape shape) const {
+    if (shape == Shape::extras) {
+        return false;
+    }
     if (shape == Shape::records) {
         return has_wrapped_records(text::lines(text));
     }

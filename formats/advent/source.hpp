@@ -10,7 +10,7 @@ namespace coverdisc::advent {
 /// whether the adventure was saved with MacWrite's Line Breaks.
 class SourceReader {
 public:
-    enum class Shape { rooms, prose, records };
+    enum class Shape { rooms, prose, records, extras };
 
     explicit SourceReader(Findings& findings) : findings_(findings) {}
 

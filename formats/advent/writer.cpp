@@ -50,20 +50,39 @@ std::string joined(const std::vector<Record>& records) {
 
 } // namespace
 
+std::map<std::string, std::string> adventure_as_text(const AdventureFiles& files) {
+    std::map<std::string, std::string> texts;
+    texts.emplace(rooms_file, files.denomination + '\n' + joined(files.rooms));
+    texts.emplace(introduction_file,
+                  fmt::format("{}\n/{}\n", files.introduction,
+                              files.hit_points ? fmt::format("{:04}", *files.hit_points) : ""));
+    texts.emplace(monsters_file, joined(files.monsters));
+    texts.emplace(treasures_file, joined(files.treasures));
+    if (!files.objects.empty()) {
+        texts.emplace(objects_file, joined(files.objects));
+    }
+    if (!files.extras_source.empty()) {
+        texts.emplace(extras_file, files.extras_source);
+    }
+    return texts;
+}
+
+Bytes to_adventure_file(std::string text) {
+    std::ranges::replace(text, '\n', '\r');
+    if (text::is_ascii(text)) {
+        return to_bytes(text);
+    }
+    Bytes roman = mac::to_mac_roman(text);
+    if (mac::from_mac_roman(roman) == text) {
+        return roman;
+    }
+    return to_bytes(std::string{text::byte_order_mark} + text);
+}
+
 std::map<std::string, Bytes> write_adventure(const AdventureFiles& files) {
     std::map<std::string, Bytes> written;
-    const auto write = [&](std::string_view name, std::string text) {
-        std::ranges::replace(text, '\n', '\r');
-        written.emplace(name, mac::to_mac_roman(text));
-    };
-    write(rooms_file, files.denomination + '\n' + joined(files.rooms));
-    write(introduction_file,
-          fmt::format("{}\n/{}\n", files.introduction,
-                      files.hit_points ? fmt::format("{:04}", *files.hit_points) : ""));
-    write(monsters_file, joined(files.monsters));
-    write(treasures_file, joined(files.treasures));
-    if (!files.objects.empty()) {
-        write(objects_file, joined(files.objects));
+    for (auto& [name, text] : adventure_as_text(files)) {
+        written.emplace(name, to_adventure_file(std::move(text)));
     }
     return written;
 }

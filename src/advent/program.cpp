@@ -36,7 +36,7 @@ bool is_typing(const Event& event) {
 
 /// Joins a Session to its windows. Whatever the mouse does becomes a line of text, so that the
 /// window shows the same game as a terminal would.
-class AdventProgram final : public Program {
+class AdventProgram final : public Player {
 public:
     AdventProgram(const Adventure& adventure, SessionOptions options, mac::Fonts fonts)
         : fonts_(std::move(fonts)), session_(adventure, std::move(options)) {
@@ -44,9 +44,10 @@ public:
         const ui::Action toggling = [this] { toggle_map(); };
         map_ = std::make_shared<MapWindow>(session_.quest(), clock_, entering, toggling);
         text_ = std::make_shared<TextWindow>(
-            session_.quest(), *map_,
+            session_, *map_,
             TextWindow::Actions{entering, [this](const std::string& line) { obey(line); },
-                                [this] { choose_a_save(); }, toggling});
+                                ui::only_if(!session_.is_trial(), [this] { choose_a_save(); }),
+                                toggling});
         session_.on_map(toggling);
         desktop_.open_window(text_);
         desktop_.draw_over_windows([this](mac::Screen& screen) {
@@ -63,9 +64,13 @@ public:
                        [&](const event::Closing&) { tell_session(event); },
                        [&](const event::Checkpoint&) { tell_session(event); },
                        [&](const event::LineEntered& line) { enter(line.text); },
-                       [&](const event::ReadDone&) { tell_session(event); },
-                       [&](const event::WriteDone&) { tell_session(event); },
-                       [&](const auto&) { handle_input(event); },
+                       [&](const auto&) {
+                           if (id_answered_by(event)) {
+                               tell_session(event);
+                           } else {
+                               handle_input(event);
+                           }
+                       },
                    },
                    event);
         if (!std::holds_alternative<event::Woken>(event)) {
@@ -77,6 +82,7 @@ public:
         return std::exchange(effects_, {});
     }
 
+    const Quest& quest() const override { return session_.quest(); }
     Image picture() const override { return desktop_.picture(); }
     Size screen_size() const override { return mac::screen_size; }
     PointerShape pointer() const override { return desktop_.pointer(); }
@@ -189,7 +195,8 @@ private:
                 [this] { effects_.emplace_back(effect::Copy{text_->console().text_to_copy()}); },
             .select_all = [this] { text_->console().select_all(); },
             .toggle_map = [this] { toggle_map(); },
-            .window_items = desktop_.window_items()};
+            .window_items = desktop_.window_items(),
+            .is_trial = session_.is_trial()};
     }
 
     Effects effects_;
@@ -204,8 +211,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Program> make_program(const Adventure& adventure, SessionOptions options,
-                                      mac::Fonts fonts) {
+std::unique_ptr<Player> make_program(const Adventure& adventure, SessionOptions options,
+                                     mac::Fonts fonts) {
     return std::make_unique<AdventProgram>(adventure, std::move(options), std::move(fonts));
 }
 

@@ -8,8 +8,13 @@
 
 namespace coverdisc::advent {
 
+class Player : public Program {
+public:
+    virtual const Quest& quest() const = 0;
+};
+
 /// AdVent in its Mac window. The adventure must outlive it, and have no errors.
-std::unique_ptr<Program> make_program(const Adventure& adventure, SessionOptions options,
-                                      mac::Fonts fonts = mac::built_in_fonts());
+std::unique_ptr<Player> make_program(const Adventure& adventure, SessionOptions options,
+                                     mac::Fonts fonts = mac::built_in_fonts());
 
 } // namespace coverdisc::advent

@@ -16,23 +16,38 @@ JsonInput parse_save(const StoredFile& file) {
 }
 
 std::string to_notation(const Step& step) {
-    return std::visit(Overloaded{
-                          [](steps::Go go) { return fmt::format("go {}", name_of(go.direction)); },
-                          [](steps::Hit hit) { return fmt::format("hit {}", hit.damage); },
-                          [](steps::Hurt hurt) { return fmt::format("hurt {}", hurt.damage); },
-                          [](steps::Take) { return std::string{"take"}; },
-                          [](steps::Rest) { return std::string{"rest"}; },
-                      },
-                      step);
+    return std::visit(
+        Overloaded{
+            [](steps::Go go) { return fmt::format("go {}", name_of(go.direction)); },
+            [](steps::Hit hit) { return fmt::format("hit {}", hit.damage); },
+            [](steps::Hurt hurt) { return fmt::format("hurt {}", hurt.damage); },
+            [](steps::Take) { return std::string{"take"}; },
+            [](steps::TakeTreasure) { return std::string{"take treasure"}; },
+            [](steps::TakeObject object) { return fmt::format("take {}", object.index); },
+            [](steps::Rest) { return std::string{"rest"}; },
+        },
+        step);
+}
+
+constexpr std::string_view before_a_turn = "\n    ";
+
+/// As an item of the save's list, on a line of its own.
+std::string to_saved_line(const std::vector<Step>& turn) {
+    std::string line;
+    for (const Step& step : turn) {
+        line += (line.empty() ? "" : ", ") + to_notation(step);
+    }
+    return fmt::format("{}\"{}\"", before_a_turn, line);
 }
 
 std::optional<Step> parse_step(std::string_view notation) {
     const std::string_view detail = notation.substr(notation.find(' ') + 1);
-    const int damage = text::to_number<int>(detail).value_or(0);
+    const int number = text::to_number<int>(detail).value_or(0);
     const auto direction = direction_lettered(detail.empty() ? ' ' : detail.front());
     for (const Step step :
-         {Step{steps::Go{direction.value_or(Direction{})}}, Step{steps::Hit{damage}},
-          Step{steps::Hurt{damage}}, Step{steps::Take{}}, Step{steps::Rest{}}}) {
+         {Step{steps::Go{direction.value_or(Direction{})}}, Step{steps::Hit{number}},
+          Step{steps::Hurt{number}}, Step{steps::Take{}}, Step{steps::TakeTreasure{}},
+          Step{steps::TakeObject{number}}, Step{steps::Rest{}}}) {
         if (to_notation(step) == notation) {
             return step;
         }
@@ -77,6 +92,11 @@ std::optional<std::string> Quest::progress_of(const StoredFile& file) {
 
 Quest::Quest(const Adventure& adventure, std::uint64_t seed) : game_(adventure), luck_(seed) {}
 
+void Quest::begin_turn() {
+    earlier_turns_ += to_saved_line(turns_.back()) + ',';
+    turns_.emplace_back();
+}
+
 void Quest::apply(const Step& step) {
     game_.apply(step);
     turns_.back().push_back(step);
@@ -84,6 +104,7 @@ void Quest::apply(const Step& step) {
 
 void Quest::undo() {
     turns_.pop_back();
+    earlier_turns_.resize(earlier_turns_.rfind(before_a_turn));
     game_ = Game{game_.adventure()};
     for (const auto& turn : turns_) {
         for (const Step& step : turn) {
@@ -93,13 +114,6 @@ void Quest::undo() {
 }
 
 std::string Quest::save() const {
-    std::vector<std::string> lines;
-    for (const auto& turn : turns_) {
-        std::string& line = lines.emplace_back();
-        for (const Step& step : turn) {
-            line += (line.empty() ? "" : ", ") + to_notation(step);
-        }
-    }
     // 64-bit numbers are kept as text, since many JSON readers round anything over 53 bits.
     JsonObject file = save_format.header();
     file["edition"] = std::to_string(edition_of(game_.adventure()));
@@ -108,7 +122,7 @@ std::string Quest::save() const {
     if (game_.has_won() || !game_.is_alive()) {
         file["ending"] = game_.is_alive() ? "won" : "dead";
     }
-    file["turns"] = one_to_a_line(lines);
+    file["turns"] = Json::from_text('[' + earlier_turns_ + to_saved_line(turns_.back()) + "\n  ]");
     return file.lines();
 }
 

@@ -14,7 +14,7 @@ namespace coverdisc::advent {
 
 /// What its saves are kept under.
 inline constexpr const char* program_name = "advent";
-inline constexpr int save_format_version = 1;
+inline constexpr int save_format_version = 2;
 /// The last field of a save, and the only long one.
 inline constexpr const char* turns_key = "turns";
 
@@ -38,7 +38,7 @@ public:
     /// The arrival in the first room is not counted, and cannot be undone.
     int turns() const { return static_cast<int>(turns_.size()) - 1; }
 
-    void begin_turn() { turns_.emplace_back(); }
+    void begin_turn();
     void apply(const Step& step);
     void undo();
 
@@ -46,6 +46,8 @@ private:
     Game game_;
     Random luck_;
     std::vector<std::vector<Step>> turns_{1};
+    /// All but the last, as they are saved. Saving after every turn then only copies them.
+    std::string earlier_turns_;
 };
 
 } // namespace coverdisc::advent

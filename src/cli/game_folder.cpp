@@ -137,7 +137,7 @@ private:
                (has_namesake_of(advent::rooms_file) &&
                 (is(advent::rooms_file) || is(advent::introduction_file) ||
                  is(advent::monsters_file) || is(advent::treasures_file) ||
-                 is(advent::objects_file)));
+                 is(advent::objects_file) || is(advent::extras_file)));
     }
 
     void consider(const fs::path& folder, const Entry& old) {

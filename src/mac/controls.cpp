@@ -184,8 +184,11 @@ void draw(Screen& screen, const ui::Field& field, ui::WidgetState state) {
 void draw(Screen& screen, const ui::List& list, ui::WidgetState /*state*/) {
     draw_plain_frame(screen, list.box);
     list.for_each_shown([&](const std::string& text, Rect row, bool is_chosen) {
-        screen.copy_bits(row.top_left() + Point{3, 0}, icon("small-document"));
-        draw_line(screen, {row.x + 22, row.y, row.width - 24, row.height}, text, ui::Align::left);
+        const bool is_folder = text.ends_with('/');
+        screen.copy_bits(row.top_left() + Point{3, 0},
+                         icon(is_folder ? "small-folder" : "small-document"));
+        draw_line(screen, {row.x + 22, row.y, row.width - 24, row.height},
+                  text.substr(0, text.size() - (is_folder ? 1 : 0)), ui::Align::left);
         if (is_chosen) {
             screen.invert(row);
         }

@@ -56,6 +56,15 @@ void Desktop::alert(Alert::Kind kind, const std::string& message) {
     }
 }
 
+void Desktop::ask(const std::string& question, std::vector<ui::Button> answers) {
+    open<Alert>(Alert::Kind::caution, question, std::move(answers));
+}
+
+void Desktop::ask_to_replace(const std::string& question, const ui::Action& replace) {
+    ask(question,
+        {{{}, "Replace", replace, Key::typing('r')}, {{}, "Cancel", {}, Key{KeyCode::enter}}});
+}
+
 void Desktop::beep() {
     effects_->emplace_back(beep_sound());
 }

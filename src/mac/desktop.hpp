@@ -44,6 +44,9 @@ public:
     }
     /// Opens an Alert. All but a note beep.
     void alert(Alert::Kind kind, const std::string& message);
+    /// A caution, with these buttons.
+    void ask(const std::string& question, std::vector<ui::Button> answers);
+    void ask_to_replace(const std::string& question, const ui::Action& replace);
     void beep();
     bool has_dialogue() const { return !dialogues_.empty(); }
     /// Whether a menu or a dialogue has all of the input.

@@ -69,15 +69,23 @@ void Dialogue::add_buttons(ui::Widgets& widgets, std::vector<ui::Button> buttons
     ui::add_row(widgets, std::move(buttons), row, 16, width_of);
 }
 
-Alert::Alert(Kind kind, std::string message)
+Alert::Alert(Kind kind, std::string message, std::vector<ui::Button> answers)
     : Dialogue("Alert", Size{alert_width, message_height(message) + button_height + 3 * margin}),
-      kind_(kind), message_(std::move(message)) {}
+      kind_(kind), message_(std::move(message)), answers_(std::move(answers)) {
+    if (answers_.empty()) {
+        answers_.push_back({{}, "OK", {}, Key{KeyCode::enter}});
+    }
+}
 
 ui::Widgets Alert::widgets() {
     ui::Widgets widgets{ui::Label{
         {inside().x + message_indent, inside().y, message_width, message_height(message_)},
         message_}};
-    add_buttons(widgets, {{{}, "OK", closing(), Key{KeyCode::enter}}});
+    std::vector<ui::Button> buttons = answers_;
+    for (ui::Button& button : buttons) {
+        button.action = closing(button.action);
+    }
+    add_buttons(widgets, std::move(buttons));
     return widgets;
 }
 

@@ -44,12 +44,13 @@ private:
     std::string title_;
 };
 
-/// An icon, a message and an OK button.
+/// An icon, a message, and an OK button or some others.
 class Alert final : public Dialogue {
 public:
     enum class Kind { note, caution, stop };
 
-    Alert(Kind kind, std::string message);
+    /// Each of the `answers` closes it before its action, if it has one.
+    Alert(Kind kind, std::string message, std::vector<ui::Button> answers = {});
 
     JsonObject state() const override { return {{"message", message_}}; }
     ui::Widgets widgets() override;
@@ -58,6 +59,7 @@ public:
 private:
     Kind kind_;
     std::string message_;
+    std::vector<ui::Button> answers_;
 };
 
 struct About {

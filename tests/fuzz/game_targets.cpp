@@ -22,7 +22,7 @@ namespace {
 
 const std::vector<std::string_view> map_files{"MapData", "Sprites"};
 const std::vector<std::string_view> adventure_files{"AdVent.DAT", "AdVent.TXT", "AdVent.MON",
-                                                    "AdVent.TRS", "AdVent.OBJ"};
+                                                    "AdVent.TRS", "AdVent.OBJ", "AdVent.EXT"};
 const std::vector<std::string_view> bundle_files{"risk-map-1.json", "risk-map-1.png"};
 
 const risk::Board& world() {

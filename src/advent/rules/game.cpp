@@ -6,9 +6,9 @@
 
 namespace coverdisc::advent {
 
-Game::Game(const Adventure& adventure)
-    : adventure_(&adventure), room_(adventure.start),
-      hit_points_(adventure.hit_points), walked_{{room_, {}}} {}
+Game::Game(const Adventure& adventure, RoomId room, Objects carried)
+    : adventure_(&adventure), room_(room), hit_points_(adventure.hit_points),
+      carried_(std::move(carried)), walked_{{room_, {}}} {}
 
 bool Game::has_won() const {
     return !looted_.empty() && std::ssize(looted_) == adventure_->treasures_to_find;
@@ -74,6 +74,13 @@ bool Game::allows(const Step& step) const {
                    [&](steps::Hit hit) { return monster_in(room_) != nullptr && hit.damage >= 0; },
                    [&](steps::Hurt hurt) { return is_under_attack() && hurt.damage >= 0; },
                    [&](steps::Take) { return has_something_to_take() && !is_under_attack(); },
+                   [&](steps::TakeTreasure) {
+                       return treasure_in(room_) != nullptr && !is_under_attack();
+                   },
+                   [&](steps::TakeObject object) {
+                       return std::ranges::count(objects_in(room_), object.index) > 0 &&
+                              !is_under_attack();
+                   },
                    [&](steps::Rest) { return !is_under_attack(); },
                },
                step);
@@ -98,7 +105,13 @@ void Game::apply(const Step& step) {
                        }
                    },
                    [&](steps::Hurt hurt) { hit_points_ = std::max(0, hit_points_ - hurt.damage); },
-                   [&](steps::Take) { take(); },
+                   [&](steps::Take) {
+                       take_treasure();
+                       const std::vector<int> lying = objects_in(room_);
+                       carried_.insert(lying.begin(), lying.end());
+                   },
+                   [&](steps::TakeTreasure) { take_treasure(); },
+                   [&](steps::TakeObject object) { carried_.insert(object.index); },
                    [&](steps::Rest) {
                        // Monsters rest too, or fleeing and resting would wear down any of them.
                        hit_points_ = adventure_->hit_points;
@@ -110,13 +123,10 @@ void Game::apply(const Step& step) {
                step);
 }
 
-void Game::take() {
+void Game::take_treasure() {
     if (const Treasure* treasure = treasure_in(room_)) {
         score_ += treasure->value;
         looted_.insert(room_);
-    }
-    for (const int object : objects_in(room_)) {
-        carried_.insert(object);
     }
 }
 

@@ -24,11 +24,17 @@ struct Hit {
 struct Hurt {
     int damage = 0;
 };
+/// All that is here.
 struct Take {};
+struct TakeTreasure {};
+struct TakeObject {
+    int index = 0; ///< Into the adventure's list.
+};
 struct Rest {};
 } // namespace steps
 
-using Step = std::variant<steps::Go, steps::Hit, steps::Hurt, steps::Take, steps::Rest>;
+using Step = std::variant<steps::Go, steps::Hit, steps::Hurt, steps::Take, steps::TakeTreasure,
+                          steps::TakeObject, steps::Rest>;
 
 class IllegalStep : public std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -39,7 +45,9 @@ class IllegalStep : public std::runtime_error {
 class Game {
 public:
     /// The adventure must outlive the game, and have no errors.
-    explicit Game(const Adventure& adventure);
+    explicit Game(const Adventure& adventure)
+        : Game(adventure, adventure.start, adventure.carried_at_start) {}
+    Game(const Adventure& adventure, RoomId room, Objects carried);
 
     const Adventure& adventure() const { return *adventure_; }
     RoomId room() const { return room_; }
@@ -76,7 +84,7 @@ public:
     void apply(const Step& step);
 
 private:
-    void take();
+    void take_treasure();
 
     const Adventure* adventure_;
     RoomId room_;

@@ -199,6 +199,7 @@ void MapWindow::draw(mac::Screen& screen, Look /*look*/) const {
     constexpr mac::Pattern graph_paper{0x80};
     screen.set_pattern_origin(paper.centre() - centre_);
     screen.fill(paper, graph_paper);
+    const Room* pointed_at = nullptr;
     for (const ChartedRoom& room : chart(game(), level_)) {
         if (!paper.inset(-room_pitch.width).contains(middle_of(room))) {
             continue;
@@ -210,19 +211,22 @@ void MapWindow::draw(mac::Screen& screen, Look /*look*/) const {
             }
         }
         draw_room(screen, room, middle_of(room));
+        if (pointer_ && box_around(middle_of(room)).intersection(paper).contains(*pointer_)) {
+            pointed_at = &game().adventure().room(room.id);
+        }
     }
-    draw_name(screen);
+    if (pointed_at != nullptr) {
+        draw_name(screen, *pointed_at);
+    }
 }
 
-void MapWindow::draw_name(mac::Screen& screen) const {
-    if (const Room* room = pointer_ ? room_at(*pointer_) : nullptr) {
-        const mac::Font& font = screen.fonts().label;
-        const std::string name = name_of_room(room->description);
-        const Rect label{map_area().x - 1, map_area().bottom() - 14,
-                         mac::string_width(font, name) + 10, 15};
-        screen.box(label);
-        screen.draw_string({label.x + 5, label.y + 11}, name, font);
-    }
+void MapWindow::draw_name(mac::Screen& screen, const Room& room) const {
+    const mac::Font& font = screen.fonts().label;
+    const std::string name = name_of_room(room.description);
+    const Rect label{map_area().x - 1, map_area().bottom() - 14, mac::string_width(font, name) + 10,
+                     15};
+    screen.box(label);
+    screen.draw_string({label.x + 5, label.y + 11}, name, font);
 }
 
 } // namespace coverdisc::advent

@@ -35,7 +35,7 @@ private:
     Point compass_centre() const;
     Point middle_of(const ChartedRoom& room) const;
     const Room* room_at(Point at) const;
-    void draw_name(mac::Screen& screen) const;
+    void draw_name(mac::Screen& screen, const Room& room) const;
     bool press(Key key);
     void show_level(int level);
 

@@ -54,14 +54,18 @@ std::vector<mac::PullDown> menus(const Quest& quest, bool shows_map, const MenuA
     window.insert(window.begin(), ending_group({"Map", actions.toggle_map, key('m'), shows_map}));
     window.push_back({"Full Screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}});
     window.push_back({"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}});
+    const ui::MenuItems file{command("Restart", 'n'),
+                             ending_group({"Restore…", actions.open, key('o')}),
+                             command("Save", 's'),
+                             {"Save As…", actions.save_as},
+                             ending_group(command("Transcript")),
+                             command("Quit", 'q')};
+    const ui::MenuItems trial_file{
+        command("Restart", 'n'),
+        ending_group(command("Transcript")),
+        {"Back to the Workshop", asking(effect::Quit{}), Key{KeyCode::f5}}};
     return {
-        {"File",
-         {command("Restart", 'n'),
-          ending_group({"Restore…", actions.open, key('o')}),
-          command("Save", 's'),
-          {"Save As…", actions.save_as},
-          ending_group(command("Transcript")),
-          command("Quit", 'q')}},
+        {"File", actions.is_trial ? trial_file : file},
         {"Edit",
          {ending_group(command("Undo", 'z')),
           {"Copy", actions.copy, key('c')},
@@ -73,7 +77,7 @@ std::vector<mac::PullDown> menus(const Quest& quest, bool shows_map, const MenuA
         {"Do",
          {command("Look", 'l'), command("Take", 't'), ending_group(command("Rest", 'r')),
           command("Attack", 'k'), command("Fight", 'f'), ending_group(command("Flee", 'b')),
-          command("Score", 'e'), command("Inventory", 'i')}},
+          command("Score", 'e'), command("Inventory", 'i'), command("Hint")}},
         {"Window", window},
     };
 }

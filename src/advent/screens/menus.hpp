@@ -24,6 +24,7 @@ struct MenuActions {
     ui::Action select_all;
     ui::Action toggle_map;
     ui::MenuItems window_items;
+    bool is_trial = false;
 };
 
 std::vector<mac::PullDown> menus(const Quest& quest, bool shows_map, const MenuActions& actions);

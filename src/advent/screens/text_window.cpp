@@ -13,15 +13,18 @@ using mac::Console;
 
 constexpr int button_row_height = 20;
 constexpr int text_margin = 4;
+constexpr int status_height = 11;
 
 } // namespace
 
-TextWindow::TextWindow(const Quest& quest, const ui::Window& map, Actions actions)
-    : Window(mac::full_content, {.zoom_box = true, .size_box = true, .vertical_bar = true}),
-      quest_(&quest), map_(&map), actions_(std::move(actions)) {}
+TextWindow::TextWindow(const Session& session, const ui::Window& map, Actions actions)
+    : Window(mac::full_content,
+             {.zoom_box = true, .size_box = true, .vertical_bar = true, .header = status_height}),
+      session_(&session), map_(&map), actions_(std::move(actions)) {}
 
 std::string TextWindow::title() const {
-    return quest_->game().adventure().name;
+    return quest().game().adventure().name +
+           (session_->is_trial() ? ": a trial. F5 goes back" : "");
 }
 
 Rect TextWindow::button_row() const {
@@ -58,15 +61,15 @@ ui::Widgets TextWindow::buttons() const {
         x += width + 1;
     };
     const auto add_command = [&](const std::string& label, int width) {
-        add(label, width, command_action(*quest_, actions_.enter, text::lower_case(label)));
+        add(label, width, command_action(quest(), actions_.enter, text::lower_case(label)));
     };
 
     for (const Direction direction : all_directions) {
         const std::string name{name_of(direction)};
-        add(key_cap(Key::typing(name[0]).code), 20, command_action(*quest_, actions_.enter, name));
+        add(key_cap(Key::typing(name[0]).code), 20, command_action(quest(), actions_.enter, name));
     }
     x += 6;
-    if (quest_->game().is_alive()) {
+    if (quest().game().is_alive()) {
         for (const auto& [label, width] : {std::pair{"Look", 42},
                                            {"Take", 42},
                                            {"Rest", 42},
@@ -98,7 +101,19 @@ bool TextWindow::handle(const Event& event) {
     return true;
 }
 
+void TextWindow::draw_status(mac::Screen& screen) const {
+    const mac::Font& font = screen.fonts().console;
+    const auto [place, standing] = session_->status();
+    const Point pen = area().top_left() + Point{text_margin, status_height - 2};
+    const int room = area().width - 2 * text_margin - mac::string_width(font, standing);
+    screen.draw_string(pen, shortened(font, text::printable(place), room - Console::cell.width),
+                       font);
+    screen.draw_string(pen + Point{room, 0}, standing, font);
+    screen.invert({area().x, area().y, area().width, status_height});
+}
+
 void TextWindow::draw(mac::Screen& screen, Look look) const {
+    draw_status(screen);
     screen.paint({view().x, button_row().y - 1, view().width, 1});
     console_.draw(screen, look.caret_shows);
     draw_form(screen, controls_);

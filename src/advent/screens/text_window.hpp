@@ -1,13 +1,14 @@
 #pragma once
 
 #include "advent/screens/menus.hpp"
+#include "advent/telling/session.hpp"
 #include "mac/console.hpp"
 #include "mac/window.hpp"
 #include "ui/form.hpp"
 
 namespace coverdisc::advent {
 
-/// The console, over a row of buttons.
+/// The console, between a status line and a row of buttons.
 class TextWindow final : public mac::Window {
 public:
     struct Actions {
@@ -17,8 +18,8 @@ public:
         ui::Action toggle_map;
     };
 
-    /// The quest and the map window must outlive it.
-    TextWindow(const Quest& quest, const ui::Window& map, Actions actions);
+    /// The session and the map window must outlive it.
+    TextWindow(const Session& session, const ui::Window& map, Actions actions);
 
     mac::Console& console() { return console_; }
     const mac::Console& console() const { return console_; }
@@ -36,10 +37,12 @@ public:
     bool has_text_at(Point at) const override { return console_.bounds().contains(at); }
 
 private:
+    const Quest& quest() const { return session_->quest(); }
+    void draw_status(mac::Screen& screen) const;
     Rect button_row() const;
     ui::Widgets buttons() const;
 
-    const Quest* quest_;
+    const Session* session_;
     const ui::Window* map_;
     Actions actions_;
     mac::Console console_{{}, 1};

@@ -40,11 +40,12 @@ constexpr auto meanings = std::to_array<Meaning>({
     {"score status health hp points diagnose", Verb::score},
     {"inventory i inv", Verb::inventory},
     {"map m", Verb::map},
-    {"help h ? commands instructions about hint", Verb::help},
+    {"help h ? commands instructions about", Verb::help},
+    {"hint hints clue", Verb::hint},
     {"again g repeat", Verb::again},
     {"brief", Verb::brief},
     {"verbose", Verb::verbose},
-    {"goto find visit return", Verb::travel},
+    {"find goto visit return", Verb::travel},
     {"oops o", Verb::oops},
     {"undo", Verb::undo},
     {"save", Verb::save},
@@ -109,14 +110,9 @@ bool is_typo_of(std::string_view typed, std::string_view word) {
 }
 
 std::string reply_to_unknown(std::string_view word) {
-    Words known(all_directions.size());
-    std::ranges::transform(all_directions, known.begin(), [](Direction d) { return name_of(d); });
-    for (const Meaning& meaning : meanings) {
-        if (meaning.verb != Verb::other) {
-            known.push_back(text::words(meaning.words).front());
-        }
-    }
-    const auto likely = std::ranges::find_if(known, [&](auto k) { return is_typo_of(word, k); });
+    const std::vector<std::string> known = usual_commands();
+    const auto likely =
+        std::ranges::find_if(known, [&](const auto& k) { return is_typo_of(word, k); });
     return fmt::format("I don't know the word \"{}\". {}", word,
                        likely != known.end() ? fmt::format("Did you mean {}?", *likely)
                                              : "Type help to see the ones I do.");
@@ -216,6 +212,19 @@ bool opens_command(const Words& words, std::size_t first, std::size_t i) {
 }
 
 } // namespace
+
+std::vector<std::string> usual_commands() {
+    std::vector<std::string> words{"go", "examine"};
+    for (const Direction direction : all_directions) {
+        words.emplace_back(name_of(direction));
+    }
+    for (const Meaning& meaning : meanings) {
+        if (meaning.verb != Verb::other) {
+            words.emplace_back(text::words(meaning.words).front());
+        }
+    }
+    return words;
+}
 
 std::vector<std::string> split_commands(std::string_view line) {
     const std::string lower = text::lower_case(line);

@@ -21,6 +21,7 @@ enum class Verb {
     score,
     inventory,
     map,
+    hint,
     help,
     brief,
     verbose,
@@ -51,5 +52,8 @@ struct Command {
 std::vector<std::string> split_commands(std::string_view line);
 
 Command parse_command(std::string_view line);
+
+/// One word for each thing that can be done.
+std::vector<std::string> usual_commands();
 
 } // namespace coverdisc::advent

@@ -5,6 +5,7 @@
 #include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
+#include "advent/telling/extras.hpp"
 #include <fmt/core.h>
 
 namespace coverdisc::advent {
@@ -13,6 +14,13 @@ namespace {
 std::string banner(std::string_view words) {
     const std::string stars = fmt::format("*** {} ***", words);
     return fmt::format("\n{:>{}}\n", stars, (longest_line + stars.size()) / 2);
+}
+
+std::string opening_a_sentence(std::string words) {
+    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    }
+    return words;
 }
 
 std::string_view advice_on_fight(double cost) {
@@ -93,19 +101,31 @@ void Narrator::arrive(Detail detail) {
     }
 }
 
+std::string Narrator::opponent() const {
+    return name_of(adventure(), *adventure().monster_in(game().room())).value_or("it");
+}
+
 std::string Narrator::take_blow(steps::Hurt hurt) {
     quest_->apply(hurt);
-    return hurt.damage > 0 ? fmt::format("It hits you for {}.", hurt.damage) : "It misses you.";
+    return opening_a_sentence(opponent()) +
+           (hurt.damage > 0 ? fmt::format(" hits you for {}.", hurt.damage) : " misses you.");
+}
+
+void Narrator::tell_ending(std::string_view title, const std::optional<std::string>& words) {
+    if (words) {
+        told_ += '\n' + as_lines(*words);
+    }
+    say(banner(title));
 }
 
 void Narrator::tell_hit_points_or_death() {
     if (!game().is_alive()) {
-        say(banner("You have died"));
+        tell_ending("You have died", epitaph_for(game()));
         say(fmt::format("You had found {}, in {}.", money(game().score()),
                         text::counted(quest_->turns(), "turn")));
         say("You can undo that, restore a saved game, restart, or quit.");
     } else if (game().is_under_attack()) {
-        say(fmt::format("You have {}, and it has {}.", health_of(game()),
+        say(fmt::format("You have {}, and {} has {}.", health_of(game()), opponent(),
                         game().monster_hit_points()));
         say(std::string{advice_on_fight(expected_cost(game()))});
     } else {
@@ -175,8 +195,9 @@ std::string Narrator::attack(bool to_the_end) {
     do {
         const steps::Hit hit = player_blow(game(), quest_->luck());
         quest_->apply(hit);
-        const std::string blow =
-            hit.damage > 0 ? fmt::format("You hit it for {}.", hit.damage) : "You miss.";
+        const std::string blow = hit.damage > 0
+                                     ? fmt::format("You hit {} for {}.", opponent(), hit.damage)
+                                     : "You miss.";
         say(blow + ' ' +
             (game().is_under_attack() ? take_blow(monster_blow(game(), quest_->luck()))
                                       : "It falls, and does not get up."));
@@ -185,7 +206,7 @@ std::string Narrator::attack(bool to_the_end) {
     return finish();
 }
 
-std::string Narrator::take() {
+std::string Narrator::take(const std::vector<Step>& taking) {
     if (!game().has_something_to_take()) {
         return "There is nothing here to take.\n";
     }
@@ -193,19 +214,29 @@ std::string Narrator::take() {
         return "Not while you are being attacked! Fight it, or flee.\n";
     }
     const Treasure* const treasure = game().treasure_in(game().room());
-    for (const int index : game().objects_in(game().room())) {
-        const Object& object = adventure().files.objects[index];
-        say(fmt::format("You take {}{}.", object.name, use_of(object)));
-    }
+    const std::vector<int> lying = game().objects_in(game().room());
     quest_->begin_turn();
-    quest_->apply(steps::Take{});
-    if (treasure == nullptr) {
-        return finish();
+    for (const Step& step : taking) {
+        quest_->apply(step);
     }
-    say(fmt::format("You take the treasure, worth {}. You now have {}.", money(treasure->value),
-                    game().score()));
+    for (const int index : lying) {
+        if (const Object& object = adventure().files.objects[index];
+            game().carried().contains(index)) {
+            say(fmt::format("You take {}{}.", object.name, use_of(object)));
+        }
+    }
+    if (treasure != game().treasure_in(game().room())) {
+        tell_treasure_taken(*treasure);
+    }
+    return finish();
+}
+
+void Narrator::tell_treasure_taken(const Treasure& treasure) {
+    told_ += as_lines(fmt::format("You take {}, worth {}. You now have {}.",
+                                  name_of(adventure(), treasure).value_or("the treasure"),
+                                  money(treasure.value), game().score()));
     if (game().has_won()) {
-        say(banner("You have won"));
+        tell_ending("You have won", extra_for(adventure(), Extra::Kind::won, {}));
         say(fmt::format("You have found all the treasure there is to find: {}, in {}.",
                         money(game().score()), text::counted(quest_->turns(), "turn")));
         say("You can wander on, restart, or quit.");
@@ -214,7 +245,6 @@ std::string Narrator::take() {
         say("You have found all the treasure that you can still reach. The rest lies behind");
         say("you. You can wander on, undo, restore a saved game, restart, or quit.");
     }
-    return finish();
 }
 
 std::string Narrator::rest() {
@@ -253,14 +283,15 @@ std::string Narrator::inventory() {
         say("  " + object.name + use_of(object));
     }
     if (!game().looted().empty()) {
-        say(fmt::format("  treasure worth {}, as you found it:", money(game().score())));
+        say(fmt::format("  treasure worth {}:", money(game().score())));
     }
     for (const RoomId room : game().looted()) {
         constexpr int margin = 8;
         const Treasure& treasure = *adventure().treasure_in(room);
         std::string value = std::to_string(treasure.value) + "  ";
         for (const std::string& line :
-             ui::wrap(treasure.description, static_cast<int>(longest_line) - margin)) {
+             ui::wrap(name_of(adventure(), treasure).value_or(treasure.description),
+                      longest_line - margin)) {
             say(fmt::format("{:>{}}{}", std::exchange(value, {}), margin, line));
         }
     }

@@ -26,7 +26,7 @@ public:
     std::string go(Direction direction, Detail detail = Detail::verbose);
     std::string flee(Detail detail);
     std::string attack(bool to_the_end);
-    std::string take();
+    std::string take(const std::vector<Step>& taking);
     std::string rest();
     std::string score();
     std::string inventory();
@@ -41,7 +41,11 @@ private:
 
     void describe_room(Detail detail);
     void arrive(Detail detail);
+    /// "the rat", or "it".
+    std::string opponent() const;
     std::string take_blow(steps::Hurt hurt);
+    void tell_treasure_taken(const Treasure& treasure);
+    void tell_ending(std::string_view title, const std::optional<std::string>& words);
     void tell_hit_points_or_death();
 
     Quest* quest_;

@@ -2,14 +2,16 @@
 
 #include "advent/telling/narrator.hpp"
 #include "advent/telling/word_list.hpp"
-#include "ui/wrap.hpp"
 
 #include <fmt/format.h>
 
+#include "advent/telling/extras.hpp"
 #include <algorithm>
 
 namespace coverdisc::advent {
 namespace {
+
+constexpr std::string_view words_for_all = "all everything it them";
 
 bool is_one_of(const Noun& noun, std::string_view list) {
     return noun.size() == 1 && is_among(noun.front(), list);
@@ -27,10 +29,17 @@ const std::string& scenery(const Game& game) {
     return game.adventure().room(game.room()).description;
 }
 
+/// A monster or a treasure answers to its name, and to the words that open its description.
+template <class Thing>
+bool answers_to(const Game& game, const Thing& thing, const Noun& noun) {
+    return mention_of(noun, thing.description) == Mention::subject ||
+           mention_of(noun, name_of(game.adventure(), thing).value_or("")) >= Mention::object;
+}
+
 bool is_monster(const Game& game, const Noun& noun) {
     const Monster* const monster = game.monster_in(game.room());
     return monster != nullptr && (is_one_of(noun, "monster creature beast enemy it him them") ||
-                                  mention_of(noun, monster->description) == Mention::subject);
+                                  answers_to(game, *monster, noun));
 }
 
 bool is_treasure(const Game& game, const Noun& noun) {
@@ -38,9 +47,9 @@ bool is_treasure(const Game& game, const Noun& noun) {
     if (treasure == nullptr) {
         return false;
     }
-    const Mention mention = mention_of(noun, treasure->description);
-    return is_one_of(noun, "treasure loot") || mention == Mention::subject ||
-           (mention == Mention::object && !mentions(scenery(game), noun));
+    return is_one_of(noun, "treasure loot") || answers_to(game, *treasure, noun) ||
+           (mention_of(noun, treasure->description) == Mention::object &&
+            !mentions(scenery(game), noun));
 }
 
 template <class Indices>
@@ -55,7 +64,7 @@ const Object* object_among(const Indices& indices, const Game& game, const Noun&
 const Treasure* treasure_carried(const Game& game, const Noun& noun) {
     for (const RoomId room : game.looted()) {
         const Treasure* const treasure = game.adventure().treasure_in(room);
-        if (mention_of(noun, treasure->description) == Mention::subject) {
+        if (answers_to(game, *treasure, noun)) {
             return treasure;
         }
     }
@@ -70,13 +79,9 @@ bool is_carried(const Game& game, const Noun& noun) {
 /// Word by word, so that "the key and the lamp" is too.
 bool is_loose(const Game& game, const Noun& noun) {
     return std::ranges::all_of(noun, [&](const std::string& word) {
-        return is_among(word, "all everything it them") || is_treasure(game, {word}) ||
+        return is_among(word, words_for_all) || is_treasure(game, {word}) ||
                object_among(game.objects_in(game.room()), game, {word}) != nullptr;
     });
-}
-
-std::string as_lines(const std::string& prose) {
-    return fmt::format("{}\n", fmt::join(ui::wrap(prose, static_cast<int>(longest_line)), "\n"));
 }
 
 /// The sentences that mention it, in the descriptions of the room and of what is in it.
@@ -128,27 +133,75 @@ std::optional<std::string> objection_to_fighting(const Game& game, const Command
 
 std::optional<std::string> examine(const Game& game, const Noun& noun) {
     if (is_player(noun)) {
-        return fmt::format("You have {}.\n", health_of(game));
+        return as_lines(fmt::format("You have {}. {}", health_of(game),
+                                    close_look(game.adventure(), {}, {"me"}).value_or("")));
     }
+    const Adventure& adventure = game.adventure();
+    const auto look_at = [&](const Subject& subject, const std::string& failing_that) {
+        return as_lines(extra_for(adventure, Extra::Kind::look, subject).value_or(failing_that));
+    };
     if (is_monster(game, noun)) {
-        return as_lines(game.monster_in(game.room())->description);
+        const Monster& monster = *game.monster_in(game.room());
+        return look_at(Subject::monster(monster.key), monster.description);
     }
     if (is_treasure(game, noun)) {
-        return as_lines(game.treasure_in(game.room())->description);
+        const Treasure& treasure = *game.treasure_in(game.room());
+        return look_at(Subject::treasure(treasure.key), treasure.description);
     }
+    const std::string anywhere = close_look(adventure, {}, noun).value_or("");
     if (const Object* const lying = object_among(game.objects_in(game.room()), game, noun)) {
-        return as_lines(fmt::format("You can see {}{}.", lying->name, use_of(*lying)));
+        return as_lines(fmt::format("You can see {}{}. {}", lying->name, use_of(*lying), anywhere));
+    }
+    if (const auto here =
+            close_look(adventure, Subject::room(adventure.room(game.room()).at), noun)) {
+        return as_lines(*here);
     }
     if (const Object* const held = object_among(game.carried(), game, noun)) {
-        return as_lines(fmt::format("You are carrying {}{}.", held->name, use_of(*held)));
+        return as_lines(
+            fmt::format("You are carrying {}{}. {}", held->name, use_of(*held), anywhere));
     }
     if (const auto sentences = sentences_about(game, noun); !sentences.empty()) {
-        return as_lines(fmt::format("{}", fmt::join(sentences, "\n")));
+        return as_lines(anywhere.empty() ? fmt::format("{}", fmt::join(sentences, "\n"))
+                                         : anywhere);
     }
     if (const Treasure* const treasure = treasure_carried(game, noun)) {
-        return as_lines("You are carrying it. When you found it: " + treasure->description);
+        return look_at(Subject::treasure(treasure->key),
+                       "You are carrying it. When you found it: " + treasure->description);
     }
     return std::nullopt;
+}
+
+std::vector<Step> steps_to_take(const Game& game, const Noun& noun) {
+    const std::vector<int> lying = game.objects_in(game.room());
+    const Object* const first = game.adventure().files.objects.data();
+    std::set<int> objects;
+    bool takes_treasure = false;
+    const auto add = [&](const Noun& name) {
+        if (const Object* const object = object_among(lying, game, name)) {
+            objects.insert(static_cast<int>(object - first));
+            return true;
+        }
+        takes_treasure = takes_treasure || is_treasure(game, name);
+        return is_treasure(game, name);
+    };
+    if (noun.empty() ||
+        std::ranges::any_of(noun, [](const auto& word) { return is_among(word, words_for_all); })) {
+        return {steps::Take{}};
+    }
+    if (!add(noun)) {
+        for (const std::string& word : noun) {
+            add({word});
+        }
+    }
+    std::vector<Step> taking;
+    taking.reserve(objects.size() + 1);
+    for (const int index : objects) {
+        taking.emplace_back(steps::TakeObject{index});
+    }
+    if (takes_treasure) {
+        taking.emplace_back(steps::TakeTreasure{});
+    }
+    return taking;
 }
 
 std::optional<std::string> objection_to(const Command& command, const Game& game) {

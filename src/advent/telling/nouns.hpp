@@ -12,6 +12,9 @@ namespace coverdisc::advent {
 /// What the descriptions say of it, in whole lines. Nothing if they do not mention it.
 std::optional<std::string> examine(const Game& game, const Noun& noun);
 
+/// The steps that pick up just what `noun` names, or with no noun, all that is here.
+std::vector<Step> steps_to_take(const Game& game, const Noun& noun);
+
 /// The reply, if the command names something that its verb cannot be done to.
 std::optional<std::string> objection_to(const Command& command, const Game& game);
 

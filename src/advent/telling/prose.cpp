@@ -4,6 +4,7 @@
 #include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
+#include "formats/advent/files.hpp"
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -119,6 +120,14 @@ std::vector<std::string> sentences_of(std::string_view description) {
 std::string name_of_room(std::string_view description) {
     const std::vector<std::string> sentences = sentences_of(description);
     return sentences.empty() ? "A room" : ui::shortened(sentences.front(), longest_room_name);
+}
+
+std::string as_lines(std::string_view prose) {
+    std::string lines;
+    for (const std::string& line : ui::wrap(text::trim_end(prose), longest_line)) {
+        lines += line + '\n';
+    }
+    return lines;
 }
 
 Mention mention_of(const Noun& noun, std::string_view text) {

@@ -18,6 +18,9 @@ std::vector<std::string> sentences_of(std::string_view description);
 /// The heading, or else the start of the first sentence.
 std::string name_of_room(std::string_view description);
 
+/// Wrapped to the screen, with LF after each line.
+std::string as_lines(std::string_view prose);
+
 /// In "A troll guards a chest by the door", the troll is the subject, the chest is an object, and
 /// the door is mentioned in passing.
 enum class Mention { none, in_passing, object, subject };

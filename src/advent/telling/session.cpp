@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include "advent/telling/completion.hpp"
+#include "advent/telling/extras.hpp"
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -20,11 +22,11 @@ constexpr const char* help =
   n s e w u d      go north, south, east, west, up or down
   go to ROOM       walk back to a room that you have seen
   look, x THING    see the room again, or one thing in it
-  take             pick up whatever is here
+  take, take THING pick up whatever is here, or just one thing
   attack, fight    strike one blow, or fight to the end
   flee, rest       run back the way you came; recover your hit points
   score, map       how you are doing, and where you have been
-  inventory        what you are carrying
+  inventory, hint  what you are carrying; a nudge, if you are stuck
   undo, again      take back a turn; repeat a command
   oops WORD        correct a word in the last command
   brief, verbose   name the rooms that you have seen, or describe them
@@ -33,6 +35,8 @@ constexpr const char* help =
   restart, quit    the game in hand is saved first
 Put a full stop between commands to give several at once: n. w. take
 )";
+
+constexpr std::size_t most_listed = 8;
 
 /// `typed` with `word` in place of its doubtful one, if it has one.
 std::optional<std::string> corrected(std::string typed, const std::string& word) {
@@ -45,7 +49,6 @@ std::optional<std::string> corrected(std::string typed, const std::string& word)
 }
 
 std::string ask_which(const Adventure& adventure, std::span<const RoomId> rooms) {
-    constexpr std::size_t most_listed = 8;
     std::string question = "Which room? Type go to, and its name or its number:\n";
     for (const RoomId id : rooms.first(std::min(rooms.size(), most_listed))) {
         const Room& room = adventure.room(id);
@@ -87,7 +90,7 @@ Effects Session::list_saves(SaveFolder::Then then) {
 }
 
 void Session::obey_waiting_lines() {
-    for (; !lines_.empty() && !is_reading_saves_; lines_.pop_front()) {
+    for (; !lines_.empty() && !is_reading_; lines_.pop_front()) {
         transcript_ += "\n> " + lines_.front() + '\n';
         obey_line(lines_.front());
         autosave_if(Autosave::every_turn);
@@ -107,23 +110,42 @@ void Session::obey_line(const std::string& line) {
     }
 }
 
-bool Session::obey_typed(std::string typed) {
-    if (const Command command = parse_command(typed); command.verb == Verb::again) {
-        if (!last_typed_) {
-            say("There is nothing to do again yet.\n");
-            return false;
-        }
-        typed = *last_typed_;
-    } else if (command.verb == Verb::oops) {
-        const auto meant = corrected(last_typed_.value_or(""), command.words);
-        if (!meant) {
-            say("Type oops and a word, after a mistyped one. To take back a turn, type undo.\n");
-            return false;
-        }
-        typed = *meant;
+bool Session::obey_typed(const std::string& typed) {
+    const Command command = parse_command(typed);
+    if (command.verb != Verb::again && command.verb != Verb::oops) {
+        last_typed_ = typed;
+        return obey(command);
     }
-    last_typed_ = typed;
-    return obey(parse_command(typed));
+    const auto meant = command.verb == Verb::again
+                           ? last_typed_
+                           : corrected(last_typed_.value_or(""), command.words);
+    if (!meant) {
+        say(command.verb == Verb::again
+                ? "There is nothing to do again yet.\n"
+                : "Type oops and a word, after a mistyped one. To take back a turn, type undo.\n");
+        return false;
+    }
+    last_typed_ = meant;
+    return obey(parse_command(*meant));
+}
+
+std::set<std::string> Session::headings() const {
+    std::set<std::string> names;
+    for (const auto& entry : quest_.game().walked()) {
+        names.insert(name_of_room(adventure_->room(entry.first).description));
+    }
+    return names;
+}
+
+std::pair<std::string, std::string> Session::status() const {
+    const Game& game = quest_.game();
+    return {name_of_room(adventure_->room(game.room()).description),
+            fmt::format("Score {}   Health {}/{}", game.score(), game.hit_points(),
+                        adventure_->hit_points)};
+}
+
+std::vector<std::string> Session::completions(std::string_view line) const {
+    return completions_of(line, quest_.game());
 }
 
 std::string Session::take_text() {
@@ -138,7 +160,7 @@ void Session::say(const std::string& text) {
 bool Session::obey(const Command& command) {
     if (command.verb > Verb::rest) {
         obey_outside_adventure(command);
-        return command.verb != Verb::other && command.verb != Verb::quit && !is_reading_saves_;
+        return command.verb != Verb::other && command.verb != Verb::quit && !is_reading_;
     }
     const Game& game = quest_.game();
     if (!game.is_alive()) {
@@ -158,6 +180,9 @@ bool Session::obey(const Command& command) {
 }
 
 void Session::obey_outside_adventure(const Command& command) {
+    if (options_.is_trial && command.verb >= Verb::save && command.verb <= Verb::saves) {
+        return say("This is only a trial, which has no saved games.\n");
+    }
     switch (command.verb) {
     case Verb::brief:
         detail_ = Detail::brief;
@@ -174,6 +199,8 @@ void Session::obey_outside_adventure(const Command& command) {
             return show_map_();
         }
         return say(chart_as_text(quest_.game()));
+    case Verb::hint:
+        return give_hint();
     case Verb::help:
         return say(help);
     case Verb::undo:
@@ -184,7 +211,7 @@ void Session::obey_outside_adventure(const Command& command) {
         return slots_.save_apart(quest_.save(), command.words);
     case Verb::restore:
     case Verb::saves:
-        is_reading_saves_ = true;
+        is_reading_ = true;
         return slots_.list(
             [this, command](const Saves& saves) { look_through_saves(command, saves); });
     case Verb::transcript:
@@ -218,7 +245,7 @@ bool Session::obey_in_adventure(const Command& command) {
         say(narrator.flee(detail_));
         break;
     case Verb::take:
-        say(narrator.take());
+        say(narrator.take(steps_to_take(quest_.game(), command.noun)));
         break;
     default:
         say(narrator.attack(command.verb == Verb::fight));
@@ -257,10 +284,68 @@ void Session::begin() {
 }
 
 void Session::restart() {
+    if (!options_.reload) {
+        return begin_afresh();
+    }
+    is_reading_ = true;
+    requests_.compute(options_.reload, [this](Computed<Adventure>& reloaded) {
+        is_reading_ = false;
+        try {
+            restart_in(reloaded.take());
+        } catch (const InputError& error) {
+            say(as_lines(fmt::format("[The files cannot be read again, so this is the adventure "
+                                     "as it was. {}.]",
+                                     error.what())) +
+                '\n');
+            begin_afresh();
+        }
+    });
+}
+
+/// Throws InputError, and changes nothing, if it cannot be played.
+void Session::restart_in(Adventure reloaded) {
+    const auto fault = std::ranges::find(reloaded.findings, Finding::Level::error, &Finding::level);
+    if (fault != reloaded.findings.end()) {
+        throw InputError(fault->file, fault->where, fault->message);
+    }
+    if (adventure_as_text(reloaded.files) != adventure_as_text(adventure_->files)) {
+        say("[The files have changed, and have been read again.]\n");
+        for (const Finding& warning : std::span{reloaded.findings}.first(
+                 std::min<std::size_t>(reloaded.findings.size(), most_listed))) {
+            say(as_lines('[' + describe(warning) + ".]"));
+        }
+        say("\n");
+    }
+    // The game in hand is saved from the adventure that it was played in.
+    const auto played = std::exchange(reloaded_, std::make_unique<Adventure>(std::move(reloaded)));
+    adventure_ = reloaded_.get();
+    begin_afresh();
+}
+
+void Session::begin_afresh() {
     autosave_if(Autosave::on_closing);
     quest_ = Quest{*adventure_, ++options_.seed};
+    hints_given_.clear();
     slots_.begin_another_game();
     say(Narrator{quest_}.open());
+}
+
+/// Each once, until all that apply have been given.
+void Session::give_hint() {
+    const std::vector<const Extra*> hints = hints_for(quest_.game());
+    if (hints.empty()) {
+        const auto left = adventure_->treasures_to_find - std::ssize(quest_.game().looted());
+        return say(as_lines(fmt::format("There are no hints for this. You have {} still to find. "
+                                        "Not every way out is described, so try them all.",
+                                        text::counted(left, "treasure"))));
+    }
+    const auto is_new = [this](const Extra* hint) { return !hints_given_.contains(hint); };
+    if (std::ranges::none_of(hints, is_new)) {
+        hints_given_.clear();
+    }
+    const Extra* const hint = *std::ranges::find_if(hints, is_new);
+    hints_given_.insert(hint);
+    say(as_lines(hint->text));
 }
 
 void Session::undo() {
@@ -287,6 +372,9 @@ void Session::resume(Opened<Quest> saved) {
     autosave_if(Autosave::on_closing);
     quest_ = std::move(saved.game);
     slots_.begin_another_game(is_ours ? saved.file : StoredFile{});
+    if (options_.is_trial) {
+        return say("[Carrying on, with your changes.]\n" + Narrator{quest_}.look());
+    }
     if (!is_ours) {
         say("[This was saved in a different edition of the adventure.]\n");
     }
@@ -301,7 +389,7 @@ void Session::report(const SaveSlots::Outcome& outcome) {
 }
 
 void Session::look_through_saves(const Command& command, const Saves& saves) {
-    is_reading_saves_ = false;
+    is_reading_ = false;
     const std::vector<StoredFile>& files = saves.files;
     const std::string& name = command.words;
     auto chosen = std::ranges::find_if(files, [&](const StoredFile& file) {
@@ -317,9 +405,9 @@ void Session::look_through_saves(const Command& command, const Saves& saves) {
     } else if (files.empty()) {
         say("There are no saved games of this adventure.\n");
     } else if (command.verb == Verb::restore && chosen != files.end()) {
-        is_reading_saves_ = true;
+        is_reading_ = true;
         slots_.read(chosen->name, [this](const StoredFile& file) {
-            is_reading_saves_ = false;
+            is_reading_ = false;
             restore(file);
         });
     } else {

@@ -18,6 +18,11 @@ struct SessionOptions {
     std::uint64_t seed = 0;
     std::optional<Opened<Quest>> resume;
     Autosave autosave = Autosave::every_turn;
+    /// Reads the adventure's files again, for `restart`. It is called outside any step, and may
+    /// throw InputError.
+    std::function<Adventure()> reload;
+    /// An author's trial, which has nothing to do with the player's saves.
+    bool is_trial = false;
 };
 
 /// Where the games of `adventure` are saved.
@@ -32,8 +37,12 @@ public:
 
     Effects step(const Event& event) override;
     std::string take_text() override;
+    std::set<std::string> headings() const override;
+    std::pair<std::string, std::string> status() const override;
+    std::vector<std::string> completions(std::string_view line) const override;
 
     const Quest& quest() const { return quest_; }
+    bool is_trial() const { return options_.is_trial; }
     /// That of the last game to be started afresh.
     std::uint64_t seed() const { return options_.seed; }
     /// A host with a map of its own to show sets this, and `map` then calls it.
@@ -46,7 +55,7 @@ private:
     void obey_waiting_lines();
     void obey_line(const std::string& line);
     /// Each of these four gives whether the line's later commands should follow.
-    bool obey_typed(std::string typed);
+    bool obey_typed(const std::string& typed);
     bool obey(const Command& command);
     bool obey_in_adventure(const Command& command);
     bool travel(const std::string& name);
@@ -55,6 +64,9 @@ private:
 
     void begin();
     void restart();
+    void restart_in(Adventure reloaded);
+    void begin_afresh();
+    void give_hint();
     void undo();
     void restore(const StoredFile& file);
     void resume(Opened<Quest> saved);
@@ -63,6 +75,7 @@ private:
     void autosave_if(Autosave when);
 
     const Adventure* adventure_;
+    std::unique_ptr<const Adventure> reloaded_;
     SessionOptions options_;
     Quest quest_;
     Effects effects_;
@@ -72,9 +85,10 @@ private:
 
     Detail detail_ = Detail::verbose;
     std::optional<std::string> last_typed_;
-    /// Lines wait while saves are being read, since they may be meant for the restored game.
+    std::set<const Extra*> hints_given_;
+    /// Lines wait while files are being read, since they may be meant for the game in those.
     std::deque<std::string> lines_;
-    bool is_reading_saves_ = false;
+    bool is_reading_ = false;
     std::function<void()> show_map_;
     std::string unread_;
     std::string transcript_;

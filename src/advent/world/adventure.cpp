@@ -21,12 +21,13 @@ struct FileKind {
     bool is_required = true;
 };
 
-constexpr std::array<FileKind, 5> file_kinds{{
+constexpr std::array<FileKind, 6> file_kinds{{
     {rooms_file, Shape::rooms, read_rooms, &FileNames::rooms},
     {introduction_file, Shape::prose, read_introduction, &FileNames::introduction},
     {monsters_file, Shape::records, read_monsters, &FileNames::monsters},
     {treasures_file, Shape::records, read_treasures, &FileNames::treasures},
     {objects_file, Shape::records, read_objects, &FileNames::objects, false},
+    {extras_file, Shape::extras, read_extras, &FileNames::extras, false},
 }};
 
 /// Only a Mac's type counts: RISC OS calls any text Text, without changing its bytes.
@@ -56,9 +57,8 @@ bool looks_like_adventure(const Volume& folder) {
     });
 }
 
-Adventure load_adventure(const Volume& folder, std::optional<Encoding> from) {
-    Adventure adventure{.name = folder.name()};
-    FileNames names;
+Adventure read_adventure(const Volume& folder, std::optional<Encoding> from) {
+    Adventure adventure{.name = folder.name(), .encoding = from};
     SourceReader reader{adventure.findings};
     for (const FileKind& kind : file_kinds) {
         if (const auto entry = find_namesake(folder, kind.name, &adventure.findings)) {
@@ -67,7 +67,7 @@ Adventure load_adventure(const Volume& folder, std::optional<Encoding> from) {
                     entry->stored_name, folder.data(*entry).read(limits::adventure_file_size),
                     kind.shape, clues_for(*entry, from));
                 kind.read(source, adventure.files);
-                names.*kind.stored_name = entry->stored_name;
+                adventure.names.*kind.stored_name = entry->stored_name;
             } catch (const InputError& error) {
                 note(adventure.findings, error.finding());
             }
@@ -79,7 +79,12 @@ Adventure load_adventure(const Volume& folder, std::optional<Encoding> from) {
                               adventure.name)});
         }
     }
-    link(adventure, names);
+    return adventure;
+}
+
+Adventure load_adventure(const Volume& folder, std::optional<Encoding> from) {
+    Adventure adventure = read_adventure(folder, from);
+    link(adventure);
     return adventure;
 }
 

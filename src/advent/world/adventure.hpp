@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -32,15 +33,29 @@ struct Links {
     std::optional<int> treasure;
 };
 
+/// As the folder spells them, for messages. Empty for a file that is missing or unreadable.
+struct FileNames {
+    std::string rooms;
+    std::string introduction;
+    std::string monsters;
+    std::string treasures;
+    std::string objects;
+    std::string extras;
+};
+
 /// An adventure's files, read and joined up. It never changes during play.
 struct Adventure {
     std::string name;
     /// Where something was given twice, only the first is here.
     AdventureFiles files;
+    FileNames names;
+    std::optional<Encoding> encoding; ///< If the user named one.
     std::vector<Links> links;
     Axes axes;
     RoomId start = RoomId::none;
     int hit_points = 0;
+    /// Indices into the list of objects. Only a trial that starts part of the way in has any.
+    std::set<int> carried_at_start;
 
     /// The medians, over the monsters that are in rooms.
     int typical_attack = 0;
@@ -67,7 +82,9 @@ struct Adventure {
 /// Whether the folder has any of an adventure's files, and so was meant to be one.
 bool looks_like_adventure(const Volume& folder);
 
-/// `from` is the encoding that the user named.
+/// Only its name, files and findings: nothing is joined up, and nothing is left out. `from` is the
+/// encoding that the user named.
+Adventure read_adventure(const Volume& folder, std::optional<Encoding> from = std::nullopt);
 Adventure load_adventure(const Volume& folder, std::optional<Encoding> from = std::nullopt);
 
 } // namespace coverdisc::advent

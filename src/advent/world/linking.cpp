@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/advent/extras.hpp"
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
@@ -17,7 +18,6 @@ namespace {
 using KeyIndex = std::unordered_map<char32_t, int>;
 
 constexpr int least_default_hit_points = 100;
-constexpr int most_hit_points = 9999;
 /// By default the player can take this many of a typical monster's hardest blows.
 constexpr int blows_survived = 8;
 
@@ -36,8 +36,8 @@ int median(std::vector<int> values) {
 
 class Linker {
 public:
-    Linker(Adventure& adventure, const FileNames& names)
-        : adventure_(adventure), files_(adventure.files), names_(names) {}
+    explicit Linker(Adventure& adventure)
+        : adventure_(adventure), files_(adventure.files), names_(adventure.names) {}
 
     void run() {
         const Layout layout = lay_out_without_repeats();
@@ -54,6 +54,7 @@ public:
                                         follow(room.treasure, treasures, names_.treasures)});
         }
         place_objects(layout);
+        check_extras(layout, monsters, treasures);
         find_typical_monster();
         check_reachability();
     }
@@ -165,6 +166,18 @@ private:
         adventure_.keys_to.emplace(std::pair{far, opposite(object.door)}, key);
     }
 
+    void check_extras(const Layout& layout, const KeyIndex& monsters, const KeyIndex& treasures) {
+        for (const Extra& extra : files_.extras) {
+            const auto& [kind, at, key] = extra.subject;
+            if ((kind == Subject::Kind::room && layout.find(at) == RoomId::none) ||
+                (kind == Subject::Kind::monster && !monsters.contains(key)) ||
+                (kind == Subject::Kind::treasure && !treasures.contains(key))) {
+                warn(names_.extras, extra.line,
+                     fmt::format("there is no {}, so this is ignored", to_string(extra.subject)));
+            }
+        }
+    }
+
     void find_typical_monster() {
         std::vector<int> attacks;
         std::vector<int> hit_points;
@@ -177,7 +190,7 @@ private:
         adventure_.typical_attack = median(attacks);
         adventure_.typical_hit_points = median(hit_points);
         adventure_.hit_points = files_.hit_points.value_or(std::clamp(
-            blows_survived * adventure_.typical_attack, least_default_hit_points, most_hit_points));
+            blows_survived * adventure_.typical_attack, least_default_hit_points, largest_number));
     }
 
     void check_reachability() {
@@ -216,8 +229,8 @@ private:
 
 } // namespace
 
-void link(Adventure& adventure, const FileNames& names) {
-    Linker{adventure, names}.run();
+void link(Adventure& adventure) {
+    Linker{adventure}.run();
 }
 
 } // namespace coverdisc::advent

@@ -105,7 +105,8 @@ host::WindowOptions Runner::window() const {
 }
 
 shell::StartOptions Runner::start_options() const {
-    shell::StartOptions start{.seed = seed_, .autosave = !options_.headless};
+    shell::StartOptions start{
+        .seed = seed_, .autosave = !options_.headless, .files = &host::file_system()};
     take_fonts(start.fonts, host::file_system(), settings_.fonts, [](const Finding& fault) {
         tell("a font in the settings is not used: " + describe(fault));
     });

@@ -16,6 +16,7 @@
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <mutex>
 #include <system_error>
@@ -203,7 +204,25 @@ std::optional<int> terminal_width() {
     return is_known ? std::optional<int>{size.ws_col} : std::nullopt;
 }
 
-std::optional<std::string> edit_line(const char* prompt) {
+bool has_escape_codes() {
+    const std::string kind{from_environment("TERM")};
+    return !kind.empty() && kind != "dumb";
+}
+
+std::optional<std::string> edit_line(const char* prompt, const Completer& complete) {
+    // libedit's callbacks take no context.
+    static const Completer* completer = nullptr;
+    static std::vector<std::string> words;
+    static std::array<char, 5> separators{" .,;"};
+    completer = &complete;
+    rl_basic_word_break_characters = rl_completer_word_break_characters = separators.data();
+    rl_attempted_completion_function = [](const char* word, int /*start*/, int /*end*/) {
+        rl_attempted_completion_over = 1;
+        words = (*completer)({rl_line_buffer, static_cast<std::size_t>(rl_point)});
+        return rl_completion_matches(word, [](const char* /*word*/, int index) {
+            return index < std::ssize(words) ? ::strdup(words[index].c_str()) : nullptr;
+        });
+    };
     // libedit needs the user's locale to edit anything beyond ASCII.
     std::setlocale(LC_CTYPE, "");
     const std::unique_ptr<char, void (*)(void*)> line{readline(prompt), std::free};

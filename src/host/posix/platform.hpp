@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace coverdisc::host::platform {
 
@@ -45,8 +46,14 @@ bool is_terminal(std::FILE* stream);
 /// Of standard output, if that is a terminal that knows.
 std::optional<int> terminal_width();
 
-/// A line from the keyboard, with editing and history. Nothing at the end of input.
-std::optional<std::string> edit_line(const char* prompt);
+/// Whether TERM names a terminal that takes escape codes.
+bool has_escape_codes();
+
+/// Is given a line as far as the cursor, and gives the words that its last could become.
+using Completer = std::function<std::vector<std::string>(std::string_view)>;
+
+/// A line from the keyboard, with editing, history and Tab. Nothing at the end of input.
+std::optional<std::string> edit_line(const char* prompt, const Completer& complete);
 
 /// Throws away whatever `work` writes to standard error.
 void quietly(const std::function<void()>& work);

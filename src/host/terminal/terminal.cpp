@@ -18,13 +18,31 @@ namespace {
 constexpr const char* prompt = "> ";
 constexpr int widest = 80;
 
-void show(const std::string& text) {
-    const int columns = std::min(widest, platform::terminal_width().value_or(widest));
+constexpr const char* bold = "\x1B[1m";
+constexpr const char* inverse = "\x1B[7m";
+constexpr const char* plain = "\x1B[0m";
+
+int columns() {
+    return std::min(widest, platform::terminal_width().value_or(widest));
+}
+
+void show(const std::string& text, const std::set<std::string>& headings) {
     for (const std::string_view line : text::lines(text)) {
-        for (const std::string& row : ui::wrap(text::printable(text::expand_tabs(line)), columns)) {
-            std::cout << row << '\n';
+        const bool is_heading = headings.contains(std::string{text::trim(line)});
+        for (const std::string& row :
+             ui::wrap(text::printable(text::expand_tabs(line)), columns())) {
+            std::cout << (is_heading ? bold + row + plain : row) << '\n';
         }
     }
+}
+
+/// It goes over the prompt, and scrolls with the rest, so that the terminal's scrollback works.
+void show_status(const std::pair<std::string, std::string>& status) {
+    const std::string right = ui::shortened(status.second, columns() - 2);
+    const int room = columns() - 2 - text::length(right);
+    const std::string left = ui::shortened(text::printable(status.first), room - 1);
+    std::cout << inverse << ' ' << left << std::string(std::max(0, room - text::length(left)), ' ')
+              << right << ' ' << plain << '\n';
 }
 
 /// Commands from a file or a pipe, with any line ends. It never waits for more than one line.
@@ -74,16 +92,24 @@ void run_in_terminal(Conversation& conversation, Storage& storage) {
         platform::treat_hang_up_as_terminate();
     }
     Dispatcher dispatcher{storage, [&](const Event& event) { return conversation.step(event); }};
+    const bool is_styled = is_interactive() && platform::has_escape_codes();
+    const auto complete = [&](std::string_view line) { return conversation.completions(line); };
     const auto send = [&](const Event& event) {
         dispatcher.deliver_with_answers(event);
-        show(conversation.take_text());
+        show(conversation.take_text(),
+             is_styled ? conversation.headings() : std::set<std::string>{});
     };
 
     Pipe pipe;
     send(event::Started{});
     while (!dispatcher.was_asked_to_quit() && !platform::was_interrupted() && std::cout) {
-        std::cout << '\n' << std::flush;
-        const auto line = is_interactive() ? platform::edit_line(prompt) : pipe.read_line();
+        std::cout << '\n';
+        if (is_styled) {
+            show_status(conversation.status());
+        }
+        std::cout << std::flush;
+        const auto line =
+            is_interactive() ? platform::edit_line(prompt, complete) : pipe.read_line();
         if (!line || platform::was_interrupted()) {
             std::cout << '\n';
             break;

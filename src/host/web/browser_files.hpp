@@ -17,6 +17,7 @@ public:
     bool exists(const std::string& path) const override;
     bool is_vacant(const std::string& path) const override;
     std::string absolute(const std::string& path) const override;
+    UserFolders user_folders() const override { return {}; }
     std::string home() const override { return "/"; }
 
 private:

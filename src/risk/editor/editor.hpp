@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acorn/desktop.hpp"
+#include "core/editor_program.hpp"
 #include "risk/editor/autosave.hpp"
 #include "risk/editor/editor_tools.hpp"
 #include "risk/editor/trial.hpp"
@@ -35,7 +36,7 @@ struct EditorOptions {
 };
 
 /// The map editor: its menu, its dialogue boxes, and saving.
-class Editor final : public Program {
+class Editor final : public EditorProgram {
 public:
     /// Throws InputError if the original cannot be read.
     Editor(Original original, EditorOptions options);
@@ -51,14 +52,11 @@ public:
         return desktop_.wants_text() ? TextWanted::field : TextWanted::none;
     }
 
-    /// Whether there are changes that the user has neither saved nor chosen to discard.
-    bool has_unsaved_work() const { return document_.is_changed() && !is_discarded_; }
-    bool has_saved() const { return has_saved_; }
-    bool is_copy() const { return is_copy_; }
-    /// The folder that it saves in.
-    const std::string& path() const { return options_.path; }
-    /// What to edit to have any unsaved work back.
-    const std::string& origin() const { return options_.origin; }
+    bool has_unsaved_work() const override { return document_.is_changed() && !is_discarded_; }
+    bool has_saved() const override { return has_saved_; }
+    bool is_copy() const override { return is_copy_; }
+    const std::string& path() const override { return options_.path; }
+    const std::string& origin() const override { return options_.origin; }
 
 private:
     struct Saving {

@@ -146,7 +146,7 @@ private:
 
 } // namespace
 
-Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
+advent::AdventureFiles adventure_in(const Dungeon& top, int storeys, const std::string& folder) {
     AdventureBuilder builder{top.settings.seed, storeys};
     for (int depth = 0; depth < storeys; ++depth) {
         const Dungeon dungeon = depth == 0 ? top : make_dungeon(at_depth(top.settings, depth));
@@ -164,8 +164,12 @@ Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& f
         }
         builder.add_storey(dungeon, lattice);
     }
+    return std::move(builder).finish();
+}
+
+Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
     Files files;
-    for (auto& [name, bytes] : write_adventure(std::move(builder).finish())) {
+    for (auto& [name, bytes] : write_adventure(adventure_in(top, storeys, folder))) {
         files.push_back({name, std::move(bytes)});
     }
     return files;

@@ -31,7 +31,7 @@ The mouse
 Keys
 
   Arrows, Tab    Choose an icon        Ctrl+O  Open
-  A letter       Go to a name          Ctrl+E  Edit the chosen map
+  A letter       Go to a name          Ctrl+E  Edit the chosen game
   Return         Open it               Ctrl+N  Draw a new map
   Shift+Return   Look inside it        Ctrl+V  Open a copied path
   Delete         Take it off the list  Ctrl+P  An archive's password

@@ -27,6 +27,7 @@ void make_adjust_menu(Event& event) {
 HomeScreen::HomeScreen(Options options)
     : options_(std::move(options)), start_options_{.seed = options_.seed - 1,
                                                    .autosave = options_.autosave,
+                                                   .files = options_.files,
                                                    .from = options_.from},
       settings_keeper_(settings_, requests_, [this](const auto& fault) { show_error(fault); }),
       preferences_keeper_(preferences_, requests_,
@@ -46,10 +47,6 @@ Effects HomeScreen::step(const Event& event) {
                    },
                    [&](const event::Closing&) { jobs_.clear(); },
                    [&](const event::Checkpoint&) {},
-                   [&](const event::ReadDone&) { take_answer(event); },
-                   [&](const event::WriteDone&) { take_answer(event); },
-                   [&](const event::ComputeDone&) { take_answer(event); },
-                   [&](const event::Fetched&) { take_answer(event); },
                    [&](const event::Woken&) { clock_.wake(); },
                    [&](const event::Dropped& drop) {
                        desktop_.close_all();
@@ -61,15 +58,21 @@ Effects HomeScreen::step(const Event& event) {
                            complain(drop.fault);
                        }
                    },
-                   [&](const auto&) { handle_input(event); },
+                   [&](const auto&) {
+                       if (id_answered_by(event)) {
+                           take_answer(event);
+                       } else {
+                           handle_input(event);
+                       }
+                   },
                },
                event);
     return settle();
 }
 
 Effects HomeScreen::take_over_from(const StartedProgram& closed) {
-    if (const auto path = closed.saved_map ? closed.saved_map() : std::nullopt) {
-        note_saved_map(*path);
+    if (const auto path = closed.saved_game ? closed.saved_game() : std::nullopt) {
+        note_saved_game(*path);
     }
     settings_keeper_.read_again();
     preferences_keeper_.read_again();

@@ -80,7 +80,7 @@ private:
     void show_help();
     void show_settings();
     void ask_for_password();
-    void ask_for_new_map();
+    void ask_for_new(Kind kind);
 
     // home_screen_opening.cpp
     int begin_job(std::string what);
@@ -101,7 +101,7 @@ private:
     void browse_from(const std::string& folder);
     void read_again(const Workspace::Filer& filer);
     void resume(const GameInProgress& game);
-    void note_saved_map(const std::string& path);
+    void note_saved_game(const std::string& path);
 
     // home_screen_saving.cpp
     void save(const Export& wanted, const std::string& name, std::optional<Point> dropped_at);

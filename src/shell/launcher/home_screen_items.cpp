@@ -113,7 +113,9 @@ void HomeScreen::show_bar() {
                      [this] { browse_from(settings_.folder); }));
     Items tools;
     add(tools, tool("Draw", {"draw", "", "start one"}, "Draw a new !Risk map",
-                    [this] { ask_for_new_map(); }));
+                    [this] { ask_for_new(Kind::risk_map); }));
+    add(tools, tool("Write", {"write", "", "start one"}, "Write a new adventure",
+                    [this] { ask_for_new(Kind::adventure); }));
     add(tools, tool("Settings", {"settings", "", "change them"},
                     "The window, the monitor, sound and fonts", [this] { show_settings(); }));
     add(tools, tool("Help", {"help", "", "read it"}, "What is here, and the keys",

@@ -57,6 +57,17 @@ std::string selection_label(const Items& items) {
     return what + " '" + ui::shortened(text::printable(item.name), 14) + "'";
 }
 
+bool is_editable(ItemKind kind) {
+    return kind == item_kinds::map || kind == item_kinds::adventure || kind == item_kinds::dungeon;
+}
+
+std::string edit_label(ItemKind kind) {
+    if (kind == item_kinds::dungeon) {
+        return "Make adventure";
+    }
+    return kind == item_kinds::adventure ? "Edit adventure" : "Edit map";
+}
+
 std::unique_ptr<acorn::Dialogue> make_program_info() {
     return std::make_unique<InfoBox>(
         "About this program",
@@ -90,16 +101,18 @@ ui::MenuItems HomeScreen::window_items() {
 }
 
 MenuEntries HomeScreen::main_menu() {
-    MenuEntries entries{{.item = {"Info"}, .box = make_program_info},
-                        {{"Open…", [this] { browse_from(settings_.folder); }, Key::with_ctrl('o')}},
-                        {{"New map…", [this] { ask_for_new_map(); }, Key::with_ctrl('n')}},
-                        {{"Password…", [this] { ask_for_password(); }, Key::with_ctrl('p')}},
-                        {{"Settings…", [this] { show_settings(); }, Key{KeyCode::f2}}},
-                        {{.label = "Help",
-                          .action = [this] { show_help(); },
-                          .shortcut = Key{KeyCode::f1},
-                          .ends_group = true}},
-                        {{"Windows"}, submenu_of(acorn::entries_of(windows_.menu_items()))}};
+    MenuEntries entries{
+        {.item = {"Info"}, .box = make_program_info},
+        {{"Open…", [this] { browse_from(settings_.folder); }, Key::with_ctrl('o')}},
+        {{"New map…", [this] { ask_for_new(Kind::risk_map); }, Key::with_ctrl('n')}},
+        {{"New adventure…", [this] { ask_for_new(Kind::adventure); }}},
+        {{"Password…", [this] { ask_for_password(); }, Key::with_ctrl('p')}},
+        {{"Settings…", [this] { show_settings(); }, Key{KeyCode::f2}}},
+        {{.label = "Help",
+          .action = [this] { show_help(); },
+          .shortcut = Key{KeyCode::f1},
+          .ends_group = true}},
+        {{"Windows"}, submenu_of(acorn::entries_of(windows_.menu_items()))}};
     std::ranges::move(acorn::entries_of(window_items()), std::back_inserter(entries));
     return entries;
 }
@@ -176,7 +189,7 @@ MenuEntry HomeScreen::selection_entry() {
         {{"Look inside", opening(item.holds_files(), look_inside),
           Key{.code = KeyCode::enter, .shift = true}}},
         {{"View alone", opening(item.is_viewable(), std::mem_fn(&Opener::view))}},
-        {{"Edit map", opening(item.kind == item_kinds::map, std::mem_fn(&Opener::edit)),
+        {{edit_label(item.kind), opening(is_editable(item.kind), std::mem_fn(&Opener::edit)),
           Key::with_ctrl('e')}},
         {{.label = "Use its fonts",
           .action = ui::only_if(may_have_fonts, [this, item] { use_fonts(item.locate); }),
@@ -236,10 +249,14 @@ void HomeScreen::ask_for_password() {
                                        });
 }
 
-void HomeScreen::ask_for_new_map() {
-    desktop_.open<acorn::NameDialogue>("Name the new map", "Draw", [this](const std::string& name) {
-        open_with("Making " + name, [name](const Opener& opener) { return opener.edit_new(name); });
-    });
+void HomeScreen::ask_for_new(Kind kind) {
+    const bool is_map = kind == Kind::risk_map;
+    desktop_.open<acorn::NameDialogue>(
+        is_map ? "Name the new map" : "Name the new adventure", is_map ? "Draw" : "Write",
+        [this, kind](const std::string& name) {
+            open_with("Making " + name,
+                      [kind, name](const Opener& opener) { return opener.edit_new(kind, name); });
+        });
 }
 
 } // namespace coverdisc::shell::launcher

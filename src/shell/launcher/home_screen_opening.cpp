@@ -273,10 +273,13 @@ void HomeScreen::resume(const GameInProgress& game) {
               [game](const Opener& opener) { return opener.resume(game); });
 }
 
-void HomeScreen::note_saved_map(const std::string& path) {
+void HomeScreen::note_saved_game(const std::string& path) {
     open_with("Reading " + path, [path](const Opener& opener) {
-        const Playable map = opener.find_playable(path);
-        return OpenResult{.recent = Recent::of(map, save_folder_for(risk::load_map(map.folder)))};
+        const Playable game = opener.find_playable(path);
+        const SaveFolder saves = game.kind == Kind::adventure
+                                     ? save_folder_of(game.kind, game.folder.name())
+                                     : save_folder_for(risk::load_map(game.folder));
+        return OpenResult{.recent = Recent::of(game, saves)};
     });
 }
 

@@ -15,8 +15,8 @@ struct StartedProgram {
     bool takes_json = false;
     /// What a link opens so as to start it again. Empty if the program says, or nothing would.
     std::string path;
-    /// For when it has closed, and all that it saves is saved: the path of the map that it made.
-    std::function<std::optional<std::string>()> saved_map;
+    /// For when it has closed, and all that it saves is saved: the path of the game that it made.
+    std::function<std::optional<std::string>()> saved_game;
 };
 
 /// A saved game or dungeon from elsewhere, which is to be kept with the user's own.
@@ -75,8 +75,9 @@ struct Opener {
 
     OpenResult play(const Playable& playable, const std::optional<StoredFile>& save = {}) const;
     OpenResult resume(const GameInProgress& game) const;
-    OpenResult edit(const Place& map) const;
-    OpenResult edit_new(const std::string& name) const;
+    /// A map or an adventure; or a dungeon, to make an adventure of.
+    OpenResult edit(const Place& place) const;
+    OpenResult edit_new(Kind kind, const std::string& name) const;
 
     /// Its folder, or the archive that its files lie loose in.
     Playable playable_at(Place place) const;

@@ -2,6 +2,7 @@
 
 #include "formats/volumes/place.hpp"
 
+#include "storage/export_folder.hpp"
 #include <string>
 
 namespace coverdisc::shell {
@@ -22,6 +23,8 @@ public:
     /// The same with its links followed, so that one place has one path.
     virtual std::string canonical(const std::string& path) const { return absolute(path); }
     virtual std::string home() const = 0;
+    /// For exports to go to.
+    virtual UserFolders user_folders() const { return {absolute("."), home()}; }
 };
 
 } // namespace coverdisc::shell

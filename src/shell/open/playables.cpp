@@ -55,7 +55,7 @@ bool is_read_by_a_game(std::string_view name) {
     constexpr std::array files{risk::map_data_file,   risk::sprites_file,
                                advent::rooms_file,    advent::introduction_file,
                                advent::monsters_file, advent::treasures_file,
-                               advent::objects_file};
+                               advent::objects_file,  advent::extras_file};
     return std::ranges::any_of(files,
                                [&](std::string_view file) { return is_namesake(name, file); });
 }

@@ -2,13 +2,10 @@
 
 #include "formats/base/text.hpp"
 #include "formats/volumes/embedded.hpp"
-#include "formats/volumes/host_names.hpp"
-#include "formats/volumes/namesakes.hpp"
-#include "risk/map/conventions.hpp"
 #include "shell/convert/host_members.hpp"
 #include "shell/convert/new_container.hpp"
-#include "shell/open/paths.hpp"
 
+#include "shell/start/edit_target.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -16,32 +13,6 @@ namespace coverdisc::shell {
 namespace {
 
 namespace editor = risk::editor;
-
-/// Not in a container.
-bool is_plain_folder(const FileSystem& files, const Volume& map) {
-    try {
-        const Place place = files.locate(files.absolute(map.path()), {});
-        return place.is_on_host && !place.file && risk::looks_like_map(place.folder);
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-std::string vacant_path_for(const FileSystem& files, const Volume& map) {
-    const std::string name = to_host_name(Entry::folder(map.name())).text;
-    std::string path = name;
-    for (int number = 2; !files.is_vacant(path) && files.exists(path); ++number) {
-        path = name + std::to_string(number);
-    }
-    return path;
-}
-
-void require_vacant(const FileSystem& files, const std::string& path) {
-    if (!files.is_vacant(path)) {
-        throw InputError(
-            path, "", files.exists(path) ? "it is already there" : "no folder can be made there");
-    }
-}
 
 /// Gives the map's own two files the names that the copy will have, and keeps all the rest.
 void take_for_copy(const HostMember& member, editor::Original& original) {
@@ -80,13 +51,6 @@ editor::Original read_original(const Volume& folder, bool is_copy) {
         }
     }
     return original;
-}
-
-std::optional<Time> last_change(const Volume& map) {
-    const auto date_of = [&](std::string_view name) {
-        return find_namesake(map, name).value_or(Entry{}).modified;
-    };
-    return std::max(date_of(risk::map_data_file), date_of(risk::sprites_file));
 }
 
 /// A file that `folder` has already keeps its type and its date.
@@ -150,20 +114,10 @@ std::shared_ptr<editor::Editor> edit_map(const FileSystem& files, const Playable
     if (map.kind != Kind::risk_map) {
         throw InputError(folder.path(), "", "it is not a !Risk map");
     }
-    // A folder of this computer's may have the same name, but its files have dates.
-    const bool is_bundled = !last_change(folder) && bundled(folder.path());
-    const bool is_copy = !copy_to.empty() || is_bundled || !is_plain_folder(files, folder);
-    editor::EditorOptions chosen{.path = copy_to,
-                                 .origin =
-                                     is_bundled ? folder.path() : files.canonical(folder.path()),
-                                 .modified = last_change(folder)};
-    if (copy_to.empty()) {
-        chosen.path = is_copy ? vacant_path_for(files, folder) : chosen.origin;
-    }
-    if (is_copy) {
-        require_vacant(files, chosen.path);
-    }
-    return start_editor(files, folder, read_original(folder, is_copy), std::move(chosen), options);
+    const EditTarget target = find_edit_target(files, folder, copy_to);
+    return start_editor(files, folder, read_original(folder, target.is_copy),
+                        {.path = target.path, .origin = target.origin, .modified = target.modified},
+                        options);
 }
 
 std::shared_ptr<editor::Editor> edit_new_map(const FileSystem& files, const std::string& path,

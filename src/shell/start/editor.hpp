@@ -1,4 +1,4 @@
-// Starting the map editor, and deciding where it saves.
+// Starting the map editor.
 #pragma once
 
 #include "risk/editor/editor.hpp"
@@ -10,10 +10,8 @@
 
 namespace coverdisc::shell {
 
-/// A plain folder is saved where it is. A bundled map, or one in a container, is saved as a copy in
-/// the current folder. With `copy_to`, any map is saved there.
-///
-/// Both throw InputError, and `files` must outlive the editor.
+/// It saves where find_edit_target() says. Both throw InputError, and `files` must outlive the
+/// editor.
 std::shared_ptr<risk::editor::Editor> edit_map(const FileSystem& files, const Playable& map,
                                                const std::string& copy_to,
                                                const StartOptions& options);

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "shell/open/paths.hpp"
+#include "shell/open/recognise.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -61,8 +63,8 @@ private:
 class LoadedAdventure final : public LoadedGame {
 public:
     LoadedAdventure(const Volume& folder, const StartOptions& options)
-        : adventure_(
-              std::make_shared<advent::Adventure>(advent::load_adventure(folder, options.from))) {}
+        : path_(folder.path()), adventure_(std::make_shared<advent::Adventure>(
+                                    advent::load_adventure(folder, options.from))) {}
 
     Kind kind() const override { return Kind::adventure; }
     const Findings& warnings() const override { return adventure_->findings; }
@@ -98,6 +100,13 @@ private:
                                    const std::optional<StoredFile>& save,
                                    advent::Autosave autosave) const {
         advent::SessionOptions chosen{.seed = options.seed, .autosave = autosave};
+        if (options.files != nullptr) {
+            chosen.reload = [files = options.files, path = whole_path(*options.files, path_),
+                             from = options.from] {
+                return advent::load_adventure(identify(*files, path, {}).only_playable().folder,
+                                              from);
+            };
+        }
         if (save) {
             chosen.resume = {*save, advent::Quest::restore(*adventure_, *save)};
         }
@@ -110,6 +119,7 @@ private:
         return {game.release(), [kept = adventure_](Game* finished) { delete finished; }};
     }
 
+    std::string path_;
     std::shared_ptr<const advent::Adventure> adventure_;
 };
 

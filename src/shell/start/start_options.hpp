@@ -5,6 +5,7 @@
 #include "risk/players/seat.hpp"
 #include "shell/open/fonts.hpp"
 
+#include "shell/open/file_system.hpp"
 #include <cstdint>
 #include <optional>
 
@@ -16,6 +17,9 @@ struct StartOptions {
     bool autosave = true;
     MachineFonts fonts;
     bool is_mapmaker_on_mac = true;
+    /// For reading an adventure again, and for finding where exports may go. It must outlive the
+    /// program.
+    const FileSystem* files = nullptr;
 
     /// Of an adventure that does not declare one.
     std::optional<Encoding> from;
