@@ -28,6 +28,11 @@ inline constexpr int longest_line = 80;
 inline constexpr int largest_coordinate = 999;
 inline constexpr int largest_number = 9999;
 
+/// Those that are safe to give to a monster or a treasure, in any editor.
+inline constexpr std::u32string_view usable_keys =
+    U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789!#%&()+-<=>?@[]^_{|}~"
+    U"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûüÆØæøÀÃÕÿŸÂÊÁËÈÍÎÏÌÓÔÒÚÛÙ";
+
 /// In the order of a room's six letters. Each is next to its opposite.
 enum class Direction { north, south, east, west, up, down };
 inline constexpr std::array all_directions{Direction::north, Direction::south, Direction::east,

@@ -38,6 +38,51 @@ std::string as_csv(const Grid<std::uint8_t>& tiles) {
     return csv;
 }
 
+std::size_t count_objects(const TiledMap& map) {
+    std::size_t count = 0;
+    for (const TiledMap::Layer& layer : map.layers) {
+        count += layer.objects.size();
+    }
+    return count;
+}
+
+std::string object_as_xml(const TiledMap::Object& object, int id, int size) {
+    const Rect cells = object.cells;
+    std::string xml = fmt::format(
+        R"(  <object id="{}" name="{}" type="{}" x="{}" y="{}" width="{}" height="{}" rotation="0")",
+        id, as_attribute(object.name), as_attribute(object.type), cells.x * size, cells.y * size,
+        cells.width * size, cells.height * size);
+    if (object.properties.empty()) {
+        return xml + "/>\n";
+    }
+    xml += "><properties>";
+    for (const auto& [name, value] : object.properties) {
+        xml += fmt::format(R"(<property name="{}" value="{}"/>)", as_attribute(name),
+                           as_attribute(value));
+    }
+    return xml + "</properties></object>\n";
+}
+
+JsonObject object_as_json(const TiledMap::Object& object, int id, int size) {
+    JsonObject json{{"id", id},
+                    {"name", object.name},
+                    {"type", object.type},
+                    {"x", object.cells.x * size},
+                    {"y", object.cells.y * size},
+                    {"width", object.cells.width * size},
+                    {"height", object.cells.height * size},
+                    {"rotation", 0},
+                    {"visible", true}};
+    JsonArray properties;
+    for (const auto& [name, value] : object.properties) {
+        properties.emplace_back(JsonObject{{"name", name}, {"type", "string"}, {"value", value}});
+    }
+    if (!properties.empty()) {
+        json["properties"] = properties;
+    }
+    return json;
+}
+
 } // namespace
 
 std::string write_tmx(const TiledMap& map) {
@@ -47,12 +92,12 @@ std::string write_tmx(const TiledMap& map) {
         R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" tiledversion="{8}" orientation="orthogonal" renderorder="right-down"
      width="{0}" height="{1}" tilewidth="{2}" tileheight="{2}" infinite="0"
-     nextlayerid="3" nextobjectid="{3}">
+     nextlayerid="{9}" nextobjectid="{3}">
  <tileset firstgid="{4}" name="cells" tilewidth="{2}" tileheight="{2}" tilecount="{5}" columns="{5}">
   <image source="{6}" width="{7}" height="{2}"/>
 )",
-        map.tiles.width(), map.tiles.height(), size, map.objects.size() + 1, first_tile_id, count,
-        as_attribute(map.tile_image), count * size, tiled_version);
+        map.tiles.width(), map.tiles.height(), size, count_objects(map) + 1, first_tile_id, count,
+        as_attribute(map.tile_image), count * size, tiled_version, map.layers.size() + 2);
     for (int id = 0; id < count; ++id) {
         xml +=
             fmt::format("  <tile id=\"{}\" type=\"{}\"/>\n", id, as_attribute(map.tile_types[id]));
@@ -62,18 +107,20 @@ std::string write_tmx(const TiledMap& map) {
   <data encoding="csv">{}
 </data>
  </layer>
- <objectgroup id="2" name="features" visible="0" draworder="topdown">
 )",
                        map.tiles.width(), map.tiles.height(), as_csv(map.tiles));
-    int id = 0;
-    for (const TiledMap::Object& object : map.objects) {
+    int object_id = 0;
+    int layer_id = 1;
+    for (const TiledMap::Layer& layer : map.layers) {
         xml += fmt::format(
-            R"(  <object id="{0}" name="" type="{1}" x="{2}" y="{3}" width="{4}" height="{4}")"
-            R"( rotation="0"/>)"
-            "\n",
-            ++id, as_attribute(object.type), object.cell.x * size, object.cell.y * size, size);
+            " <objectgroup id=\"{}\" name=\"{}\" visible=\"0\" draworder=\"topdown\">\n",
+            ++layer_id, as_attribute(layer.name));
+        for (const TiledMap::Object& object : layer.objects) {
+            xml += object_as_xml(object, ++object_id, size);
+        }
+        xml += " </objectgroup>\n";
     }
-    return xml + " </objectgroup>\n</map>\n";
+    return xml + "</map>\n";
 }
 
 std::string write_tmj(const TiledMap& map) {
@@ -88,18 +135,6 @@ std::string write_tmj(const TiledMap& map) {
     for (const std::uint8_t tile : map.tiles.cells()) {
         data.push_back(first_tile_id + tile);
     }
-    JsonArray objects;
-    for (const TiledMap::Object& object : map.objects) {
-        objects.emplace_back(JsonObject{{"id", objects.size() + 1},
-                                        {"name", ""},
-                                        {"type", object.type},
-                                        {"x", object.cell.x * size},
-                                        {"y", object.cell.y * size},
-                                        {"width", size},
-                                        {"height", size},
-                                        {"rotation", 0},
-                                        {"visible", true}});
-    }
 
     JsonObject json{{"type", "map"},
                     {"version", "1.8"},
@@ -112,8 +147,8 @@ std::string write_tmj(const TiledMap& map) {
                     {"tilewidth", size},
                     {"tileheight", size},
                     {"infinite", false},
-                    {"nextlayerid", 3},
-                    {"nextobjectid", map.objects.size() + 1}};
+                    {"nextlayerid", map.layers.size() + 2},
+                    {"nextobjectid", count_objects(map) + 1}};
     const JsonObject tile_set{{"firstgid", first_tile_id},
                               {"name", "cells"},
                               {"tilewidth", size},
@@ -136,17 +171,25 @@ std::string write_tmj(const TiledMap& map) {
                            {"visible", true},
                            {"opacity", 1},
                            {"data", data}};
-    const JsonObject features{{"id", 2},
-                              {"type", "objectgroup"},
-                              {"name", "features"},
-                              {"draworder", "topdown"},
-                              {"x", 0},
-                              {"y", 0},
-                              {"visible", false},
-                              {"opacity", 1},
-                              {"objects", objects}};
+    JsonArray layers{cells};
+    int object_id = 0;
+    for (const TiledMap::Layer& layer : map.layers) {
+        JsonArray objects;
+        for (const TiledMap::Object& object : layer.objects) {
+            objects.emplace_back(object_as_json(object, ++object_id, size));
+        }
+        layers.emplace_back(JsonObject{{"id", layers.size() + 1},
+                                       {"type", "objectgroup"},
+                                       {"name", layer.name},
+                                       {"draworder", "topdown"},
+                                       {"x", 0},
+                                       {"y", 0},
+                                       {"visible", false},
+                                       {"opacity", 1},
+                                       {"objects", objects}});
+    }
     json["tilesets"] = JsonArray{tile_set};
-    json["layers"] = JsonArray{cells, features};
+    json["layers"] = layers;
     return json.text() + '\n';
 }
 

@@ -10,17 +10,24 @@
 namespace coverdisc {
 
 struct TiledMap {
-    /// Something that a game will want to find without searching the tiles. It covers one cell.
+    /// Something that a game will want to find without searching the tiles.
     struct Object {
         std::string type;
-        Point cell;
+        Rect cells;
+        std::string name;
+        std::vector<std::pair<std::string, std::string>> properties;
+    };
+    /// It is hidden until it is wanted.
+    struct Layer {
+        std::string name;
+        std::vector<Object> objects;
     };
 
     Grid<std::uint8_t> tiles; ///< Indices into `tile_types`.
     int tile_size = 0;
     std::vector<std::string> tile_types;
     std::string tile_image; ///< A file beside the map, with the tiles in one row.
-    std::vector<Object> objects;
+    std::vector<Layer> layers;
 };
 
 std::string write_tmx(const TiledMap& map);

@@ -37,6 +37,13 @@ std::string portal(const Tabletop::Door& door) {
         door.leads_north ? 0 : std::numbers::pi / 2);
 }
 
+/// Colours are AARRGGBB.
+std::string torch(const Tabletop::Light& light) {
+    return fmt::format(
+        R"({{"position":{},"range":{},"intensity":1,"color":"ffeccd8b","shadows":true}})",
+        point(light.cell.x + 0.5, light.cell.y + 0.5), light.range);
+}
+
 } // namespace
 
 // Importers expect every key, even where it has nothing to say.
@@ -48,13 +55,14 @@ std::string write_universal_vtt(const Tabletop& tabletop) {
 "objects_line_of_sight":[],
 "portals":{},
 "environment":{{"baked_lighting":false,"ambient_light":"ffffffff"}},
-"lights":[],
+"lights":{},
 "image":"{}"
 }}
 )",
                        point(0, 0), point(tabletop.size.width, tabletop.size.height),
                        tabletop.pixels_per_cell, list(tabletop.walls, polyline),
-                       list(tabletop.doors, portal), to_base64(tabletop.png));
+                       list(tabletop.doors, portal), list(tabletop.lights, torch),
+                       to_base64(tabletop.png));
 }
 
 } // namespace coverdisc

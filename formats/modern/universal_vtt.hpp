@@ -28,7 +28,13 @@ struct Tabletop {
         bool leads_north = false;
     };
 
-    /// The corners along a wall. It closes by repeating the first.
+    /// In the middle of its cell.
+    struct Light {
+        Point cell;
+        int range = 0;
+    };
+
+    /// The corners along a wall. One that closes repeats the first.
     using Wall = std::vector<Point>;
 
     Size size;
@@ -36,6 +42,7 @@ struct Tabletop {
     Bytes png;
     std::vector<Wall> walls;
     std::vector<Door> doors;
+    std::vector<Light> lights;
 };
 
 std::string write_universal_vtt(const Tabletop& tabletop);

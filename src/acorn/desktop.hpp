@@ -33,6 +33,8 @@ public:
     bool press_shortcut(const MenuEntries& entries, const Event& event);
     void close_menu() { menu_.reset(); }
     void close_all();
+    /// For when what a dialogue box shows has changed without any input.
+    void refresh() { dialogues_.refresh(); }
 
     /// While true, the user's input belongs to the desktop.
     bool is_busy() const { return menu_ || has_dialogue(); }

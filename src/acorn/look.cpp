@@ -122,10 +122,14 @@ void draw(Painter& painter, const ui::Field& field, ui::WidgetState state) {
     const std::u32string letters = text::decode(field.text);
     const Point start{field.box.x + indent, field.box.y + (field.box.height - cell + 1) / 2};
     painter.box(field.box, white);
-    painter.text(
-        start, text::encode(letters.substr(std::min<std::size_t>(hidden, letters.size()), columns)),
-        black);
-    if (state.focused) {
+    const std::u32string shown =
+        letters.substr(std::min<std::size_t>(hidden, letters.size()), columns);
+    if (state.is_selected) {
+        painter.fill(Rect::at(start, {static_cast<int>(shown.size()) * cell, cell}).inset(-1),
+                     black);
+    }
+    painter.text(start, text::encode(shown), state.is_selected ? white : black);
+    if (state.focused && !state.is_selected) {
         const Point top = start + Point{(state.caret - hidden) * cell, 0};
         painter.fill(Rect::at(top, {1, cell}), red);
         for (const Point serif : {Point{-1, -1}, Point{1, -1}, Point{-1, cell}, Point{1, cell}}) {

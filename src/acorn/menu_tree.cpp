@@ -56,7 +56,8 @@ void draw_level(Painter& painter, const MenuTree::Level& level) {
             painter.sprite({row.x, row.y + 2}, tool_sprite("tick", mode));
         }
         if (level.entries[i].has_arrow()) {
-            painter.sprite({middle.right(), row.y + 2}, tool_sprite("submenu", mode));
+            painter.sprite({middle.right(), row.y + 2},
+                           tool_sprite(mode == mode_15 ? "submenu" : "solid-submenu", mode));
         }
         if (item.ends_group) {
             draw_separator(painter, row);

@@ -3,12 +3,16 @@
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
-#include "formats/modern/tiled.hpp"
-#include "formats/modern/universal_vtt.hpp"
 #include "mapmaker/json.hpp"
-#include "mapmaker/outlines.hpp"
+#include "mapmaker/pages/page.hpp"
+#include "mapmaker/pages/svg_map.hpp"
 #include "mapmaker/pictures/enlarged_map.hpp"
+#include "mapmaker/stocking/stocker.hpp"
+#include "mapmaker/stocking/upkeep.hpp"
+#include "mapmaker/tabletop_export.hpp"
 #include "mapmaker/text.hpp"
+#include "mapmaker/tiled_export.hpp"
+#include "mapmaker/write_properties.hpp"
 
 #include <fmt/format.h>
 
@@ -20,13 +24,18 @@ namespace {
 /// The longest side of a picture, in pixels: when left to us, and when asked for.
 constexpr int handy_side = 6400;
 constexpr int longest_side = 8192;
+/// In cells. On a page, they are then half a millimetre across.
+constexpr int longest_page_side = 400;
 
 int longer_side(const Dungeon& dungeon) {
     return std::max(dungeon.cells.width(), dungeon.cells.height());
 }
 
 struct Job {
+    /// As its readers may see it,
     const Dungeon& dungeon;
+    /// and as it is.
+    const Dungeon& whole;
     const std::string& name;
     const ExportOptions& options;
 
@@ -55,10 +64,12 @@ struct Job {
         return *std::find_if(zoom_steps.rbegin(), zoom_steps.rend(), fits);
     }
 
-    Image picture(Zoom zoom) const {
-        View view = View::of_whole(dungeon, zoom);
-        view.marks_first_room = options.marks_first_room;
-        return to_image(ink_map(dungeon, view), options.style);
+    std::string title() const {
+        if (!options.title.empty() || (whole.stock && !whole.stock->title.empty())) {
+            return options.title.empty() ? whole.stock->title : options.title;
+        }
+        const std::string file = name.substr(name.rfind('/') + 1);
+        return file.substr(0, file.rfind('.'));
     }
 };
 
@@ -67,61 +78,66 @@ Files as_text(const Job& job) {
 }
 
 Files as_json(const Job& job) {
-    return job.alone(to_json(job.dungeon));
+    return job.alone(to_json(job.dungeon, !job.options.is_for_players));
 }
 
 Files as_png(const Job& job) {
-    const std::optional<int> size = job.options.cell_size;
+    const ExportOptions& options = job.options;
+    const std::optional<int> size = options.cell_size;
+    const bool is_enlarged = size > largest_cell;
     if (size) {
-        job.require_side(longest_side / *size, "a picture with cells of this size");
+        job.require_side((is_enlarged ? foundry::longest_picture_side : longest_side) / *size,
+                         "a picture with cells of this size");
     }
-    return job.alone(write_png(job.picture(size ? Zoom{*size} : job.handy_zoom())));
+    const auto rooms = job.dungeon.stock && !options.is_for_players ? find_rooms(job.dungeon)
+                                                                    : std::vector<Room>{};
+    View view = View::of_whole(job.dungeon, size ? Zoom{*size} : job.handy_zoom());
+    view.marks_first_room = options.marks_first_room;
+    view.rooms = rooms;
+    return job.alone(is_enlarged
+                         ? write_indexed_png(enlarged_map(job.dungeon, view, *size, options.style))
+                         : write_png(to_image(ink_map(job.dungeon, view), options.style)));
+}
+
+Files as_svg(const Job& job) {
+    job.require_side(longest_page_side, "a drawing");
+    const KeyedLevel level{job.whole, job.options.is_for_players};
+    return job.alone(to_bytes(SvgMapper{job.options.style}.document(level, job.title())));
+}
+
+Files as_page(const Job& job) {
+    const ExportOptions& options = job.options;
+    job.require_side(longest_page_side, "a page");
+    std::vector<KeyedLevel> levels;
+    levels.reserve(options.levels);
+    for (int depth = 0; depth < options.levels; ++depth) {
+        levels.emplace_back(make_level(job.whole, depth, *options.tables), options.is_for_players);
+    }
+    const std::string footer =
+        options.is_for_players
+            ? ""
+            : "Dug with " + as_command_line(job.whole.settings, job.whole.stock.has_value());
+    return job.alone(to_bytes(
+        write_page(levels, options.style, job.title(), footer.substr(0, footer.find('\n')))));
 }
 
 template <std::string (&Write)(const TiledMap&)>
 Files as_tiled(const Job& job) {
     job.require_side(4096, "a Tiled map");
     const std::string image_path = job.name.substr(0, job.name.rfind('.')) + "-tiles.png";
-    TiledMap map{.tiles = Grid<std::uint8_t>{job.dungeon.cells.size()},
-                 .tile_size = largest_cell,
-                 .tile_image = image_path.substr(image_path.rfind('/') + 1)};
-    for (const Cell cell : all_cells) {
-        map.tile_types.emplace_back(name_of(cell));
-    }
-    for_each_point(map.tiles.bounds(), [&](Point p) {
-        const Cell cell = job.dungeon.cells[p];
-        map.tiles[p] = static_cast<std::uint8_t>(cell);
-        if (is_doorway(cell) || is_stairs(cell)) {
-            map.objects.push_back({std::string{name_of(cell)}, p});
-        }
-    });
+    const TiledMap map = to_tiled(job.dungeon, image_path.substr(image_path.rfind('/') + 1),
+                                  !job.options.is_for_players);
     return {{job.name, to_bytes(Write(map))},
             {image_path, write_png(to_image(ink_tile_set(), job.options.style))}};
 }
 
-/// The largest squares that keep the picture within a texture. Multiples of 16 enlarge evenly.
-int tabletop_cell_size(const Dungeon& dungeon) {
-    for (const int pixels : {64, foundry::smallest_cell, 32}) {
-        if (longer_side(dungeon) * pixels <= foundry::longest_picture_side) {
-            return pixels;
-        }
-    }
-    return foundry::smallest_cell_from_version_12;
-}
-
 Files as_universal_vtt(const Job& job) {
-    job.require_side(foundry::longest_picture_side / foundry::smallest_cell_from_version_12,
-                     "a tabletop map");
-    const int cell_size = tabletop_cell_size(job.dungeon);
-    Tabletop tabletop{.size = job.dungeon.cells.size(),
-                      .pixels_per_cell = cell_size,
-                      .png = write_indexed_png(enlarged_map(
-                          job.dungeon, cell_size, job.options.style, job.options.marks_first_room)),
-                      .walls = trace_outlines(job.dungeon)};
-    for (const Point door : job.dungeon.find_all(Cell::door)) {
-        tabletop.doors.push_back({door, job.dungeon.leads_north(door)});
-    }
-    return job.alone(to_bytes(write_universal_vtt(tabletop)));
+    const int size = job.options.cell_size.value_or(tabletop_cell_size(job.dungeon));
+    job.require_side(
+        foundry::longest_picture_side / std::max(size, foundry::smallest_cell_from_version_12),
+        job.options.cell_size ? "a tabletop map with cells of this size" : "a tabletop map");
+    return job.alone(to_bytes(write_universal_vtt(
+        to_tabletop(job.dungeon, size, job.options.style, job.options.marks_first_room))));
 }
 
 struct Format {
@@ -129,10 +145,12 @@ struct Format {
     Files (*write)(const Job&);
 };
 
-constexpr std::array<Format, 7> formats{{
+constexpr std::array<Format, 9> formats{{
     {".txt", as_text},
     {".json", as_json},
     {".png", as_png},
+    {".svg", as_svg},
+    {".html", as_page},
     {".tmx", as_tiled<write_tmx>},
     {".tmj", as_tiled<write_tmj>},
     {".dd2vtt", as_universal_vtt},
@@ -168,19 +186,26 @@ Files export_dungeon(const Dungeon& dungeon, const std::string& file_name,
             file_name, "",
             fmt::format("its name must end in one of {}", fmt::join(export_endings(), " ")));
     }
-    return format->write({dungeon, file_name, options});
+    if (options.is_for_players) {
+        return format->write({for_players(dungeon), dungeon, file_name, options});
+    }
+    return format->write({dungeon, dungeon, file_name, options});
 }
 
-std::optional<std::string> note_on_export(const Dungeon& dungeon, const std::string& file_name) {
+std::optional<std::string> note_on_export(const Dungeon& dungeon, const std::string& file_name,
+                                          const ExportOptions& options) {
     const Format* const format = format_of(file_name);
-    if (format == nullptr || format->write != as_universal_vtt ||
-        tabletop_cell_size(dungeon) >= foundry::smallest_cell) {
+    const int size = options.cell_size.value_or(tabletop_cell_size(dungeon));
+    if (format == nullptr || format->write != as_universal_vtt || size >= foundry::smallest_cell) {
         return std::nullopt;
+    }
+    if (size < foundry::smallest_cell_from_version_12) {
+        return fmt::format("{} has {} pixels to a cell, and Foundry needs at least {}", file_name,
+                           size, foundry::smallest_cell_from_version_12);
     }
     return fmt::format("{} has {} pixels to a cell, which needs Foundry 12 or later; earlier "
                        "versions can take a dungeon of up to {} cells a side",
-                       file_name, tabletop_cell_size(dungeon),
-                       foundry::longest_picture_side / foundry::smallest_cell);
+                       file_name, size, foundry::longest_picture_side / foundry::smallest_cell);
 }
 
 } // namespace coverdisc::mapmaker

@@ -1,9 +1,10 @@
 #include "mapmaker/json.hpp"
 
 #include "core/enclosing.hpp"
-#include "core/flood.hpp"
 #include "formats/base/findings.hpp"
 #include "formats/modern/json_input.hpp"
+#include "mapmaker/rooms_json.hpp"
+#include "mapmaker/stocking/upkeep.hpp"
 #include "mapmaker/text.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@
 namespace coverdisc::mapmaker {
 namespace {
 
-constexpr JsonFormat dungeon_format{"coverdisc-dungeon", 1};
+constexpr JsonFormat dungeon_format{"coverdisc-dungeon", 2};
 
 int count_in(const JsonInput& json) {
     const int count = json.integer();
@@ -35,7 +36,11 @@ public:
         Dungeon dungeon{.settings = settings()};
         dungeon.cells = cells(dungeon.settings.size);
         dungeon.first_room = first_room(dungeon);
-        check_reach(dungeon);
+        if (const auto cut_off = find_unreachable(dungeon)) {
+            fail(place_of(*cut_off), "it cannot be reached from the first room");
+        }
+        dungeon.stock = read_stock(json_, dungeon);
+        fit_stock_to_cells(dungeon);
         return dungeon;
     }
 
@@ -52,6 +57,7 @@ private:
                 ? count_in(json_["max_grid_size"])
                 : max_grid_size_range.clamp(std::max(read.size.width, read.size.height));
         read.seed = json_["seed"].unsigned_64();
+        read.dead_ends = json_.has("dead_ends") ? count_in(json_["dead_ends"]) : read.dead_ends;
 
         for (const Property& property : all_properties) {
             const JsonInput value = json_["properties"][std::string{property.name}];
@@ -111,17 +117,6 @@ private:
         return room;
     }
 
-    void check_reach(const Dungeon& dungeon) const {
-        Grid<Cell> unreached = dungeon.cells;
-        flood(dungeon.first_room.centre(),
-              [&](Point p) { return std::exchange(unreached[p], Cell::wall) != Cell::wall; });
-        for_each_point(unreached.bounds(), [&](Point p) {
-            if (unreached[p] != Cell::wall) {
-                fail(place_of(p), "it cannot be reached from the first room");
-            }
-        });
-    }
-
     static std::string place_of(Point p) { return fmt::format("cell {},{}", p.x, p.y); }
 
     std::string file_;
@@ -131,7 +126,7 @@ private:
 } // namespace
 
 // Laid out by hand, with a row to a line, so that the file looks like the map.
-Bytes to_json(const Dungeon& dungeon) {
+Bytes to_json(const Dungeon& dungeon, bool has_room_numbers) {
     const Settings& settings = dungeon.settings;
     std::vector<std::string> properties;
     for (const Property& property : all_properties) {
@@ -144,6 +139,8 @@ Bytes to_json(const Dungeon& dungeon) {
     for_each_point(dungeon.first_room,
                    [&](Point p) { first.push_back(fmt::format("[{}, {}]", p.x, p.y)); });
 
+    // A reader of version 1 would lose a stock, but misses nothing without one.
+    const int version = dungeon.stock ? dungeon_format.version : 1;
     const std::string heading =
         fmt::format(R"({{
   "format": "{}",
@@ -153,16 +150,19 @@ Bytes to_json(const Dungeon& dungeon) {
   "level": {},
   "seed": {},
   "max_grid_size": {},
+  "dead_ends": {},
   "properties": {{
     {}
   }},
   "first": [{}],
   "rows": [)",
-                    dungeon_format.name, dungeon_format.version, settings.size.width,
-                    settings.size.height, settings.level, settings.seed, settings.max_grid_size,
+                    dungeon_format.name, version, settings.size.width, settings.size.height,
+                    settings.level, settings.seed, settings.max_grid_size, settings.dead_ends,
                     fmt::join(properties, ",\n    "), fmt::join(first, ", "));
     Bytes json = to_bytes(heading + "\n    \"");
-    append_rows(json, dungeon, "\",\n    \"", "\"\n  ]\n}\n");
+    append_rows(json, dungeon, "\",\n    \"", "\"\n  ]");
+    append_rooms_and_stock(json, dungeon, has_room_numbers);
+    json.insert(json.end(), {'\n', '}', '\n'});
     return json;
 }
 

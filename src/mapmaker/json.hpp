@@ -9,7 +9,7 @@
 
 namespace coverdisc::mapmaker {
 
-Bytes to_json(const Dungeon& dungeon);
+Bytes to_json(const Dungeon& dungeon, bool has_room_numbers = true);
 
 /// Whether it says that it is one, even if it is faulty.
 bool looks_like_dungeon(ByteView bytes);

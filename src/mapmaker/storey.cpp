@@ -14,7 +14,31 @@ Rect around(Point p, int reach) {
 
 } // namespace
 
-Storey::Storey(Dungeon dungeon) : dungeon_(std::move(dungeon)), known_(dungeon_.cells.size()) {}
+Storey::Storey(Dungeon dungeon) : dungeon_(std::move(dungeon)), known_(dungeon_.cells.size()) {
+    if (!dungeon_.stock) {
+        return;
+    }
+    rooms_ = find_rooms(dungeon_);
+    for (const auto& [door, kind] : dungeon_.stock->doors) {
+        if (kind == DoorKind::secret) {
+            dungeon_.cells[door] = Cell::wall;
+        }
+    }
+}
+
+void Storey::open_door(Point p) {
+    dungeon_.cells[p] = Cell::door;
+    known_[p] = Known::opened;
+}
+
+std::optional<Item> Storey::take_item(Point p) {
+    auto taken = dungeon_.stock ? dungeon_.stock->items.extract(p) : ByCell<Item>::node_type{};
+    return taken ? std::optional{std::move(taken.mapped())} : std::nullopt;
+}
+
+bool Storey::is_clear(Point p) const {
+    return dungeon_.is_open(p) && (!is_shut_door(p) || dungeon_.door_at(p) == DoorKind::gate);
+}
 
 void Storey::look_from(Point eye, Sight sight) {
     see(around(eye, 1));

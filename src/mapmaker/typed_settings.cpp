@@ -37,6 +37,8 @@ ReadSettings read_settings(const TypedSettings& given, const Settings& usual) {
     settings.level = number(given.level, "Level", level_range).value_or(settings.level);
     settings.max_grid_size = number(given.max_grid_size, "SetMaxGridSize", max_grid_size_range)
                                  .value_or(settings.max_grid_size);
+    settings.dead_ends =
+        number(given.dead_ends, "DeadEnds", dead_ends_range).value_or(settings.dead_ends);
 
     const Size grid{std::max(settings.size.width, min_grid_size),
                     std::max(settings.size.height, min_grid_size)};

@@ -17,6 +17,7 @@ struct TypedSettings {
     Text size;
     Text level;
     Text max_grid_size;
+    Text dead_ends;
     std::array<Text, all_properties.size()> properties;
 
     bool operator==(const TypedSettings&) const = default;

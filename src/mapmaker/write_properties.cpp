@@ -49,10 +49,13 @@ std::string as_cpp(const Settings& settings) {
         std::ranges::replace(member, '-', '_');
         code += fmt::format("      .{} = {},\n", member, value_of(property, settings));
     }
+    if (settings.dead_ends != Settings{}.dead_ends) {
+        return code + fmt::format("    }},\n    .dead_ends = {}}});\n}}\n", settings.dead_ends);
+    }
     return code + "    }});\n}\n";
 }
 
-LinkFields as_options(const Settings& settings) {
+LinkFields as_options(const Settings& settings, bool is_stocked) {
     LinkFields options{{"size", fmt::format("{}x{}", settings.size.width, settings.size.height)},
                        {"level", std::to_string(settings.level)},
                        {"seed", std::to_string(settings.seed)}};
@@ -65,13 +68,19 @@ LinkFields as_options(const Settings& settings) {
             options.emplace_back(property.flag, value_of(property, settings));
         }
     }
+    if (settings.dead_ends != Settings{}.dead_ends) {
+        options.emplace_back("dead-ends", std::to_string(settings.dead_ends));
+    }
+    if (is_stocked) {
+        options.emplace_back("stock", "");
+    }
     return options;
 }
 
-std::string as_command_line(const Settings& settings) {
+std::string as_command_line(const Settings& settings, bool is_stocked) {
     std::string line = "coverdisc dungeon";
-    for (const auto& [name, value] : as_options(settings)) {
-        line += fmt::format(" --{} {}", name, value);
+    for (const auto& [name, value] : as_options(settings, is_stocked)) {
+        line += " --" + name + (value.empty() ? "" : " ") + value;
     }
     return line + '\n';
 }

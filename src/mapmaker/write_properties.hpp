@@ -16,9 +16,9 @@ std::string as_cpp(const Settings& settings);
 
 /// The options of `coverdisc dungeon`, less their dashes. Properties at their defaults are left
 /// out.
-LinkFields as_options(const Settings& settings);
+LinkFields as_options(const Settings& settings, bool is_stocked = false);
 
 /// The same as one line.
-std::string as_command_line(const Settings& settings);
+std::string as_command_line(const Settings& settings, bool is_stocked = false);
 
 } // namespace coverdisc::mapmaker

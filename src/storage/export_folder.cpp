@@ -73,7 +73,7 @@ void ExportFolder::write(const Files& files, const Ask& ask, const Tell& tell) {
         effect::Write{.folder = can_change() ? StorageFolder{StorageFolder::Area::user, path_}
                                              : exports_folder()});
     for (const NamedBytes& file : files) {
-        request->changes.push_back({file.name, to_string(file.bytes), to_string(file.bytes)});
+        request->changes.push_back({file.name, to_string(file.bytes)});
     }
     const std::string& first = files.front().name;
     const std::string question = fmt::format("There is already a “{}”{} in {}. Replace it?", first,

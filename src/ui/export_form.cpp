@@ -77,10 +77,11 @@ Action ExportForm::exporting() {
         const auto fits = [lower = text::lower_case(name)](const Format& format) {
             return lower.ends_with(format.ending);
         };
-        // Another format's ending asks for that format, and for the same readers if it can be had.
+        // Another format's ending asks for that format, but never for other readers.
         if (!fits(formats_[format_])) {
             auto other = std::ranges::find_if(formats_, [&](const Format& format) {
-                return fits(format) && format.remark == formats_[format_].remark;
+                const std::string& remark = formats_[format_].remark;
+                return fits(format) && (remark.empty() || format.remark == remark);
             });
             if (other != formats_.end()) {
                 format_ = static_cast<int>(other - formats_.begin());

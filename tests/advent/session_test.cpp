@@ -34,7 +34,7 @@ Contest contest(const std::string& hit_points, int attack, int monster_hit_point
     for (int seed = 0; seed < fights; ++seed) {
         Quest quest{adventure, static_cast<std::uint64_t>(seed)};
         Narrator narrator{quest};
-        narrator.take();
+        narrator.take({steps::Take{}});
         narrator.go(Direction::east);
         while (quest.game().is_alive() && quest.game().is_under_attack()) {
             narrator.attack(false);

@@ -2,7 +2,11 @@
 #include "formats/volumes/embedded.hpp"
 #include "host/posix/file_system.hpp"
 
+#include "advent/workshop/program.hpp"
+#include "advent/workshop/review.hpp"
+#include "host/posix/disc_storage.hpp"
 #include <benchmark/benchmark.h>
+#include <filesystem>
 #include <malloc.h>
 
 using namespace coverdisc;
@@ -68,7 +72,58 @@ void advent_redraw(benchmark::State& state) {
     }
 }
 
+/// One key, and the picture after it. Reviews are left unanswered, since they run on another
+/// thread.
+void advent_workshop_edit(benchmark::State& state, const std::vector<Key>& keys) {
+    const auto program = workshop::make_workshop({.files = warren(10'000), .autosave = false});
+    program->step(event::Started{});
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Key key : keys) {
+            program->step(event::KeyPressed{key});
+            benchmark::DoNotOptimize(program->picture());
+        }
+    }
+    state.counters["key"] = {static_cast<double>(keys.size()),
+                             benchmark::Counter::kIsIterationInvariantRate |
+                                 benchmark::Counter::kInvert};
+}
+
+/// What the workshop does, outside any step, to check a draft and play it through.
+void advent_workshop_review(benchmark::State& state) {
+    const AdventureFiles files = warren(10'000);
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(workshop::review("Warren", files));
+    }
+}
+
+/// Making the save, and replacing the file, after this many turns.
+void advent_autosave(benchmark::State& state) {
+    const Adventure adventure = load_adventure(host::find_playable("primer").folder);
+    Quest quest{adventure, 1};
+    while (quest.turns() < state.range(0)) {
+        quest.begin_turn();
+        quest.apply(steps::Go{quest.turns() % 2 == 1 ? Direction::north : Direction::south});
+    }
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / "coverdisc-bench-autosave";
+    host::DiscStorage storage;
+    for ([[maybe_unused]] auto iteration : state) {
+        const std::string contents = quest.save();
+        storage.write({.folder = {StorageFolder::Area::user, folder.string()},
+                       .changes = {{"Autosave.json", contents, contents}}},
+                      [](const Event&) {});
+    }
+    std::filesystem::remove_all(folder);
+}
+
 } // namespace
 
 BENCHMARK(advent_load)->Arg(10'000)->Arg(100'000)->Arg(900'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(advent_workshop_edit, typing, {Key::typing('a'), Key{KeyCode::backspace}})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(advent_workshop_edit, new_room_and_undo,
+                  {Key{.code = KeyCode::left, .shift = true}, Key::with_ctrl('z')})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(advent_workshop_review)->Unit(benchmark::kMillisecond);
+BENCHMARK(advent_autosave)->Arg(1000)->Arg(10'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(advent_redraw)->Unit(benchmark::kMillisecond);

@@ -1,5 +1,8 @@
 #include "mapmaker/demo/program.hpp"
+#include "mapmaker/generator/dead_ends.hpp"
 #include "mapmaker/generator/digger.hpp"
+#include "mapmaker/generator/rooms.hpp"
+#include "mapmaker/stocking/stocker.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -23,6 +26,30 @@ void mapmaker_dig(benchmark::State& state) {
     using benchmark::Counter;
     state.counters["attempt"] = {static_cast<double>(attempts_per_level) * settings.level,
                                  Counter::kIsIterationInvariantRate | Counter::kInvert};
+}
+
+void mapmaker_finish(benchmark::State& state, void (*finish)(const Dungeon&)) {
+    const Dungeon dungeon = make_dungeon(square(state.range(0), state.range(1)));
+    for ([[maybe_unused]] auto iteration : state) {
+        finish(dungeon);
+    }
+}
+
+void finding_rooms(const Dungeon& dungeon) {
+    benchmark::DoNotOptimize(find_rooms(dungeon));
+}
+
+void pruning(const Dungeon& dungeon) {
+    Dungeon copy = dungeon;
+    prune_dead_ends(copy, 0);
+}
+
+void stocking(const Dungeon& dungeon) {
+    benchmark::DoNotOptimize(make_stock(dungeon, {}));
+}
+
+void ten_times_the_cells(benchmark::internal::Benchmark* timed) {
+    timed->Args({400, 1500})->Args({1265, 15'000})->Unit(benchmark::kMillisecond);
 }
 
 /// `keys` are pressed first, the letters among them with Ctrl.
@@ -50,6 +77,10 @@ BENCHMARK(mapmaker_dig)
     ->Args({1265, 15'000})
     ->Args({4000, 150'000})
     ->Unit(benchmark::kMillisecond);
+
+BENCHMARK_CAPTURE(mapmaker_finish, rooms, finding_rooms)->Apply(ten_times_the_cells);
+BENCHMARK_CAPTURE(mapmaker_finish, pruning, pruning)->Apply(ten_times_the_cells);
+BENCHMARK_CAPTURE(mapmaker_finish, stocking, stocking)->Apply(ten_times_the_cells);
 
 // Ctrl+P hides the properties, so that the map is as large as it can be.
 BENCHMARK_CAPTURE(mapmaker_redraw, mac_opening, Style::mac, usual, "")

@@ -21,11 +21,17 @@ TEST_CASE("check gives each sample adventure's JSON") {
 TEST_CASE("each bundled adventure is won by its walkthrough") {
     const std::string name = GENERATE("primer", "lighthouse");
     const Outcome outcome =
-        Console{}("coverdisc " + name + " --terminal --seed " + GENERATE("1", "2", "3") +
+        Console{}("coverdisc " + name + " --terminal --seed " + GENERATE("2", "3", "4") +
                   " <\"$SOURCE\"/tests/replays/advent/" + name + ".txt");
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.out,
                says("*** You have won ***") && !says("can't go") && !says("behind for good"));
+}
+
+TEST_CASE("Lighthouse can kill a player who never runs away") {
+    const Outcome outcome = Console{}("coverdisc lighthouse --terminal --seed 1 "
+                                      "<\"$SOURCE\"/tests/replays/advent/lighthouse.txt");
+    CHECK_THAT(outcome.out, says("*** You have died ***"));
 }
 
 TEST_CASE(

@@ -194,7 +194,8 @@ TEST_CASE("every subcommand's help has examples, and they work") {
 TEST_CASE("the files in the guide to writing adventures make one that has no fault") {
     const Console console;
     const auto blocks = blocks_in(source_path("docs/adventures.md"), "```");
-    const std::array names{"AdVent.TXT", "AdVent.DAT", "AdVent.MON", "AdVent.TRS", "AdVent.OBJ"};
+    const std::array names{"AdVent.TXT", "AdVent.DAT", "AdVent.MON",
+                           "AdVent.TRS", "AdVent.OBJ", "AdVent.EXT"};
     REQUIRE(blocks.size() == names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {
         CHECK_THAT(blocks[i].first, says(names[i]));

@@ -15,6 +15,8 @@
 #include "shell/launcher/settings.hpp"
 #include "support/maps.hpp"
 
+#include "mapmaker/generator/digger.hpp"
+#include "mapmaker/stocking/stocker.hpp"
 #include <algorithm>
 
 namespace coverdisc::fuzz {
@@ -111,6 +113,10 @@ Targets game_targets() {
         {"foreign-map", foreign_map},
         {"adventure", adventure, adventure_files},
         {"dungeon", [](ByteView bytes) { mapmaker::read_dungeon(text::view_of(bytes), "it"); }},
+        {"dungeon-tables",
+         [](ByteView bytes) {
+             make_stock(mapmaker::make_dungeon({.size = {20, 20}}), {bytes, "it"});
+         }},
         {"risk-save", risk_save},
         {"advent-save", advent_save},
         {"settings", settings<risk::Preferences>},

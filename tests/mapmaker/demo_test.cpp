@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "mapmaker/presets.hpp"
+#include "support/shell.hpp"
 #include <algorithm>
 
 using namespace coverdisc;
@@ -40,15 +42,16 @@ TEST_CASE("the keyboard reaches all fifteen properties, and the map follows") {
     const Style style = GENERATE(Style::mac, Style::acorn);
     Visitor visitor{style};
     // Every control in turn: Left moves a slider, and Space a check box.
-    for (const auto& [tab, controls] : {std::pair{1, 5}, {2, 5}, {3, 4}, {4, 4}}) {
+    for (const auto& [tab, controls] : {std::pair{1, 5}, {2, 6}, {3, 4}, {4, 4}}) {
         visitor.does(style == Style::acorn ? fmt::format("key {}", tab) : "");
         for (int i = 0; i < controls; ++i) {
-            visitor.does(tab == 2 && i >= 3 ? "key Space; key Tab" : "key Left; key Tab");
+            visitor.does(tab == 2 && i >= 4 ? "key Space; key Tab" : "key Left; key Tab");
         }
     }
     const Settings settings = visitor.settings();
     CHECK(settings.size == Size{79, 49});
     CHECK(settings.level == 15);
+    CHECK(settings.dead_ends == 99);
     for (const Property& property : all_properties) {
         INFO(property.name);
         CHECK(property.get(settings.properties) == property.default_value() - 1);
@@ -59,7 +62,7 @@ TEST_CASE("the keyboard reaches all fifteen properties, and the map follows") {
 TEST_CASE("the map is dug again during a drag, and the properties stay consistent") {
     Visitor visitor{Style::mac};
     const Dungeon before = visitor.dungeon();
-    visitor.does("down 92 230; move 400 230");
+    visitor.does("down 92 234; move 400 234");
     const Properties dragged = visitor.settings().properties;
     CHECK(dragged.min_room_width == 50);
     CHECK(dragged.max_room_width == 50);
@@ -172,6 +175,66 @@ TEST_CASE("a map is saved and opened, or dropped on the window") {
     CHECK(visitor.settings().size == Size{24, 16});
 }
 
+TEST_CASE("presets, stocking and painting are undone a step at a time") {
+    Visitor visitor{GENERATE(Style::mac, Style::acorn)};
+    std::vector<Dungeon> past{visitor.dungeon()};
+    for (const char* step : {"key Ctrl+3", "key Ctrl+I"}) {
+        visitor.does(step);
+        past.push_back(visitor.dungeon());
+    }
+    CHECK(past[1].settings.size == presets().at(2).settings.size);
+    CHECK((past[2].stock && past[2].cells == past[1].cells));
+
+    const Point start = past[2].entrance();
+    visitor.does("key Ctrl+B; key 3");
+    const Point from = visitor.pixel_of(start + Point{1, 0});
+    const Point to = visitor.pixel_of({0, 0});
+    visitor.does(fmt::format("drag {} {} {} {}", from.x, from.y, to.x, to.y));
+    CHECK(visitor.dungeon().at(start + Point{1, 0}) == Cell::corridor);
+    CHECK(visitor.dungeon().find_all(Cell::corridor).size() >
+          past[2].find_all(Cell::corridor).size() + 5);
+    CHECK(visitor.dungeon().at({0, 0}) == Cell::wall);
+    const Dungeon painted = visitor.dungeon();
+    for (auto before = past.rbegin(); before != past.rend(); ++before) {
+        visitor.does("key Ctrl+Z");
+        CHECK(visitor.dungeon() == *before);
+    }
+    visitor.does("key Ctrl+Y; key Ctrl+Y; key Ctrl+Y");
+    CHECK(visitor.dungeon() == painted);
+}
+
+TEST_CASE("a map with a cell that is cut off is not saved") {
+    Visitor visitor{Style::mac};
+    visitor.does("key Ctrl+B");
+    visitor.clicks(visitor.pixel_of({1, 1}));
+    visitor.does("key Ctrl+S");
+    CHECK_THAT(visitor.state()["windows"][0].dump(), says("Cell 1,1 is cut off"));
+}
+
+TEST_CASE("an export has the map's name, goes where it is told, and replaces nothing unasked") {
+    const Console console;
+    const std::string style = GENERATE("mac", "acorn");
+    const auto demo = [&](const std::string& lines) {
+        return console(fmt::format("echo '{}' | tr ';' '\\n' | coverdisc dungeon --seed 7 --stock "
+                                   "--style {} --headless --script -",
+                                   lines, style));
+    };
+    fs::create_directory(console.scratch / "maps");
+    demo("key Ctrl+S;type Tonight;key Ctrl+G;key Return;key Return;key Ctrl+E;type maps/Mine.svg");
+    CHECK_THAT(read_text(console.scratch / "Tonight.html"), says("<title>Tonight</title>"));
+    CHECK_THAT(read_text(console.scratch / "maps/Mine.svg"), says("<svg"));
+
+    write_text(console.scratch / "Kept.txt", "mine");
+    demo("key Ctrl+E;type Kept.txt;key Escape");
+    CHECK(read_text(console.scratch / "Kept.txt") == "mine");
+    demo(std::string{"key Ctrl+E;type Kept.txt;key "} + (style == "mac" ? "r" : "Return"));
+    CHECK(read_text(console.scratch / "Kept.txt") ==
+          console("coverdisc dungeon --seed 7 -o -").out);
+
+    demo("key Ctrl+E;type Game.zip");
+    CHECK_THAT(console("coverdisc check Game.zip").out, says("Nothing is wrong"));
+}
+
 TEST_CASE("Write Properties copies the listing that is showing") {
     Visitor visitor{GENERATE(Style::mac, Style::acorn)};
     std::string copied;
@@ -186,8 +249,8 @@ TEST_CASE("Write Properties copies the listing that is showing") {
 TEST_CASE("an export is made outside any step, and a field asks for the keyboard") {
     const auto demo = GENERATE(true, false) ? make_mac_demo({}) : make_acorn_demo({});
     demo->step(event::Started{});
-    const Effects asked = demo->step(event::KeyPressed{Key::with_ctrl('e')});
-    REQUIRE(asked.size() == 1);
+    demo->step(event::KeyPressed{Key::with_ctrl('e')});
+    const Effects asked = demo->step(event::KeyPressed{{KeyCode::enter}});
     const auto& compute = std::get<effect::Compute>(asked.front());
     compute.work();
     const Effects written = demo->step(event::ComputeDone{compute.id});

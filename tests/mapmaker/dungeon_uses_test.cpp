@@ -3,10 +3,10 @@
 #include "acorn/font.hpp"
 #include "advent/rules/combat.hpp"
 #include "formats/volumes/embedded.hpp"
+#include "mapmaker/drawn.hpp"
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/outlines.hpp"
-#include "mapmaker/text.hpp"
 #include "shell/dungeon_games/adventure.hpp"
 #include "shell/dungeon_games/risk_map.hpp"
 #include "support/dungeons.hpp"
@@ -21,15 +21,6 @@ using namespace test;
 namespace {
 
 constexpr Point eastwards{1, 0};
-
-Dungeon drawn(const std::vector<std::string>& rows) {
-    Dungeon dungeon{
-        .cells = Grid<Cell>{{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}},
-        .first_room = {1, 1, 1, 1}};
-    for_each_point(dungeon.cells.bounds(),
-                   [&](Point p) { dungeon.cells[p] = cell_for(rows[p.y][p.x]).value(); });
-    return dungeon;
-}
 
 std::string replaced(std::string text, const std::string& old, const std::string& with) {
     return text.replace(text.find(old), old.size(), with);
@@ -111,7 +102,7 @@ TEST_CASE("a dungeon of format 1 still opens, and faults in it are told by place
         return read_dungeon(replaced(saved, old, with), "map.json");
     };
     CHECK_THROWS_WITH(spoilt("{", "}"), says("map.json, line 1"));
-    CHECK_THROWS_WITH(spoilt("\"version\": 1", "\"version\": 2"), says("newer coverdisc"));
+    CHECK_THROWS_WITH(spoilt("\"version\": 1", "\"version\": 3"), says("newer coverdisc"));
     CHECK_THROWS_WITH(spoilt("\"level\"", "\"depth\""), says("level: it is missing"));
     CHECK_THROWS_WITH(spoilt(": 66", ": 166"), says("CorridorChance is 166"));
     CHECK_THROWS_WITH(spoilt("\"##", "\"#"), says("row 0: expected 24"));

@@ -139,7 +139,7 @@ TEST_CASE("the filer goes into archives, and plays or shows what is there") {
 
     user.clicks(user.place_of("Folder"), "menu");
     user.picks({"App. 'Folder'", "Look inside"});
-    CHECK_THAT(user.icons_in(0), says("Play, AdVent.DAT, AdVent.MON"));
+    CHECK_THAT(user.icons_in(0), says("Play, AdVent.DAT, AdVent.EXT, AdVent.MON"));
     user.does("key Backspace; key Backspace");
     CHECK(user.filer() == shelves.path().string());
     CHECK(user.state()["chosen"] == "Game.cpt");

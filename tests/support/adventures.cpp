@@ -9,7 +9,8 @@ void AdventureDraft::write(const fs::path& folder) const {
                                      {"AdVent.TXT", introduction},
                                      {"AdVent.MON", monsters},
                                      {"AdVent.TRS", treasures},
-                                     {"AdVent.OBJ", objects}}) {
+                                     {"AdVent.OBJ", objects},
+                                     {"AdVent.EXT", extras}}) {
         if (text) {
             write_text(folder / name, *text);
         }

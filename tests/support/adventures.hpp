@@ -19,6 +19,7 @@ struct AdventureDraft {
     std::optional<std::string> monsters = "c,0010\"A cat.\"0030g\rw,0020\"A wolf.\"0060b\r";
     std::optional<std::string> treasures = "r\"A ring.\"0025\r";
     std::optional<std::string> objects;
+    std::optional<std::string> extras;
 
     void write(const fs::path& folder) const;
     advent::Adventure load() const;

@@ -45,10 +45,7 @@ void set_lock(Draft& draft, Coordinates from, Direction direction, const Way& wa
 template <class Record>
 std::optional<int> add_record(Draft& draft, std::vector<Record> AdventureFiles::*list,
                               Record record) {
-    constexpr std::u32string_view keys =
-        U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789!#%&()+-<=>?@[]^_{|}~"
-        U"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûüÆØæøÀÃÕÿŸÂÊÁËÈÍÎÏÌÓÔÒÚÛÙ";
-    for (const char32_t key : keys) {
+    for (const char32_t key : usable_keys) {
         if (std::ranges::count(draft.lists().*list, key, &Record::key) == 0) {
             record.key = key;
             (draft.change_lists().*list).push_back(std::move(record));
@@ -176,8 +173,9 @@ std::string unwrapped(std::string_view lines) {
     for (const std::string_view line : text::split(lines, '\n')) {
         const int first_word = text::length(line.substr(0, line.find(' ')));
         if (last_length >= 0) {
-            joined +=
-                first_word > 0 && last_length + 1 + first_word > narrowest_measure ? ' ' : '\n';
+            const bool was_full = last_length > narrowest_measure / 2 &&
+                                  last_length + 1 + first_word > narrowest_measure;
+            joined += first_word > 0 && was_full ? ' ' : '\n';
         }
         joined += line;
         // An indented line is verse or a table, and stays as it is.

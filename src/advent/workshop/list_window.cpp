@@ -34,9 +34,9 @@ Rect ListWindow::slot(int line, int x, int width) const {
 }
 
 void ListWindow::add_button(ui::Widgets& widgets, int x, int width, std::string label,
-                            ui::Action action) const {
-    widgets.emplace_back(
-        ui::Button{slot(0, x, width).centred({width, 18}), std::move(label), std::move(action)});
+                            ui::Action action, std::optional<Key> key) const {
+    widgets.emplace_back(ui::Button{slot(0, x, width).centred({width, 18}), std::move(label),
+                                    std::move(action), key});
 }
 
 void ListWindow::add_field(ui::Widgets& widgets, Rect box, const std::string& label,

@@ -39,8 +39,8 @@ protected:
 
     /// A place among the details, by its line and its distance from the left.
     Rect slot(int line, int x, int width) const;
-    void add_button(ui::Widgets& widgets, int x, int width, std::string label,
-                    ui::Action action) const;
+    void add_button(ui::Widgets& widgets, int x, int width, std::string label, ui::Action action,
+                    std::optional<Key> key = {}) const;
     /// With a label before it.
     static void add_field(ui::Widgets& widgets, Rect box, const std::string& label,
                           ui::Field field);

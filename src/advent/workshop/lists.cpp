@@ -75,7 +75,8 @@ protected:
             }
             widgets.emplace_back(std::move(is_here));
         }
-        add_button(widgets, 0, 64, "New", [this] { add_one(); });
+        add_button(
+            widgets, 0, 64, "New", [this] { add_one(); }, Key::with_ctrl('n'));
         add_button(widgets, 72, 64, "Delete", ui::only_if(has_choice(), [this] {
                        kind_.remove(editing().edit("Delete " + kind_.noun), chosen());
                    }));
@@ -204,14 +205,17 @@ private:
             add_fields(widgets, objects()[chosen()]);
         }
         const bool has_room = editing().room() != nullptr;
-        add_button(widgets, 0, 64, "New", ui::only_if(has_room, [this] {
-                       editing()
-                           .edit("New Object")
-                           .change_lists()
-                           .objects.push_back(
-                               {editing().cursor, "a sword", Object::Kind::weapon, 25});
-                       choose_new(row_count() - 1);
-                   }));
+        add_button(widgets, 0, 64, "New",
+                   ui::only_if(has_room,
+                               [this] {
+                                   editing()
+                                       .edit("New Object")
+                                       .change_lists()
+                                       .objects.push_back(
+                                           {editing().cursor, "a sword", Object::Kind::weapon, 25});
+                                   choose_new(row_count() - 1);
+                               }),
+                   Key::with_ctrl('n'));
         add_button(widgets, 72, 64, "Delete", ui::only_if(has_choice(), [this] {
                        auto& all = editing().edit("Delete Object").change_lists().objects;
                        all.erase(all.begin() + chosen());

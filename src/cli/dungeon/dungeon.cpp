@@ -18,6 +18,9 @@
 
 #include <fmt/format.h>
 
+#include "mapmaker/generator/dead_ends.hpp"
+#include "mapmaker/stocking/stocker.hpp"
+#include "mapmaker/stocking/upkeep.hpp"
 #include <algorithm>
 #include <cstdio>
 
@@ -37,11 +40,17 @@ void check_usage(const DungeonArguments& arguments) {
         throw UsageError(fmt::format("-o: '{}' must be -, or end in one of {}", *output,
                                      fmt::join(export_endings(), " ")));
     }
-    if (arguments.storeys && arguments.game != "adventure") {
-        throw UsageError("--levels is only for --as adventure");
+    const bool is_page =
+        output && arguments.game.empty() && text::lower_case(*output).ends_with(".html");
+    if (arguments.storeys && output && arguments.game != "adventure" && !is_page) {
+        throw UsageError("--levels is only for --as adventure, and for a .html page");
+    }
+    if (arguments.look.is_for_players && (!output || !arguments.game.empty())) {
+        throw UsageError("--for-players is for a map or a page: name one with -o");
     }
     if (!arguments.input.empty() &&
-        (arguments.host.seed || arguments.settings != TypedSettings{})) {
+        (arguments.host.seed || arguments.preset ||
+         arguments.settings != TypedSettings{.dead_ends = arguments.settings.dead_ends})) {
         throw UsageError(fmt::format(
             "{} is already dug, so it takes no size, level, seed or property", arguments.input));
     }
@@ -49,8 +58,8 @@ void check_usage(const DungeonArguments& arguments) {
 
 /// Given a size, a !Risk map is of the very dungeon that any other output would show.
 Settings usual_settings(const DungeonArguments& arguments) {
-    return arguments.game == "risk-map" && !arguments.settings.size ? shell::board_dungeon
-                                                                    : Settings{};
+    const bool is_board = arguments.game == "risk-map" && !arguments.settings.size;
+    return arguments.preset.value_or(is_board ? shell::board_dungeon : Settings{});
 }
 
 Dungeon dig_with_progress(const Settings& settings) {
@@ -67,65 +76,98 @@ Dungeon dig_with_progress(const Settings& settings) {
     return std::move(digger).dungeon();
 }
 
-Files game_files(const Dungeon& dungeon, const DungeonArguments& arguments) {
+Files game_files(const Dungeon& dungeon, const DungeonArguments& arguments,
+                 const ExportOptions& options) {
     const std::string& folder = *arguments.output;
-    Files files = arguments.game == "adventure"
-                      ? shell::dungeon_as_adventure(dungeon, arguments.storeys.value_or(1), folder)
-                      : shell::dungeon_as_risk_map(dungeon, folder);
-    files.push_back({"MadeBy", to_bytes(as_command_line(dungeon.settings) + '\n')});
+    Files files =
+        arguments.game == "adventure"
+            ? shell::dungeon_as_adventure(dungeon, options.levels, folder, *options.tables)
+            : shell::dungeon_as_risk_map(dungeon, folder);
+    files.push_back(
+        {"MadeBy", to_bytes(as_command_line(dungeon.settings, dungeon.stock.has_value()) + '\n')});
     return files;
 }
 
-void write(const Dungeon& dungeon, const DungeonArguments& arguments) {
+void print_rows(const Dungeon& dungeon) {
+    for (int y = 0; y < dungeon.cells.height(); ++y) {
+        fmt::print("{}\n", row_text(dungeon, y));
+    }
+}
+
+void write(const Dungeon& dungeon, const DungeonArguments& arguments,
+           const ExportOptions& options) {
     const std::string& output = *arguments.output;
     const bool force = arguments.host.force;
     if (!arguments.game.empty()) {
-        write_game_folder(output, game_files(dungeon, arguments), force);
+        write_game_folder(output, game_files(dungeon, arguments, options), force);
+    } else if (output == standard_output && options.is_for_players) {
+        print_rows(for_players(dungeon));
     } else if (output == standard_output) {
-        for (int y = 0; y < dungeon.cells.height(); ++y) {
-            fmt::print("{}\n", row_text(dungeon, y));
-        }
+        print_rows(dungeon);
     } else {
-        host::write_outputs(export_dungeon(dungeon, output, arguments.look), force);
-        if (const auto note = note_on_export(dungeon, output)) {
+        host::write_outputs(export_dungeon(dungeon, output, options), force);
+        if (const auto note = note_on_export(dungeon, output, options)) {
             tell(*note);
         }
     }
 }
 
+Dungeon open_saved(const std::string& path, int dead_ends) {
+    Dungeon saved = read_dungeon(text::view_of(locate(path).read()), path);
+    prune_dead_ends(saved, dead_ends);
+    saved.settings.dead_ends = saved.settings.dead_ends * dead_ends / 100;
+    fit_stock_to_cells(saved);
+    return saved;
+}
+
 } // namespace
 
 ExitStatus dungeon(const DungeonArguments& arguments) {
+    if (arguments.prints_tables) {
+        fmt::print("{}", Tables::built_in_text());
+        return ExitStatus::done;
+    }
     check_usage(arguments);
     const Runner runner{arguments.host};
-    DemoOptions options{.marks_first_room = arguments.look.marks_first_room};
-    if (arguments.input.empty()) {
-        const ReadSettings read = read_settings(arguments.settings, usual_settings(arguments));
-        if (!read.errors.empty()) {
-            std::ranges::for_each(read.errors, tell);
-            return ExitStatus::wrong_usage;
-        }
-        options.settings = read.settings;
+    const ReadSettings read = read_settings(arguments.settings, usual_settings(arguments));
+    if (!read.errors.empty()) {
+        std::ranges::for_each(read.errors, tell);
+        return ExitStatus::wrong_usage;
+    }
+    const bool has_tables = !arguments.tables.empty();
+    DemoOptions options{.settings = read.settings,
+                        .marks_first_room = arguments.look.marks_first_room,
+                        .is_stocked = arguments.stocks || has_tables,
+                        .exports = arguments.look};
+    options.exports.levels = arguments.storeys.value_or(1);
+    if (has_tables) {
+        options.exports.tables = std::make_shared<Tables>(
+            locate(arguments.tables).read(limits::small_file_size), arguments.tables);
+    }
+    if (!arguments.input.empty()) {
+        options.saved = open_saved(arguments.input, read.settings.dead_ends);
+        options.name = name_for_map(arguments.input);
+    } else {
         options.settings.seed = runner.seed();
         if (!arguments.host.seed) {
             tell(fmt::format("seed {}", options.settings.seed));
         }
-    } else {
-        options.saved =
-            read_dungeon(text::view_of(locate(arguments.input).read()), arguments.input);
-        options.settings = options.saved->settings;
+        if (arguments.output) {
+            options.saved = dig_with_progress(options.settings);
+        }
+    }
+    // A stock that has been saved may have been edited, so only new tables replace it.
+    if (options.saved && options.is_stocked && (!options.saved->stock || has_tables)) {
+        options.saved->stock = make_stock(*options.saved, *options.exports.tables);
     }
 
-    if (!arguments.output) {
+    if (arguments.output) {
+        write(*options.saved, arguments, options.exports);
+    } else {
         shell::StartOptions start = runner.start_options();
         start.is_mapmaker_on_mac = arguments.look.style == Style::mac;
         runner.run(*shell::start_mapmaker(std::move(options), start));
-        return ExitStatus::done;
     }
-    if (!options.saved) {
-        options.saved = dig_with_progress(options.settings);
-    }
-    write(*options.saved, arguments);
     return ExitStatus::done;
 }
 

@@ -16,6 +16,10 @@ struct DungeonArguments {
     std::optional<std::string> output;
     std::string game; ///< "adventure", "risk-map" or nothing.
     std::optional<int> storeys;
+    std::optional<mapmaker::Settings> preset;
+    bool stocks = false;
+    std::string tables;
+    bool prints_tables = false;
     mapmaker::ExportOptions look;
     HostOptions host;
 };

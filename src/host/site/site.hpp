@@ -2,9 +2,9 @@
 #pragma once
 
 #include "formats/base/image.hpp"
+#include "formats/modern/html.hpp"
 #include "host/collection/collection.hpp"
 #include "host/collection/staged_folder.hpp"
-#include "host/site/html.hpp"
 
 #include <string>
 #include <string_view>

@@ -6,6 +6,9 @@
 #include "acorn/look.hpp"
 #include "mapmaker/demo/demo.hpp"
 
+#include "acorn/export_dialogue.hpp"
+#include "formats/base/text.hpp"
+#include "ui/wrap.hpp"
 #include <utility>
 
 namespace coverdisc::mapmaker {
@@ -17,6 +20,7 @@ constexpr const char* application = "MapMaker";
 constexpr int tab_height = 13;
 constexpr int control_row_height = 10;
 constexpr int most_controls = 6;
+constexpr int legend_pitch = 20;
 constexpr int button_row_height = control_height + 3;
 /// With the properties, there is just room for the default grid at three pixels a cell.
 constexpr int tall_panel = tab_height + most_controls * control_row_height + 2 + button_row_height;
@@ -70,8 +74,9 @@ public:
         Painter painter{screen};
         painter.fill(screen_bounds, colours::light_grey);
         painter.sprite(viewport().area().top_left(), in_acorn_style(map_picture()));
+        draw_caption(painter);
         draw_window(painter, panel(), status(), false);
-        if (shows_controls() && shows_legend_) {
+        if (is_painting() || (shows_controls() && shows_legend_)) {
             draw_legend(painter);
         }
         draw_form(painter, form());
@@ -87,7 +92,8 @@ public:
 
 private:
     Rect panel() const {
-        const int height = shows_controls() ? tall_panel : button_row_height + 1;
+        const int palette = is_painting() ? 2 * legend_pitch + 2 : 0;
+        const int height = shows_controls() ? tall_panel : palette + button_row_height + 1;
         return {0, acorn::screen_size.height - height, acorn::screen_size.width, height};
     }
 
@@ -96,7 +102,15 @@ private:
                 most_controls * control_row_height};
     }
 
+    Rect legend_box(int index) const {
+        const int top = is_painting() ? panel().y + 2 : page().y;
+        const int pitch = has_long_legend() ? 15 : legend_pitch;
+        constexpr std::array starts{2, 90, 158, 246};
+        return {starts.at(index % 4), top + index / 4 * pitch, 68, pitch};
+    }
+
     ui::Widgets lay_out() override {
+        desktop_.refresh();
         viewport().set_frame({0, 0, acorn::screen_size.width, panel().y - title_height - 1},
                              row_height, grid());
         ui::Widgets widgets;
@@ -111,6 +125,7 @@ private:
         // Apart from the rest. The status line has no room for a close box.
         widgets.emplace_back(ui::Button{
             {2, box.y, button_width("Quit"), box.height}, "Quit", asking(effect::Quit{})});
+        add_palette(widgets, [this](int index) { return legend_box(index); });
         viewport().add_scroll_bars(widgets);
         return widgets;
     }
@@ -159,39 +174,64 @@ private:
         widgets.emplace_back(ui::HotSpot{value, type_into(control)});
     }
 
+    void draw_caption(Painter& painter) const {
+        const std::string words = text::printable(caption());
+        const Rect map = viewport().area();
+        const auto lines = ui::wrap(words, map.width / cell - 1);
+        const int height = line_height * static_cast<int>(lines.size()) + 4;
+        if (words.empty() || height > map.height) {
+            return;
+        }
+        const Rect box{map.x - 1, map.bottom() + 1 - height, map.width + 2, height};
+        painter.box(box, colours::white);
+        Point at = box.top_left() + Point{5, 3};
+        for (const std::string& line : lines) {
+            painter.text(std::exchange(at, at + Point{0, line_height}), line, colours::black);
+        }
+    }
+
     void draw_legend(Painter& painter) const {
-        int index = 0;
         for (const LegendEntry& entry : legend()) {
-            const Point at = page().top_left() + Point{4 + index % 3 * 104, 2 + index / 3 * 20};
-            const Rect sample =
-                Rect::at(at, {largest_cell, largest_cell}).centred(entry.sample.inks.size());
+            const Rect box = legend_box(entry.place);
+            const Rect sample = Rect::at(box.top_left() + Point{1, 0}, {largest_cell, box.height})
+                                    .centred(entry.sample.inks.size());
             painter.outline(sample.inset(-1), colours::black);
             painter.sprite(sample.top_left(), in_acorn_style(entry.sample));
-            painter.text(at + Point{22, 5}, entry.name, colours::black);
-            ++index;
+            const Point pen{box.x + 20, box.centre().y - cell / 2};
+            if (entry.is_chosen) {
+                painter.fill({pen.x - 1, pen.y - 2, text_width(entry.name) + 2, cell + 3},
+                             colours::black);
+            }
+            painter.text(pen, entry.name, entry.is_chosen ? colours::white : colours::black);
         }
     }
 
     /// RISC OS programs have one menu.
-    ui::MenuItems menu_items() {
-        auto [file, map, view] = menus();
-        map.back().ends_group = view.back().ends_group = true;
-        map.insert(map.end(), view.begin(), view.end());
-        map.insert(map.end(), file.begin(), file.end());
-        return map;
+    MenuEntries menu_entries() {
+        const Menus all = menus();
+        MenuEntries entries{{{"File"}, submenu_of(entries_of(all.file))},
+                            {{"Presets"}, submenu_of(entries_of(all.presets))}};
+        for (const ui::MenuItems& group : {all.edit, all.map, all.view}) {
+            entries.back().item.ends_group = true;
+            std::ranges::move(entries_of(group), std::back_inserter(entries));
+        }
+        entries.back().item.ends_group = true;
+        entries.push_back({all.file.back()});
+        return entries;
     }
 
-    void open_menu(Point corner) { desktop_.open_menu(application, menu_items(), corner); }
+    void open_menu(Point corner) {
+        desktop_.open_menu_tree(
+            application, [this] { return menu_entries(); }, corner);
+    }
 
     bool desktop_takes(const Event& event) override {
         if (desktop_.is_busy()) {
             desktop_.handle(event);
-        } else if (const auto action = ui::match_shortcut(menu_items(), event)) {
-            (*action)();
         } else if (const auto corner = menu_request(event, above_menu_button)) {
             open_menu(*corner);
         } else {
-            return false;
+            return desktop_.press_shortcut(menu_entries(), event);
         }
         return true;
     }
@@ -204,6 +244,12 @@ private:
              std::function<void(std::string)> then) override {
         desktop_.open<NameDialogue>(question, verb, std::move(then));
     }
+
+    void ask_to_replace(const std::string& question, const ui::Action& replace) override {
+        desktop_.open<MessageBox>(application, question, mode_13, replace);
+    }
+
+    void show_export_box(ui::ExportForm& form) override { desktop_.open<ExportDialogue>(form); }
 
     void ask_which(const std::vector<StoredFile>& files,
                    std::function<void(StoredFile)> then) override {

@@ -6,6 +6,8 @@
 #include "mapmaker/json.hpp"
 #include "mapmaker/write_properties.hpp"
 
+#include "mapmaker/presets.hpp"
+#include "mapmaker/stocking/stocker.hpp"
 #include <utility>
 
 namespace coverdisc::mapmaker {
@@ -20,10 +22,15 @@ std::vector<ui::Button> Demo::buttons() {
         row = {{{}, "Stop", [this] { toggle_walking(); }},
                {{}, "Stairs", ui::only_if(explorer_->is_on_stairs(), take_stairs)},
                {{}, "Reveal", [this] { hides_unseen_ = !hides_unseen_; }, {}, !hides_unseen_}};
+    } else if (brush_) {
+        row = {{{}, "Done", [this] { toggle_painting(); }},
+               {{}, "Undo", ui::only_if(model_.can_undo(), [this] { model_.undo(); })}};
     } else {
-        row = {{{}, "New", [this] { new_map(); }},
-               {{}, "Watch", [this] { toggle_watching(); }, {}, model_.is_digging()},
-               {{}, "Walk", when_dug([this] { toggle_walking(); })}};
+        const bool is_stocked = model_.is_stocked();
+        row = {
+            {{}, "New", [this] { new_map(); }},
+            {{}, "Stock", [this, is_stocked] { model_.set_stocked(!is_stocked); }, {}, is_stocked},
+            {{}, "Walk", when_dug([this] { toggle_walking(); })}};
     }
     row.push_back({{}, "-", zooming(-1), Key::typing('-')});
     row.push_back({{}, "+", zooming(1), Key::typing('+')});
@@ -34,13 +41,10 @@ std::vector<ui::Button> Demo::buttons() {
 
 Demo::Menus Demo::menus() {
     const auto key = Key::with_ctrl;
-    const auto exporting = [this](const char* ending) {
-        return when_dug([this, ending] { export_as(ending); });
-    };
     const auto unless_walking = [this](const ui::Action& action) {
         return ui::only_if(!explorer_, action);
     };
-    return {
+    Menus all{
         .file = {{"New Map", unless_walking([this] { new_map(); }), key('n')},
                  {"Open…", [this] { ask_which_to_open(); }, key('o')},
                  {"Save…", when_dug([this] { save(); }), key('s')},
@@ -48,14 +52,19 @@ Demo::Menus Demo::menus() {
                   .action = [this] { write_properties(); },
                   .shortcut = key('w'),
                   .ends_group = true},
-                 {"Export Picture", exporting(".png"), key('e')},
-                 {"Export Text", exporting(".txt")},
-                 {"Export JSON", exporting(".json")},
-                 {.label = "Export for VTT", .action = exporting(".dd2vtt"), .ends_group = true},
                  {"Quit", asking(effect::Quit{}), key('q')}},
+        .edit = {{"Undo", ui::only_if(!explorer_ && model_.can_undo(), [this] { model_.undo(); }),
+                  key('z')},
+                 {"Redo", ui::only_if(!explorer_ && model_.can_redo(), [this] { model_.redo(); }),
+                  key('y')},
+                 {"Paint Cells",
+                  ui::only_if(!explorer_ && !model_.is_digging(), [this] { toggle_painting(); }),
+                  key('b'), is_painting()}},
         .map = {{"Set Seed…", unless_walking(type_into(seed_control(model_))), key('t')},
                 {"Watch It Dug", unless_walking([this] { toggle_watching(); }), key('d'),
                  model_.is_digging()},
+                {"Stock It", unless_walking([this] { model_.set_stocked(!model_.is_stocked()); }),
+                 key('i'), model_.is_stocked()},
                 {"Mark First Room", [this] { marks_first_room_ = !marks_first_room_; }, key('f'),
                  marks_first_room_},
                 {"Walk Around", when_dug([this] { toggle_walking(); }), key('k'),
@@ -68,14 +77,30 @@ Demo::Menus Demo::menus() {
                  {"Full Screen", asking(effect::ToggleFullScreen{}), Key{KeyCode::f11}},
                  {"Screenshot", asking(effect::TakeScreenshot{}), Key{KeyCode::f12}}},
     };
+    const ui::MenuItems exports = export_items();
+    all.file.insert(all.file.end() - 1, exports.begin(), exports.end());
+    for (const Preset& preset : presets()) {
+        Settings same_seed = preset.settings;
+        same_seed.seed = model_.settings().seed;
+        std::string label{preset.name};
+        label.front() = static_cast<char>(label.front() - 'a' + 'A');
+        all.presets.push_back(
+            {label, unless_walking([this, &preset] { model_.use_preset(preset.settings); }),
+             key(U'1' + static_cast<char32_t>(all.presets.size())),
+             same_seed == model_.settings()});
+    }
+    return all;
 }
 
 ui::Action Demo::asking(Effect effect) {
     return [this, effect = std::move(effect)] { effects_.push_back(effect); };
 }
 
-ui::Action Demo::when_dug(const ui::Action& action) const {
-    return ui::only_if(!model_.is_digging() && model_.trouble().empty(), action);
+ui::Action Demo::when_dug(const ui::Action& action) {
+    if (!model_.trouble().empty() && !explorer_) {
+        return [this] { alert(model_.trouble() + '.'); };
+    }
+    return ui::only_if(!model_.is_digging(), action);
 }
 
 ui::Action Demo::zooming(int step) {
@@ -98,6 +123,7 @@ ui::Action Demo::type_into(const SettingControl& control) {
 
 /// The next seed follows from this one, so that a recording plays back the same.
 void Demo::new_map() {
+    name_.clear();
     model_.set_seed(Random{model_.settings().seed}.next() % 1'000'000'000);
 }
 
@@ -115,10 +141,17 @@ void Demo::toggle_walking() {
         viewport_.fit();
         return;
     }
-    explorer_.emplace(model_.dungeon());
+    brush_.reset();
+    explorer_.emplace(model_.dungeon(), export_options_.tables);
     // Walking takes the properties' room, so the middle of the view moves.
     lay_out();
     viewport_.close_up_on(explorer_->walk().position());
+}
+
+void Demo::toggle_painting() {
+    model_.end_stroke();
+    last_painted_.reset();
+    brush_ = brush_ ? std::nullopt : std::optional{Cell::floor};
 }
 
 void Demo::ask_which_to_open() {
@@ -150,20 +183,23 @@ void Demo::report(const SaveSlots::Outcome& outcome) {
         alert("The map is not saved. " + outcome.cause);
     } else {
         notice_ = outcome.message();
+        name_ = outcome.name;
     }
 }
 
 void Demo::open(const StoredFile& file) {
-    requests_.compute([file] { return read_dungeon(file.contents, file.name); },
-                      [this, unreadable = file.error](Computed<Dungeon>& saved) {
-                          try {
-                              model_.open(saved.take());
-                              explorer_.reset();
-                              viewport_.fit();
-                          } catch (const InputError& error) {
-                              alert(unreadable.value_or(error.what()));
-                          }
-                      });
+    requests_.compute(
+        [file] { return read_dungeon(file.contents, file.name); },
+        [this, unreadable = file.error, name = name_for_map(file.name)](Computed<Dungeon>& saved) {
+            try {
+                model_.open(saved.take());
+                name_ = name;
+                explorer_.reset();
+                viewport_.fit();
+            } catch (const InputError& error) {
+                alert(unreadable.value_or(error.what()));
+            }
+        });
 }
 
 void Demo::ask_name_to_save(const std::shared_ptr<const std::vector<StoredFile>>& /*existing*/,
@@ -171,39 +207,26 @@ void Demo::ask_name_to_save(const std::shared_ptr<const std::vector<StoredFile>>
     ask("Save this map as", "Save", std::move(then));
 }
 
+Dungeon Demo::whole_level() const {
+    return make_level(model_.dungeon(), explorer_ ? explorer_->walk().depth() : 0,
+                      *export_options_.tables);
+}
+
 void Demo::save() {
     const auto existing = std::make_shared<std::vector<StoredFile>>();
     slots_.list([existing](const Saves& saves) { *existing = saves.files; });
     ask_name_to_save(existing, [this](const std::string& name) {
         requests_.compute(
-            [copy = dungeon()] { return to_string(to_json(copy)); },
+            [copy = whole_level()] { return to_string(to_json(copy)); },
             [this, name](Computed<std::string>& json) { slots_.save_apart(json.take(), name); });
     });
-}
-
-void Demo::export_as(const std::string& ending) {
-    const std::string name = "Dungeon " + std::to_string(dungeon().settings.seed);
-    const ExportOptions options{.style = style_, .marks_first_room = marks_first_room_};
-    notice_ = "Exporting…";
-    // The work has a copy, since the map may be dug again meanwhile.
-    requests_.compute([copy = dungeon(), file_name = name + ending,
-                       options] { return export_dungeon(copy, file_name, options); },
-                      [this, name, ending](Computed<Files>& files) {
-                          notice_.clear();
-                          try {
-                              export_file(requests_, name, ending, files.take().front().bytes,
-                                          [this](const std::string& news) { alert(news); });
-                          } catch (const InputError& error) {
-                              alert(error.what());
-                          }
-                      });
 }
 
 void Demo::write_properties() {
     const Settings& settings = dungeon().settings;
     show_listings({{"RealBasic", as_realbasic(settings)},
                    {"C++", as_cpp(settings)},
-                   {"Command line", as_command_line(settings)}},
+                   {"Command line", as_command_line(settings, model_.is_stocked())}},
                   [this](const std::string& text) {
                       effects_.emplace_back(effect::Copy{text});
                       notice_ = "Copied to the clipboard";

@@ -1,4 +1,5 @@
-// How the demo answers events, and what it shows. Its commands are in commands.cpp.
+// How the demo answers events, and what it shows. Its commands are in commands.cpp and
+// exporting.cpp.
 
 #include "mapmaker/demo/demo.hpp"
 
@@ -9,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "mapmaker/demo/room_notes.hpp"
 #include <cstdlib>
 #include <utility>
 
@@ -21,22 +23,25 @@ constexpr int scroll_step = 48;
 } // namespace
 
 Demo::Demo(DemoOptions options, Style style)
-    : style_(style), model_(options.settings), marks_first_room_(options.marks_first_room),
-      slots_(save_folder(), requests_, [this](const auto& outcome) { report(outcome); }) {
-    if (options.saved) {
-        model_.open(std::move(*options.saved));
-    }
-}
+    : style_(style), model_(options.settings, std::move(options.saved), options.is_stocked,
+                            options.exports.tables),
+      name_(std::move(options.name)), export_options_(std::move(options.exports)),
+      games_(std::move(options.games)), marks_first_room_(options.marks_first_room),
+      slots_(save_folder(), requests_, [this](const auto& outcome) { report(outcome); }),
+      export_folder_(requests_, std::move(options.folders)),
+      export_form_(export_folder_, export_formats(),
+                   [this](int format, const std::string& name) { export_as(format, name); }) {}
 
 Effects Demo::step(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Started&) {},
                    [&](const event::Woken&) { clock_.wake(); },
                    [&](const event::Dropped& drop) { open(drop); },
-                   [&](const event::ComputeDone&) { requests_.take_answer(event); },
-                   [&](const event::ReadDone&) { requests_.take_answer(event); },
-                   [&](const event::WriteDone&) { requests_.take_answer(event); },
-                   [&](const auto&) { handle_input(event); },
+                   [&](const auto&) {
+                       if (!requests_.take_answer(event)) {
+                           handle_input(event);
+                       }
+                   },
                },
                event);
 
@@ -84,6 +89,8 @@ void Demo::handle_input(const Event& event) {
         attention_ = pointer_ = move->at;
     } else if (const auto* press = std::get_if<event::ButtonDown>(&event)) {
         pointer_ = press->at;
+    } else if (const auto* release = std::get_if<event::ButtonUp>(&event)) {
+        pointer_ = release->at;
     }
     if (desktop_takes(event) || (key != nullptr && handle_key(key->key))) {
         return;
@@ -120,6 +127,8 @@ bool Demo::handle_key(Key key) {
         type_into (*focused)();
     } else if (key.code == KeyCode::escape && explorer_) {
         toggle_walking();
+    } else if (key.code == KeyCode::escape && brush_) {
+        toggle_painting();
     } else if (key.code == KeyCode::escape) {
         model_.finish();
     } else {
@@ -130,7 +139,11 @@ bool Demo::handle_key(Key key) {
 
 void Demo::handle_map(const Event& event) {
     const bool is_covered = pointer_ && !is_map_uncovered(*pointer_);
-    const auto [pull, click] = drag_.handle(event, is_covered ? Rect{} : viewport_.area());
+    if (brush_ && (last_painted_ || !is_covered)) {
+        paint(event);
+    }
+    const auto [pull, click] =
+        drag_.handle(event, is_covered || last_painted_ ? Rect{} : viewport_.area());
     viewport_.scroll(pull);
     if (click && explorer_) {
         explorer_->head_for(viewport_.cell_at(click->at));
@@ -147,9 +160,64 @@ void Demo::handle_map(const Event& event) {
     }
 }
 
+/// Select paints, and the other buttons still drag the map.
+void Demo::paint(const Event& event) {
+    const auto* const down = std::get_if<event::ButtonDown>(&event);
+    if (down != nullptr && down->button == MouseButton::select &&
+        viewport_.area().contains(down->at)) {
+        last_painted_ = viewport_.cell_at(down->at);
+    }
+    if (!last_painted_ || !brush_) {
+        return;
+    }
+    // A step at a time along one axis or the other, so that a slanting corridor is joined up.
+    const Point start = *last_painted_;
+    const Point end =
+        viewport_.cell_at(Rect::at(*pointer_, {1, 1}).kept_inside(viewport_.area()).top_left());
+    Point& cell = *last_painted_;
+    model_.paint(cell, *brush_);
+    while (cell != end) {
+        const bool goes_across =
+            cell.y == end.y ||
+            (cell.x != end.x && std::abs((cell.x - start.x) * (end.y - start.y)) <=
+                                    std::abs((cell.y - start.y) * (end.x - start.x)));
+        int& along = goes_across ? cell.x : cell.y;
+        along += (goes_across ? end.x : end.y) > along ? 1 : -1;
+        model_.paint(cell, *brush_);
+    }
+    if (std::holds_alternative<event::ButtonUp>(event)) {
+        last_painted_.reset();
+        model_.end_stroke();
+    }
+}
+
 Inking Demo::map_picture() const {
-    return ink_map(dungeon(), {viewport_.zoom(), viewport_.window(), marks_first_room_,
-                               explorer_ ? &explorer_->walk() : nullptr, hides_unseen_});
+    View view{viewport_.zoom(), viewport_.window(), marks_first_room_};
+    if (explorer_) {
+        view.walk = &explorer_->walk();
+        view.hides_unseen = hides_unseen_;
+    } else {
+        view.rooms = model_.rooms();
+    }
+    return ink_map(dungeon(), view);
+}
+
+std::string Demo::caption() const {
+    if (explorer_) {
+        return explorer_->caption();
+    }
+    const bool is_on_map =
+        pointer_ && viewport_.area().contains(*pointer_) && is_map_uncovered(*pointer_);
+    return is_on_map && !brush_ ? note_on(viewport_.cell_at(*pointer_), dungeon(), model_.rooms())
+                                : "";
+}
+
+void Demo::add_palette(ui::Widgets& widgets, const std::function<Rect(int)>& box_of) {
+    for (int index = 0; brush_ && index < std::ssize(all_cells); ++index) {
+        widgets.emplace_back(ui::HotSpot{box_of(index),
+                                         [this, index] { brush_ = all_cells[index]; },
+                                         Key::typing(U'1' + static_cast<char32_t>(index))});
+    }
 }
 
 std::string Demo::status() const {
@@ -163,7 +231,10 @@ std::string Demo::status() const {
         return fmt::format("Digging: {}%", model_.percent_dug());
     }
     if (!model_.trouble().empty()) {
-        return "Too little is dug to hold the stairs";
+        return model_.trouble();
+    }
+    if (brush_) {
+        return "Choose a cell below, and drag to paint";
     }
     if (const SettingControl* const control = control_at(attention_)) {
         return control->name + ": " + control->range;
@@ -174,25 +245,40 @@ std::string Demo::status() const {
 }
 
 std::vector<Demo::LegendEntry> Demo::legend() const {
-    const auto sample = [size = viewport_.zoom().pixels](Cell cell, bool as_first_room) {
-        return Inking{{},
-                      enlarged(ink_sample(cell, size, as_first_room).inks, largest_cell / size)};
+    // In black and white, the smallest cells are only black or white.
+    const int pixels = viewport_.zoom().pixels;
+    int size = brush_ || (style_ == Style::mac && pixels < 4) ? largest_cell : pixels;
+    std::vector<LegendEntry> entries;
+    int place = 0;
+    const auto add = [&](const char* name, const Inking& sample, bool is_chosen = false) {
+        entries.push_back(
+            {name, {{}, enlarged(sample.inks, largest_cell / size)}, place++, is_chosen});
     };
     constexpr std::array<const char*, all_cells.size()> names{
         "Wall", "Floor", "Corridor", "Door", "Archway", "Up", "Down"};
-    std::vector<LegendEntry> entries;
-    entries.reserve(all_cells.size() + 1);
     for (const Cell cell : all_cells) {
-        entries.push_back({names[entries.size()], sample(cell, false)});
+        add(names[entries.size()], ink_sample(cell, size), brush_ == cell);
     }
     if (marks_first_room_) {
-        entries.push_back({"First", sample(Cell::floor, true)});
+        add("First", ink_sample(Cell::floor, size, true));
+    }
+    if (model_.is_stocked() && !brush_) {
+        size = size < 8 ? largest_cell : size;
+        place = 8;
+        add("Locked", ink_sample(DoorKind::locked, size));
+        add("Gate", ink_sample(DoorKind::gate, size));
+        add("Secret", ink_sample(DoorKind::secret, size));
+        place += style_ == Style::acorn ? 1 : 0;
+        add("Treasure", ink_sample(Item::Kind::treasure, size));
+        add("Key", ink_sample(Item::Kind::key, size));
+        add("Monster", ink_sample(Item::Kind::monster, size));
+        add("Trap", ink_sample(Item::Kind::trap, size));
     }
     return entries;
 }
 
 LinkFields Demo::link() const {
-    LinkFields fields = as_options(model_.settings());
+    LinkFields fields = as_options(model_.settings(), model_.is_stocked());
     fields.insert(fields.begin(), {"open", "mapmaker"});
     fields.emplace_back("style", style_ == Style::mac ? "mac" : "acorn");
     if (marks_first_room_) {
@@ -208,6 +294,8 @@ std::string Demo::state() const {
         JsonObject{{"pixels", viewport_.zoom().pixels}, {"cells", viewport_.zoom().cells}};
     const Point corner = viewport_.area().top_left() - viewport_.window().top_left();
     json["view"] = JsonObject{{"x", corner.x}, {"y", corner.y}};
+    json["caption"] = caption();
+    json["brush"] = brush_ ? Json{name_of(*brush_)} : Json{};
     json["walker"] = nullptr;
     if (explorer_) {
         const Walk& walk = explorer_->walk();

@@ -9,6 +9,7 @@
 #include "storage/save_slots.hpp"
 #include "ui/clock.hpp"
 #include "ui/drag_scroller.hpp"
+#include "ui/export_form.hpp"
 #include "ui/menu.hpp"
 
 namespace coverdisc::mapmaker {
@@ -27,12 +28,17 @@ protected:
 
     struct Menus {
         ui::MenuItems file;
+        ui::MenuItems edit;
         ui::MenuItems map;
+        ui::MenuItems presets;
         ui::MenuItems view;
     };
     struct LegendEntry {
         std::string name;
         Inking sample;
+        int place = 0; ///< In rows of four, which it may leave gaps in.
+        /// While cells are being painted, the legend is the palette.
+        bool is_chosen = false;
     };
 
     // What a machine provides.
@@ -44,6 +50,8 @@ protected:
     virtual void alert(const std::string& message) = 0;
     virtual void ask(const std::string& question, const std::string& verb,
                      std::function<void(std::string)> then) = 0;
+    virtual void ask_to_replace(const std::string& question, const ui::Action& replace) = 0;
+    virtual void show_export_box(ui::ExportForm& form) = 0;
     virtual void ask_which(const std::vector<StoredFile>& files,
                            std::function<void(StoredFile)> then) = 0;
     /// `existing` is filled in when storage answers.
@@ -70,7 +78,9 @@ protected:
     /// Puts the focus back on the first control.
     void refocus() { form_ = {}; }
     Size grid() const { return dungeon().cells.size(); }
-    bool shows_controls() const { return shows_controls_ && !explorer_; }
+    bool shows_controls() const { return shows_controls_ && !explorer_ && !brush_; }
+    bool has_long_legend() const { return model_.is_stocked() && !brush_; }
+    bool is_painting() const { return brush_.has_value(); }
     void toggle_controls() { shows_controls_ = !shows_controls_; }
 
     std::vector<SettingGroup> controls() { return controls_of(model_); }
@@ -89,6 +99,11 @@ protected:
     std::string status() const;
     /// Cells as they look at this zoom, each magnified to `largest_cell` or a little under.
     std::vector<LegendEntry> legend() const;
+    /// For the foot of the map: what is under the pointer, or round the walker.
+    std::string caption() const;
+    const std::string& name() const { return name_; }
+    /// A hot spot for each of the palette's entries, which `box_of` places.
+    void add_palette(ui::Widgets& widgets, const std::function<Rect(int)>& box_of);
 
 private:
     struct PlacedControl {
@@ -100,32 +115,48 @@ private:
         return explorer_ ? explorer_->walk().dungeon() : model_.dungeon();
     }
 
+    /// The level that is showing, as it was before any walker took things from it.
+    Dungeon whole_level() const;
+
     /// Null if there is none.
     const SettingControl* control_at(std::optional<Point> at) const;
 
     void handle_input(const Event& event);
     bool handle_key(Key key);
     void handle_map(const Event& event);
+    void paint(const Event& event);
     void advance();
     void follow_walker() { viewport_.centre_on(explorer_->walk().position()); }
 
     void new_map();
     void toggle_watching();
     void toggle_walking();
+    void toggle_painting();
     ui::Action zooming(int step);
-    ui::Action when_dug(const ui::Action& action) const;
+    /// Greyed out during digging. If there is any trouble, it says what that is instead.
+    ui::Action when_dug(const ui::Action& action);
     void ask_which_to_open();
     void open(const StoredFile& file);
     void open(const event::Dropped& drop);
     void report(const SaveSlots::Outcome& outcome);
     void save();
-    void export_as(const std::string& ending);
+    std::vector<ui::ExportForm::Format> export_formats() const;
+    ui::MenuItems export_items();
+    void offer_export(std::optional<int> format);
+    void export_as(int format, const std::string& name);
+    void ask_for_number(const std::string& what, Range range, const std::function<void(int)>& set);
     void write_properties();
 
     Style style_;
     DungeonModel model_;
     DungeonView viewport_;
     std::optional<Explorer> explorer_;
+    std::optional<Cell> brush_;
+    std::optional<Point> last_painted_;
+    /// What the map was last saved or opened as.
+    std::string name_;
+    ExportOptions export_options_;
+    std::vector<GameExport> games_;
     bool marks_first_room_;
     bool shows_controls_ = true;
     bool hides_unseen_ = true;
@@ -140,6 +171,8 @@ private:
     Effects effects_;
     Requests requests_{effects_};
     SaveSlots slots_;
+    ExportFolder export_folder_;
+    ui::ExportForm export_form_;
     ui::Clock clock_{effects_};
     ui::Timer advance_timer_{clock_};
     ui::AutoRepeat scroll_repeat_{clock_};

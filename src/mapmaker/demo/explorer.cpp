@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "mapmaker/demo/room_notes.hpp"
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
@@ -15,11 +16,21 @@ std::string Explorer::status() const {
     const int depth = walk_.depth();
     const std::string level =
         depth == 0 ? "" : fmt::format("{} {}. ", std::abs(depth), depth > 0 ? "down" : "up");
+    if (!is_on_stairs() && walk_.haul() > 0) {
+        return fmt::format("{}Treasure found: {}.", level, walk_.haul());
+    }
     if (!is_on_stairs()) {
         return level + "Use the arrows, or click.";
     }
     const bool leads_up = walk_.dungeon().at(walk_.position()) == Cell::stairs_up;
     return fmt::format("{}Stairs: Return goes {}.", level, leads_up ? "up" : "down");
+}
+
+std::string Explorer::caption() const {
+    if (!walk_.news().empty() || is_doorway(walk_.dungeon().at(walk_.position()))) {
+        return walk_.news();
+    }
+    return note_on(walk_.position(), walk_.dungeon(), walk_.storey().rooms());
 }
 
 bool Explorer::press(Key key) {
@@ -40,6 +51,12 @@ void Explorer::head_for(Point cell) {
     route_.clear();
     if (cell == walk_.position()) {
         take_stairs();
+        return;
+    }
+    if (const Point way = cell - walk_.position();
+        std::abs(way.x) + std::abs(way.y) == 1 && !walk_.dungeon().is_open(cell)) {
+        // It may be a secret door.
+        walk_.step(way);
         return;
     }
     std::map<std::pair<int, int>, Point> came_from;
@@ -63,10 +80,15 @@ void Explorer::head_for(Point cell) {
 }
 
 void Explorer::step_on() {
+    if (!is_on_the_way()) {
+        return;
+    }
     // A shut door takes one step to open, and another to enter.
-    if (is_on_the_way() &&
-        walk_.step(route_.back() - walk_.position()) != Walk::Outcome::opened_door) {
+    const Walk::Outcome outcome = walk_.step(route_.back() - walk_.position());
+    if (outcome == Walk::Outcome::moved && walk_.news().empty()) {
         route_.pop_back();
+    } else if (outcome != Walk::Outcome::opened_door) {
+        route_.clear();
     }
 }
 

@@ -11,10 +11,13 @@ namespace coverdisc::mapmaker {
 /// A Walk, steered by the arrow keys or by clicking where to go.
 class Explorer {
 public:
-    explicit Explorer(Dungeon dungeon) : walk_(std::move(dungeon)) {}
+    Explorer(Dungeon dungeon, std::shared_ptr<const Tables> tables)
+        : walk_(std::move(dungeon), Sight::line, std::move(tables)) {}
 
     const Walk& walk() const { return walk_; }
     std::string status() const;
+    /// What has just happened, or else what the room is like.
+    std::string caption() const;
 
     /// False if the key is not for walking.
     bool press(Key key);

@@ -5,6 +5,8 @@
 #include "mac/standard_file.hpp"
 #include "mapmaker/demo/demo.hpp"
 
+#include "formats/base/text.hpp"
+#include "mac/export_dialogue.hpp"
 #include <utility>
 
 namespace coverdisc::mapmaker {
@@ -19,9 +21,9 @@ constexpr Rect narrow_content{184, 41, 322, 298};
 constexpr int status_height = 14;
 constexpr int legend_row_height = 19;
 constexpr int mac_button_row_height = 22;
-constexpr int heading_height = 15;
+constexpr int heading_height = 13;
 constexpr int mac_control_row_height = 12;
-constexpr int check_box_height = 15;
+constexpr int check_box_height = 14;
 constexpr Size small_cell{6, 11};
 
 mac::About about_mapmaker() {
@@ -128,11 +130,25 @@ public:
     PointerShape pointer() const override { return desktop_.pointer(); }
 
 private:
-    int legend_columns() const { return map_window_->area().width < 490 ? 4 : 8; }
+    int legend_columns() const {
+        return map_window_->area().width >= 490 ? 8 : 4 + (has_long_legend() ? 1 : 0);
+    }
+
+    Rect legend_box(int index) const {
+        const Rect area = legend_area();
+        // Eight fit across only if the longer names have more than their share.
+        constexpr std::array starts{0, 58, 118, 192, 250, 320, 370, 438};
+        const int column = index % legend_columns();
+        const int x =
+            legend_columns() < 8 ? column * (area.width - 4) / legend_columns() : starts.at(column);
+        return {area.x + 4 + x, area.y + 1 + index / legend_columns() * legend_row_height,
+                legend_columns() == 4 ? 76 : 56, legend_row_height - 1};
+    }
 
     Rect legend_area() const {
         const Rect content = map_window_->area();
-        const int height = 8 / legend_columns() * legend_row_height + 1;
+        const int last_place = has_long_legend() ? 14 : 7;
+        const int height = (last_place / legend_columns() + 1) * legend_row_height + 1;
         return {content.x, content.bottom() - mac_button_row_height - height, content.width,
                 height};
     }
@@ -182,7 +198,9 @@ private:
         items.view.front().ends_group = arranging.back().ends_group = true;
         items.view.insert(items.view.begin() + 1, arranging.begin(), arranging.end());
         desktop_.refresh({{"File", std::move(items.file)},
+                          {"Edit", std::move(items.edit)},
                           {"Map", std::move(items.map)},
+                          {"Presets", std::move(items.presets)},
                           {"Window", std::move(items.view)}});
     }
 
@@ -193,6 +211,7 @@ private:
                        content.width - mac::scroll_bar_thickness - 4, 18};
         ui::add_row(map_widgets_, buttons(), row, 5,
                     [](const std::string& label) { return label.size() > 1 ? 54 : 26; });
+        add_palette(map_widgets_, [this](int index) { return legend_box(index); });
         viewport().add_scroll_bars(map_widgets_);
         for (ui::Widget& widget : map_widgets_) {
             if (auto* bar = std::get_if<ui::ScrollBar>(&widget)) {
@@ -216,7 +235,7 @@ private:
         const auto next_row = [&](int height) { row = {row.x, row.bottom(), row.width, height}; };
         for (const SettingGroup& group : controls()) {
             next_row(heading_height);
-            captions_.push_back({{row.x - 1, row.y + 12}, group.heading, true});
+            captions_.push_back({{row.x - 1, row.y + 11}, group.heading, true});
             for (const SettingControl& control : group.controls) {
                 next_row(control.kind == SettingControl::Kind::check_box ? check_box_height
                                                                          : mac_control_row_height);
@@ -269,24 +288,41 @@ private:
                            shortened(fonts_.console, status(), content.width - 8), fonts_.console);
         screen.frame(map_frame().inset(-1));
         screen.copy_bits(viewport().area().top_left(), in_mac_style(map_picture()));
+        draw_caption(screen);
         draw_legend(screen);
         draw_widgets(screen, *map_window_, map_widgets_);
     }
 
+    void draw_caption(Screen& screen) const {
+        const std::string words = text::printable(caption());
+        const Rect map = viewport().area();
+        const auto lines = wrap(fonts_.label, words, map.width - 8);
+        const int height = 12 * static_cast<int>(lines.size()) + 4;
+        if (words.empty() || height > map.height) {
+            return;
+        }
+        // It keeps out of the pointer's way.
+        const bool is_at_top =
+            desktop_.pointer_position().y > map.bottom() - height - 8 && shows_controls();
+        const Rect box{map.x - 1, is_at_top ? map.y - 1 : map.bottom() + 1 - height, map.width + 2,
+                       height};
+        screen.box(box);
+        Point pen = box.top_left() + Point{5, 11};
+        for (const std::string& line : lines) {
+            screen.draw_string(std::exchange(pen, pen + Point{0, 12}), line, fonts_.label);
+        }
+    }
+
     void draw_legend(Screen& screen) const {
-        const Rect area = legend_area();
-        // In one row the entries are set close; in two, they line up in columns.
-        Point at = area.top_left() + Point{6, 2};
-        int index = 0;
         for (const LegendEntry& entry : legend()) {
+            const Point at = legend_box(entry.place).top_left() + Point{2, 1};
             const Rect sample =
                 Rect::at(at, {largest_cell, largest_cell}).centred(entry.sample.inks.size());
             screen.frame(sample.inset(-1));
             screen.copy_bits(sample.top_left(), in_mac_style(entry.sample));
-            const int width = screen.draw_string(at + Point{20, 12}, entry.name, fonts_.console);
-            at.x += legend_columns() == 4 ? area.width / 4 : width + 30;
-            if (++index % legend_columns() == 0) {
-                at = {area.x + 6, at.y + legend_row_height};
+            const int width = screen.draw_string(at + Point{20, 12}, entry.name, fonts_.label);
+            if (entry.is_chosen) {
+                screen.invert({at.x + 18, at.y + 1, width + 4, 14});
             }
         }
     }
@@ -316,6 +352,14 @@ private:
         desktop_.open<mac::NameDialogue>(question + ':', verb, std::move(then));
     }
 
+    void ask_to_replace(const std::string& question, const ui::Action& replace) override {
+        desktop_.ask_to_replace(question, replace);
+    }
+
+    void show_export_box(ui::ExportForm& form) override {
+        desktop_.open<mac::ExportDialogue>(form);
+    }
+
     void ask_which(const std::vector<StoredFile>& files,
                    std::function<void(StoredFile)> then) override {
         desktop_.open<mac::OpenDialogue>(
@@ -324,7 +368,8 @@ private:
 
     void ask_name_to_save(const std::shared_ptr<const std::vector<StoredFile>>& existing,
                           std::function<void(std::string)> then) override {
-        desktop_.open<mac::SaveDialogue>(saved_maps(existing), "Save this map as:", "Dungeon",
+        desktop_.open<mac::SaveDialogue>(saved_maps(existing),
+                                         "Save this map as:", name().empty() ? "Dungeon" : name(),
                                          std::move(then));
     }
 

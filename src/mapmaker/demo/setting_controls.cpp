@@ -106,6 +106,8 @@ std::vector<SettingGroup> controls_of(DungeonModel& model) {
          {property(model, "Chance %", "CorridorChance"),
           property(model, "Shortest", "MinCorridorLength"),
           property(model, "Longest", "MaxCorridorLength"),
+          number("Dead ends %", "DeadEnds", dead_ends_range, model.settings().dead_ends,
+                 [&model](int n) { model.set_dead_ends(n); }),
           property(model, "End with wall", "CorridorsEndWithWall"),
           property(model, "Can open into room", "CorridorsCanOpenIntoRoom")}},
         {"Rooms",

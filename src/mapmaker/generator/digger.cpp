@@ -1,5 +1,6 @@
 #include "mapmaker/generator/digger.hpp"
 
+#include "mapmaker/generator/dead_ends.hpp"
 #include "mapmaker/generator/stairs.hpp"
 
 #include <algorithm>
@@ -138,6 +139,7 @@ void Digger::dig(std::int64_t attempts) {
     if (is_done() || !has_candidates()) {
         attempts_made_ = attempts_in_all();
         place_stairs(dungeon_, random_);
+        prune_dead_ends(dungeon_, dungeon_.settings.dead_ends);
     }
 }
 

@@ -30,7 +30,26 @@ std::vector<Point> Dungeon::find_all(Cell cell) const {
     return found;
 }
 
+DoorKind Dungeon::door_at(Point p) const {
+    if (!stock) {
+        return DoorKind::door;
+    }
+    const auto found = stock->doors.find(p);
+    return found != stock->doors.end() ? found->second : DoorKind::door;
+}
+
+const Item* Dungeon::item_at(Point p) const {
+    if (!stock) {
+        return nullptr;
+    }
+    const auto found = stock->items.find(p);
+    return found != stock->items.end() ? &found->second : nullptr;
+}
+
 Point Dungeon::entrance() const {
+    if (stock && is_open(stock->entrance)) {
+        return stock->entrance;
+    }
     const std::vector<Point> stairs = find_all(Cell::stairs_up);
     return stairs.empty() ? first_room.centre() : stairs.front();
 }

@@ -2,9 +2,11 @@
 
 #include "formats/base/grid.hpp"
 #include "mapmaker/generator/settings.hpp"
+#include "mapmaker/generator/stock.hpp"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +36,7 @@ struct Dungeon {
     Settings settings;
     Grid<Cell> cells; ///< The original's MapGrid.
     Rect first_room;  ///< The room or corridor that all the rest grew from.
+    std::optional<Stock> stock;
 
     bool first_room_tag(Point p) const { return first_room.contains(p); }
     /// Beyond the grid, all is wall.
@@ -46,8 +49,11 @@ struct Dungeon {
     bool leads_north(Point doorway) const { return is_open(doorway + Point{0, -1}); }
     /// In reading order.
     std::vector<Point> find_all(Cell cell) const;
-    /// Where an explorer comes in: the first stairs up, or else the first room.
+    /// Where an explorer comes in: as the stock says, or the first stairs up, or the first room.
     Point entrance() const;
+    DoorKind door_at(Point p) const;
+    /// Null if there is none.
+    const Item* item_at(Point p) const;
 
     bool operator==(const Dungeon&) const = default;
 };

@@ -2,7 +2,8 @@
 generator_dep = declare_dependency(
   include_directories: includes,
   link_with: static_library('coverdisc_generator',
-    'digger.cpp', 'dungeon.cpp', 'properties.cpp', 'settings.cpp', 'stairs.cpp',
+    'dead_ends.cpp', 'digger.cpp', 'dungeon.cpp', 'properties.cpp', 'rooms.cpp', 'settings.cpp',
+    'stairs.cpp',
     include_directories: includes,
     install: not meson.is_subproject(),
     override_options: 'cpp_std=c++20'))

@@ -30,6 +30,7 @@ std::vector<std::string> errors_in(const Settings& settings) {
     check_side("MapWidth", settings.size.width);
     check_side("MapHeight", settings.size.height);
     check("Level", settings.level, level_range);
+    check("DeadEnds", settings.dead_ends, dead_ends_range);
 
     // A grid that is too small is one error, and should not make every length another.
     const Size grid{std::max(settings.size.width, min_grid_size),

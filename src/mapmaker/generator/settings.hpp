@@ -13,6 +13,7 @@ inline constexpr int min_grid_size = 10;
 /// SetMaxGridSize is the first of these unless it is raised, and cannot be raised past the second.
 inline constexpr Range max_grid_size_range{400, 20'000};
 inline constexpr Range level_range{1, std::numeric_limits<int>::max()};
+inline constexpr Range dead_ends_range{0, 100};
 inline constexpr int attempts_per_level = 50;
 
 /// All that decides a dungeon.
@@ -22,6 +23,7 @@ struct Settings {
     std::uint64_t seed = 0;
     int max_grid_size = max_grid_size_range.least;
     Properties properties = defaults_for(size);
+    int dead_ends = 100; ///< The percentage of them that is kept.
 
     bool operator==(const Settings&) const = default;
 };

@@ -36,14 +36,14 @@ void enlarge_strip(const Grid<Pixel>& strip, int cell_size, int top, Grid<std::u
 
 } // namespace
 
-IndexedImage enlarged_map(const Dungeon& dungeon, int cell_size, Style style,
-                          bool marks_first_room) {
+IndexedImage enlarged_map(const Dungeon& dungeon, View view, int cell_size, Style style) {
     const Size cells = dungeon.cells.size();
     IndexedImage image{Grid<std::uint8_t>{Size{cells.width * cell_size, cells.height * cell_size}},
                        palette_of(style)};
     for (int y = 0; y < cells.height; ++y) {
-        const Rect strip{0, y * largest_cell, cells.width * largest_cell, largest_cell};
-        const Inking inking = ink_map(dungeon, {Zoom{}, strip, marks_first_room});
+        view.zoom = {};
+        view.window = {0, y * largest_cell, cells.width * largest_cell, largest_cell};
+        const Inking inking = ink_map(dungeon, view);
         if (style == Style::mac) {
             enlarge_strip(in_mac_style(inking), cell_size, y * cell_size, image.pixels);
         } else {

@@ -5,8 +5,8 @@
 
 namespace coverdisc::mapmaker {
 
-/// The whole map, with cells of `cell_size` pixels, which is more than `largest_cell`.
-IndexedImage enlarged_map(const Dungeon& dungeon, int cell_size, Style style,
-                          bool marks_first_room);
+/// The whole map, with cells of `cell_size` pixels, made from those of `largest_cell`. The zoom
+/// and the window of `view` are not used.
+IndexedImage enlarged_map(const Dungeon& dungeon, View view, int cell_size, Style style);
 
 } // namespace coverdisc::mapmaker

@@ -23,6 +23,8 @@ enum class Ink : std::uint8_t {
     stairs_up,
     stairs_down,
     coat,
+    monster,
+    gold,
     unseen,
 };
 

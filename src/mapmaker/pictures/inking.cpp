@@ -29,6 +29,8 @@ public:
             draw_plain_cells();
         } else {
             draw_detailed_cells();
+            draw_items();
+            draw_numbers();
         }
         if (view_.walk != nullptr) {
             // Never too small to find, even if it covers several cells.
@@ -177,9 +179,11 @@ private:
         const Point corner = cell * size_;
         const Ink ground = ground_of(cell);
         paint(Rect::at(corner, {size_, size_}), ground);
-        if (ground == Ink::floor && size_ >= smallest_hatched) {
-            paint(Rect::at(corner, {size_, 1}), Ink::joint);
-            paint(Rect::at(corner, {1, size_}), Ink::joint);
+        const bool has_grid = ground != Ink::first_floor;
+        if (has_grid && size_ >= smallest_hatched) {
+            const Ink line = ground == Ink::floor ? Ink::joint : Ink::shadow;
+            paint(Rect::at(corner, {size_, 1}), line);
+            paint(Rect::at(corner, {1, size_}), line);
         } else if (ground == Ink::floor && size_ >= smallest_shaded) {
             paint(Rect::at(corner, {1, 1}), Ink::joint);
         }
@@ -202,11 +206,61 @@ private:
             stamp(cell == Cell::stairs_up ? tiles.stairs_up : tiles.stairs_down, p * size_);
         } else if (is_doorway(cell)) {
             const Tiles& tiles = tiles_of_size(size_);
-            const bool is_shut = view_.walk == nullptr || view_.walk->storey().is_shut_door(p);
-            const Tiles::Doorway& door = is_shut ? tiles.door : tiles.open_door;
-            const Tiles::Doorway& doorway = cell == Cell::door ? door : tiles.archway;
-            stamp(dungeon_.leads_north(p) ? doorway.leading_north : doorway.leading_east,
-                  p * size_);
+            stamp(cell == Cell::door ? door_tile(tiles, p) : facing(tiles.archway, p), p * size_);
+        }
+    }
+
+    const Tile& facing(const Tiles::Doorway& doorway, Point p) const {
+        return dungeon_.leads_north(p) ? doorway.leading_north : doorway.leading_east;
+    }
+
+    const Tile& door_tile(const Tiles& tiles, Point p) const {
+        if (view_.walk != nullptr && !view_.walk->storey().is_shut_door(p)) {
+            return facing(tiles.open_door, p);
+        }
+        switch (dungeon_.door_at(p)) {
+        case DoorKind::locked:
+            return facing(tiles.locked_door, p);
+        case DoorKind::gate:
+            return facing(tiles.gate, p);
+        case DoorKind::secret:
+            return tiles.secret_door;
+        case DoorKind::door:
+            break;
+        }
+        return facing(tiles.door, p);
+    }
+
+    /// A walker finds traps the hard way.
+    void draw_items() {
+        const Rect cells = cells_under(view_.window);
+        for (int y = cells.y; dungeon_.stock && y < cells.bottom(); ++y) {
+            const ByCell<Item>& items = dungeon_.stock->items;
+            for (auto entry = items.lower_bound({cells.x, y});
+                 entry != items.end() && is_before(entry->first, {cells.right(), y}); ++entry) {
+                const auto& [cell, item] = *entry;
+                const bool is_unseen_trap =
+                    item.kind == Item::Kind::trap && view_.walk != nullptr && view_.hides_unseen;
+                if (!is_hidden(cell) && !is_unseen_trap) {
+                    stamp(tiles_of_size(size_).items[static_cast<std::size_t>(item.kind)],
+                          cell * size_);
+                }
+            }
+        }
+    }
+
+    void draw_numbers() {
+        constexpr int widest_number = 64;
+        const Rect near = cells_under(view_.window.inset(-widest_number));
+        for (const Room& room : view_.rooms) {
+            if (!room.area.intersection(near).empty()) {
+                const Rect floor = room.parts.empty() ? room.area : Rect::at(room.middle(), {1, 1});
+                const Tile number = make_number(room.number, size_ >= smallest_hatched ? 2 : 1);
+                stamp(number, Rect::at(floor.top_left() * size_,
+                                       {floor.width * size_, floor.height * size_})
+                                  .centred(number.size())
+                                  .top_left());
+            }
         }
     }
 
@@ -216,6 +270,19 @@ private:
     Grid<Ink> inks_;
 };
 
+/// In the middle of a small room, so that it has neighbours to be drawn against.
+constexpr Point sample_cell{2, 2};
+
+Inking ink_scene(Cell cell, Stock stock, int size, bool as_first_room) {
+    Dungeon scene{.cells = Grid{{5, 5}, Cell::floor},
+                  .first_room = Rect::at(sample_cell, {1, 1}),
+                  .stock = std::move(stock)};
+    scene.cells[sample_cell] = cell;
+    const Zoom zoom{size};
+    return ink_map(scene,
+                   {zoom, Rect::at(zoom.pixel_of(sample_cell), {size, size}), as_first_room});
+}
+
 } // namespace
 
 Inking ink_map(const Dungeon& dungeon, const View& view) {
@@ -223,12 +290,15 @@ Inking ink_map(const Dungeon& dungeon, const View& view) {
 }
 
 Inking ink_sample(Cell cell, int size, bool as_first_room) {
-    // In the middle of a small room, so that it has neighbours to be drawn against.
-    constexpr Point middle{2, 2};
-    Dungeon scene{.cells = Grid{{5, 5}, Cell::floor}, .first_room = Rect::at(middle, {1, 1})};
-    scene.cells[middle] = cell;
-    const Zoom zoom{size};
-    return ink_map(scene, {zoom, Rect::at(zoom.pixel_of(middle), {size, size}), as_first_room});
+    return ink_scene(cell, {}, size, as_first_room);
+}
+
+Inking ink_sample(DoorKind door, int size) {
+    return ink_scene(Cell::door, {.doors = {{sample_cell, door}}}, size, false);
+}
+
+Inking ink_sample(Item::Kind item, int size) {
+    return ink_scene(Cell::floor, {.items = {{sample_cell, {item}}}}, size, false);
 }
 
 Inking ink_tile_set() {

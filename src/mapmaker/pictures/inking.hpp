@@ -1,6 +1,7 @@
 // Drawing a map, for no machine in particular.
 #pragma once
 
+#include "mapmaker/generator/rooms.hpp"
 #include "mapmaker/pictures/ink.hpp"
 #include "mapmaker/pictures/zoom.hpp"
 #include "mapmaker/walk.hpp"
@@ -15,6 +16,8 @@ struct View {
     /// A walk through the dungeon being drawn: it adds the walker, and opens doors.
     const Walk* walk = nullptr;
     bool hides_unseen = true; ///< Only with a walk.
+    /// Their numbers are drawn, where there is room.
+    std::span<const Room> rooms;
 
     static View of_whole(const Dungeon& dungeon, Zoom zoom) {
         return {zoom, zoom.bounds(dungeon.cells.size())};
@@ -31,6 +34,10 @@ Inking ink_map(const Dungeon& dungeon, const View& view);
 
 /// One cell as it looks on a map, for a legend.
 Inking ink_sample(Cell cell, int size, bool as_first_room = false);
+
+/// The same for a kind of door, and for a kind of item.
+Inking ink_sample(DoorKind door, int size);
+Inking ink_sample(Item::Kind item, int size);
 
 /// Each of `all_cells` in a row, `largest_cell` pixels square.
 Inking ink_tile_set();

@@ -1,5 +1,7 @@
 #include "mapmaker/pictures/styles.hpp"
 
+#include <bit>
+
 namespace coverdisc::mapmaker {
 namespace {
 
@@ -64,6 +66,10 @@ constexpr Look look_of(Ink ink) {
         return {Pattern::white, mix(1, 2, 3, 3)};
     case Ink::coat:
         return {Pattern::black, mix(0, 0, 3, 3)};
+    case Ink::monster:
+        return {Pattern::black, mix(2, 0, 0, 2)};
+    case Ink::gold:
+        return {Pattern::white, mix(3, 3, 0, 1)};
     case Ink::unseen:
         break;
     }
@@ -114,6 +120,16 @@ Grid<std::uint8_t> in_mac_style(const Inking& inking) {
 
 Grid<mode13::ScreenByte> in_acorn_style(const Inking& inking) {
     return painted(inking, acorn_bytes);
+}
+
+Rgb flat_colour(Ink ink, Style style) {
+    if (style == Style::acorn) {
+        return to_rgb(look_of(ink).colour);
+    }
+    constexpr int dots = 64;
+    const int black = std::popcount(static_cast<std::uint64_t>(look_of(ink).pattern));
+    const auto grey = static_cast<std::uint8_t>(255 * (dots - black) / dots);
+    return {grey, grey, grey};
 }
 
 Image to_image(const Inking& inking, Style style) {

@@ -27,7 +27,15 @@ struct Tiles {
     Tile stairs_up;
     Tile stairs_down;
     Tile walker;
+    Doorway locked_door;
+    Doorway gate;
+    Tile secret_door;
+    /// By Item::Kind.
+    std::array<Tile, 4> items;
 };
+
+/// A room's number, on a plate, with dots that are `scale` pixels square.
+Tile make_number(int number, int scale);
 
 /// `size` is from 1 to `largest_cell`.
 const Tiles& tiles_of_size(int size);

@@ -1,15 +1,17 @@
 #include "shell/dungeon_games/adventure.hpp"
 
-#include "formats/advent/files.hpp"
+#include "advent/workshop/edits.hpp"
 #include "formats/base/text.hpp"
-#include "mapmaker/generator/digger.hpp"
+#include "mapmaker/stocking/routes.hpp"
+#include "mapmaker/stocking/stocker.hpp"
+#include "mapmaker/stocking/upkeep.hpp"
+#include "shell/dungeon_games/lattice_locks.hpp"
 #include "shell/dungeon_games/room_describer.hpp"
 #include "ui/wrap.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace coverdisc::shell {
 namespace {
@@ -17,6 +19,7 @@ namespace {
 using advent::Direction;
 using mapmaker::Cell;
 using mapmaker::Dungeon;
+using mapmaker::Item;
 
 constexpr int fewest_rooms = 3;
 constexpr int line_length = 76;
@@ -24,65 +27,112 @@ constexpr int line_length = 76;
 constexpr int player_hit_points = 300;
 
 std::string paragraph(std::string_view words) {
-    return fmt::format("{}", fmt::join(ui::wrap(words, line_length), "\n"));
+    return fmt::format(
+        "{}", fmt::join(ui::wrap(advent::workshop::safe_in_prose(words), line_length), "\n"));
 }
 
-char32_t key_for(int rank) {
-    return U'A' + static_cast<char32_t>(rank);
-}
+/// The keys of one of AdVent's lists, for the items of one kind. Those that are alike share a key.
+class ItemKeys {
+public:
+    /// Once the keys run out, an item has that of the one that is nearest to it in rank.
+    char32_t key_for(const Item& item) {
+        const auto unlikeness = [&](const Item& other) {
+            return std::pair{other.text != item.text, std::abs(other.rank - item.rank)};
+        };
+        auto found = std::ranges::min_element(items_, {}, unlikeness);
+        if ((found == items_.end() || *found != item) && items_.size() < keys.size()) {
+            found = items_.insert(items_.end(), item);
+        }
+        return keys[found - items_.begin()];
+    }
+
+    template <class Make>
+    void for_each(Make make) const {
+        for (std::size_t index = 0; index < items_.size(); ++index) {
+            make(keys[index], items_[index]);
+        }
+    }
+
+private:
+    static constexpr std::u32string_view keys = advent::usable_keys;
+
+    std::vector<Item> items_;
+};
+
+/// One storey, as it is being made into rooms.
+struct Storey {
+    const Dungeon& dungeon;
+    std::vector<LatticeRoom> lattice;
+    Grid<int> index = index_of_squares(lattice);
+    std::vector<advent::Room> rooms = std::vector<advent::Room>(lattice.size());
+
+    int room_at(Point cell) const { return index[square_of(cell, dungeon)]; }
+
+    /// An AdVent room has one monster and one treasure, so a second goes to the nearest that is
+    /// free. The way in stays empty. Null if there is nowhere.
+    advent::Pointer* place_for(Point cell, advent::Pointer advent::Room::*pointer) {
+        std::vector<int> queue{room_at(cell)};
+        std::vector<bool> is_queued(lattice.size());
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const int room = queue[next];
+            if (room != 0 && !(rooms[room].*pointer).key) {
+                return &(rooms[room].*pointer);
+            }
+            for (std::size_t way = 0; way < compass.size(); ++way) {
+                const int to = lattice[room].ways[way] == Way::none
+                                   ? room
+                                   : index[lattice[room].square + compass[way]];
+                if (!is_queued[to]) {
+                    is_queued[to] = true;
+                    queue.push_back(to);
+                }
+            }
+        }
+        return nullptr;
+    }
+};
 
 class AdventureBuilder {
 public:
-    AdventureBuilder(std::uint64_t seed, int storeys)
-        : random_(seed), describer_(random_.split()), storeys_(storeys) {}
+    AdventureBuilder(const Dungeon& top, const mapmaker::Tables& tables, int storeys)
+        : deck_(tables, Random{top.settings.seed}), storeys_(storeys), title_(top.stock->title),
+          story_(top.stock->story) {}
 
     /// Call this from the top storey down. Each is moved so that its entrance lies under the stairs
     /// above.
-    void add_storey(const Dungeon& dungeon, const std::vector<LatticeRoom>& lattice) {
-        const auto way_down =
-            depth_ + 1 < storeys_ ? std::optional{farthest_stairs(dungeon, lattice)} : std::nullopt;
-        const advent::Coordinates entrance = entrance_;
-        const int farthest = lattice.back().steps_from_entrance;
-        for (const LatticeRoom& source : lattice) {
-            const Point away = source.square - lattice.front().square;
-            const bool leads_up = depth_ > 0 && away == Point{};
-            const bool leads_down = source.square == way_down;
-            const int percent_deep =
-                (100 * depth_ + 99 * source.steps_from_entrance / farthest) / storeys_;
-
-            advent::Room room{.at = {entrance.x + away.x, entrance.y - away.y, entrance.z}};
-            room.description = paragraph(
-                describer_.describe(source, percent_deep * zones / 100, leads_up, leads_down));
-            for (std::size_t i = 0; i < compass.size(); ++i) {
-                room.exits[i] = source.ways[i] != Way::none;
-            }
-            room.exits[index_of(Direction::up)] = leads_up;
-            room.exits[index_of(Direction::down)] = leads_down;
-            if (away != Point{}) {
-                stock(room, source, percent_deep, &source == &lattice.back());
-            }
-            if (leads_down) {
-                entrance_ = {room.at.x, room.at.y, room.at.z - 1};
-            }
-            files_.rooms.push_back(room);
+    void add_storey(const Dungeon& dungeon, std::vector<LatticeRoom> lattice) {
+        const std::vector<LatticeLock> locks = lock_lattice(lattice, dungeon);
+        Storey storey{dungeon, std::move(lattice)};
+        const int way_down = depth_ + 1 < storeys_ ? farthest_stairs(storey) : -1;
+        lay_out(storey, way_down);
+        describe(storey);
+        furnish(storey);
+        for (const LatticeLock& lock : locks) {
+            files_.objects.push_back({.at = storey.rooms[lock.key_room].at,
+                                      .name = advent::workshop::safe_in_record(lock.key),
+                                      .door_at = storey.rooms[lock.door_room].at,
+                                      .door = advent::all_directions[lock.way]});
         }
+        if (way_down >= 0) {
+            entrance_ = storey.rooms[way_down].at;
+            --entrance_.z;
+        }
+        files_.rooms.insert(files_.rooms.end(), storey.rooms.begin(), storey.rooms.end());
         ++depth_;
     }
 
     advent::AdventureFiles finish() && {
-        for (const int rank : monsters_used_) {
-            const std::string& phrase = describer_.phrases("monsters")[rank];
-            const bool is_peaceful = phrase.starts_with('+');
-            files_.monsters.push_back({.key = key_for(rank),
-                                       .attack = 10 + rank,
-                                       .description = phrase.substr(is_peaceful ? 1 : 0),
-                                       .hit_points = 36 + 2 * rank,
-                                       .hostile = !is_peaceful});
-        }
-        for (const int rank : treasures_used_) {
-            files_.treasures.push_back({key_for(rank), describer_.phrases("treasures")[rank],
-                                        5 * (rank + 1) * (rank + 1)});
-        }
+        using advent::workshop::safe_in_record;
+        monsters_.for_each([this](char32_t key, const Item& item) {
+            files_.monsters.push_back({.key = key,
+                                       .attack = 9 + item.rank,
+                                       .description = safe_in_record(item.text),
+                                       .hit_points = 34 + 2 * item.rank,
+                                       .hostile = !item.is_peaceful});
+        });
+        treasures_.for_each([this](char32_t key, const Item& item) {
+            files_.treasures.push_back({key, safe_in_record(item.text), item.value()});
+        });
         files_.denomination = "Gold Pieces";
         files_.hit_points = player_hit_points;
         files_.introduction = introduction();
@@ -91,38 +141,72 @@ public:
 
 private:
     /// Storeys can be lined up by only one flight, so the others are left out.
-    static Point farthest_stairs(const Dungeon& dungeon, const std::vector<LatticeRoom>& lattice) {
-        std::vector<Point> squares = dungeon.find_all(Cell::stairs_down);
-        for (Point& cell : squares) {
-            cell = square_of(cell, dungeon);
+    static int farthest_stairs(const Storey& storey) {
+        int farthest = 0;
+        for (const Point cell : storey.dungeon.find_all(Cell::stairs_down)) {
+            farthest = std::max(farthest, storey.room_at(cell));
         }
-        const auto found =
-            std::find_if(lattice.rbegin(), lattice.rend(), [&](const LatticeRoom& source) {
-                return std::ranges::count(squares, source.square) > 0;
-            });
-        return found->square;
+        return farthest;
     }
 
-    /// The farthest room of a storey always has a monster and a treasure. Dead ends are more likely
-    /// to have treasure, so that exploring them is worth while.
-    void stock(advent::Room& room, const LatticeRoom& source, int percent_deep, bool is_far_end) {
-        const auto choose = [&](const std::string& heading, int chance, std::set<int>& used) {
-            const auto count = static_cast<int>(describer_.phrases(heading).size());
-            std::optional<char32_t> key;
-            if (is_far_end || random_.below(100) < chance) {
-                const int variation = is_far_end ? 0 : random_.between(-2, 0);
-                const int rank = std::max(0, count * percent_deep / 100 + variation);
-                used.insert(rank);
-                key = key_for(rank);
+    void lay_out(Storey& storey, int way_down) const {
+        for (int index = 0; index < std::ssize(storey.rooms); ++index) {
+            const LatticeRoom& source = storey.lattice[index];
+            const Point away = source.square - storey.lattice.front().square;
+            advent::Room& room = storey.rooms[index];
+            room.at = {entrance_.x + away.x, entrance_.y - away.y, entrance_.z};
+            for (std::size_t way = 0; way < compass.size(); ++way) {
+                room.exits[way] = source.ways[way] != Way::none;
             }
-            return key;
-        };
-        room.monster.key = choose("monsters", 15 + source.room_percent / 3, monsters_used_);
-        room.treasure.key = choose("treasures", room.exits.count() == 1 ? 60 : 12, treasures_used_);
+            room.exits[index_of(Direction::up)] = depth_ > 0 && index == 0;
+            room.exits[index_of(Direction::down)] = index == way_down;
+        }
     }
 
-    std::string introduction() {
-        const std::string name = describer_.draw("name");
+    void describe(Storey& storey) {
+        std::vector<const mapmaker::Description*> own(storey.rooms.size());
+        for (const auto& [cell, description] : storey.dungeon.stock->descriptions) {
+            own[storey.room_at(cell)] = &description;
+        }
+        std::vector<std::string> traps(storey.rooms.size());
+        for (const auto& [cell, item] : storey.dungeon.stock->items) {
+            if (item.kind == Item::Kind::trap) {
+                traps[storey.room_at(cell)] =
+                    " Someone has sprung a trap here, and left a note: '" + item.text + "'";
+            }
+        }
+        const int farthest = storey.lattice.back().steps_from_entrance;
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            const LatticeRoom& source = storey.lattice[index];
+            advent::Room& room = storey.rooms[index];
+            const int deep = mapmaker::percent_deep(depth_, source.steps_from_entrance, farthest);
+            std::string words =
+                own[index] != nullptr ? own[index]->text : describe_place(source, deep, deck_);
+            words += traps[index] + describe_ways(source, deck_);
+            for (const Direction stairs : {Direction::up, Direction::down}) {
+                if (room.exits[index_of(stairs)]) {
+                    words += ' ' + deck_.draw("stairs " + std::string{name_of(stairs)});
+                }
+            }
+            const bool has_name = own[index] != nullptr && !own[index]->name.empty();
+            room.description = paragraph((has_name ? own[index]->name + '\n' : "") + words);
+        }
+    }
+
+    void furnish(Storey& storey) {
+        for (const auto& [cell, item] : storey.dungeon.stock->items) {
+            const bool is_monster = item.kind == Item::Kind::monster;
+            if (!is_monster && item.kind != Item::Kind::treasure) {
+                continue;
+            }
+            if (advent::Pointer* const place = storey.place_for(
+                    cell, is_monster ? &advent::Room::monster : &advent::Room::treasure)) {
+                place->key = (is_monster ? monsters_ : treasures_).key_for(item);
+            }
+        }
+    }
+
+    std::string introduction() const {
         const auto treasures = std::ranges::count_if(
             files_.rooms, [](const advent::Room& room) { return room.treasure.key.has_value(); });
         const std::string task = fmt::format(
@@ -130,31 +214,44 @@ private:
             "richer the pickings and the worse the company, so rest between fights.",
             text::counted(std::ssize(files_.rooms), "place"), text::counted(storeys_, "level"),
             treasures == 1 ? "the treasure" : fmt::format("all {} treasures", treasures));
-        return fmt::format("{}{}\n\n{}\n\n{}", std::string((line_length - name.size()) / 2, ' '),
-                           name, paragraph(describer_.draw("story")), paragraph(task));
+        return fmt::format("{}{}\n\n{}\n\n{}",
+                           std::string(std::max(0, line_length - text::length(title_)) / 2, ' '),
+                           paragraph(title_), paragraph(story_), paragraph(task));
     }
 
-    Random random_;
-    RoomDescriber describer_;
+    mapmaker::PhraseDeck deck_;
     int storeys_;
+    std::string title_;
+    std::string story_;
     int depth_ = 0;
     advent::Coordinates entrance_ = advent::start_coordinates;
-    std::set<int> monsters_used_; ///< By rank, which is a phrase's position under its heading.
-    std::set<int> treasures_used_;
+    ItemKeys monsters_;
+    ItemKeys treasures_;
     advent::AdventureFiles files_;
 };
 
+/// An adventure needs contents in any case, but has locks and secrets only if they were asked for.
+Dungeon storey_of(const Dungeon& top, int depth, const mapmaker::Tables& tables) {
+    Dungeon storey = make_level(top, depth, tables);
+    if (!storey.stock) {
+        storey.stock = make_stock(storey, tables, depth);
+        storey.stock->doors.clear();
+    }
+    return storey;
+}
+
 } // namespace
 
-advent::AdventureFiles adventure_in(const Dungeon& top, int storeys, const std::string& folder) {
-    AdventureBuilder builder{top.settings.seed, storeys};
+advent::AdventureFiles adventure_in(const Dungeon& top, int storeys, const std::string& folder,
+                                    const mapmaker::Tables& tables) {
+    std::optional<AdventureBuilder> builder;
     for (int depth = 0; depth < storeys; ++depth) {
-        const Dungeon dungeon = depth == 0 ? top : make_dungeon(at_depth(top.settings, depth));
+        const Dungeon dungeon = storey_of(top, depth, tables);
         if (depth + 1 < storeys && dungeon.find_all(Cell::stairs_down).empty()) {
             throw InputError(folder, "",
                              "there are no stairs to a second level; try a NumStairsDown of 1");
         }
-        const std::vector<LatticeRoom> lattice = find_lattice_rooms(dungeon);
+        std::vector<LatticeRoom> lattice = find_lattice_rooms(dungeon);
         if (std::ssize(lattice) < fewest_rooms) {
             throw InputError(folder, "",
                              fmt::format("the dungeon is too small: it makes {}, and an adventure "
@@ -162,14 +259,16 @@ advent::AdventureFiles adventure_in(const Dungeon& top, int storeys, const std::
                                          text::counted(std::ssize(lattice), "place"),
                                          fewest_rooms));
         }
-        builder.add_storey(dungeon, lattice);
+        (builder ? *builder : builder.emplace(dungeon, tables, storeys))
+            .add_storey(dungeon, std::move(lattice));
     }
-    return std::move(builder).finish();
+    return std::move(builder).value().finish();
 }
 
-Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder) {
+Files dungeon_as_adventure(const Dungeon& top, int storeys, const std::string& folder,
+                           const mapmaker::Tables& tables) {
     Files files;
-    for (auto& [name, bytes] : write_adventure(adventure_in(top, storeys, folder))) {
+    for (auto& [name, bytes] : write_adventure(adventure_in(top, storeys, folder, tables))) {
         files.push_back({name, std::move(bytes)});
     }
     return files;

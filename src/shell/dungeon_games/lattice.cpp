@@ -21,17 +21,15 @@ Way way_between(Point from, Point step, const Dungeon& dungeon) {
         return Way::none;
     }
     // A doorway a little to either side of the line is what one would notice going through.
-    const auto passes = [&](Cell doorway) {
-        return std::ranges::any_of(std::array{-1, 0, 1, 2}, [&](int steps) {
-            const Point p = from + step * steps;
-            return dungeon.at(p) == doorway && dungeon.leads_north(p) == (step.x == 0);
-        });
-    };
-    if (passes(Cell::door)) {
-        return Way::door;
-    }
-    if (passes(Cell::archway)) {
-        return Way::archway;
+    // By DoorKind.
+    constexpr std::array doors{Way::door, Way::locked, Way::secret, Way::gate};
+    for (const int steps : {0, 1, -1, 2}) {
+        const Point p = from + step * steps;
+        if (is_doorway(dungeon.at(p)) && dungeon.leads_north(p) == (step.x == 0)) {
+            return dungeon.at(p) == Cell::archway
+                       ? Way::archway
+                       : doors[static_cast<std::size_t>(dungeon.door_at(p))];
+        }
     }
     return dungeon.is_in_room(from) && dungeon.is_in_room(from + step) ? Way::open_floor
                                                                        : Way::passage;
@@ -81,6 +79,14 @@ std::vector<LatticeRoom> find_lattice_rooms(const Dungeon& dungeon) {
         }
     }
     return rooms;
+}
+
+Grid<int> index_of_squares(const std::vector<LatticeRoom>& rooms) {
+    Grid<int> index{{most_squares_across, most_squares_across}, -1};
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        index[rooms[room].square] = room;
+    }
+    return index;
 }
 
 } // namespace coverdisc::shell

@@ -13,7 +13,7 @@ namespace coverdisc::shell {
 inline constexpr std::array<Point, 4> compass{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
 
 /// How one room leads to the next. Of several ways, the last in this list is the one described.
-enum class Way { none, passage, open_floor, archway, door };
+enum class Way { none, secret, passage, open_floor, archway, door, gate, locked };
 
 struct LatticeRoom {
     Point square;         ///< With y growing southwards.
@@ -30,5 +30,8 @@ Point square_of(Point cell, const mapmaker::Dungeon& dungeon);
 
 /// Nearest to the entrance first.
 std::vector<LatticeRoom> find_lattice_rooms(const mapmaker::Dungeon& dungeon);
+
+/// For each square, its place in `rooms`, or -1.
+Grid<int> index_of_squares(const std::vector<LatticeRoom>& rooms);
 
 } // namespace coverdisc::shell

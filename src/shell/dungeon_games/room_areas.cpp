@@ -1,6 +1,7 @@
 #include "shell/dungeon_games/room_areas.hpp"
 
 #include "core/flood.hpp"
+#include "mapmaker/generator/rooms.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -11,37 +12,16 @@ namespace {
 using mapmaker::Dungeon;
 constexpr int nobody = RoomAreas::nobody;
 
-RoomAreas find_rooms(const Dungeon& dungeon) {
+RoomAreas areas_of_rooms(const Dungeon& dungeon) {
     RoomAreas areas{{}, Grid{dungeon.cells.size(), nobody}};
-    const auto is_free = [&](Point p) {
-        return dungeon.is_in_room(p) && areas.owners[p] == nobody;
-    };
-    for_each_point(dungeon.cells.bounds(), [&](Point corner) {
-        if (!is_free(corner)) {
-            return;
+    for (const mapmaker::Room& room : find_rooms(dungeon)) {
+        const std::vector<Rect> parts = room.parts.empty() ? std::vector{room.area} : room.parts;
+        for (const Rect part : parts) {
+            areas.owners.fill(part, static_cast<int>(areas.all.size()));
         }
-        // The largest rectangle from this corner. It is the whole room, unless a map was edited.
-        Rect room = Rect::at(corner, {1, 1});
-        while (is_free({room.right(), room.y})) {
-            ++room.width;
-        }
-        const auto is_row_free = [&](int y) {
-            bool all = true;
-            for_each_point({room.x, y, room.width, 1}, [&](Point p) { all = all && is_free(p); });
-            return all;
-        };
-        while (is_row_free(room.bottom())) {
-            ++room.height;
-        }
-        flood(corner, [&](Point p) {
-            const bool takes = is_free(p);
-            if (takes) {
-                areas.owners[p] = static_cast<int>(areas.all.size());
-            }
-            return takes;
-        });
-        areas.all.push_back({room, {}});
-    });
+        areas.all.push_back(
+            {std::ranges::max(parts, {}, [](Rect part) { return part.width * part.height; }), {}});
+    }
     return areas;
 }
 
@@ -115,7 +95,7 @@ void fill_dead_ends(Grid<int>& owners, const Dungeon& dungeon) {
 } // namespace
 
 RoomAreas find_room_areas(const Dungeon& dungeon, int most, int most_neighbours) {
-    RoomAreas areas = find_rooms(dungeon);
+    RoomAreas areas = areas_of_rooms(dungeon);
     if (areas.all.empty()) {
         return areas;
     }

@@ -1,8 +1,5 @@
 #include "shell/dungeon_games/room_describer.hpp"
 
-#include "formats/base/text.hpp"
-#include "roms-free/roms.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,54 +34,18 @@ std::string kind_of(const LatticeRoom& room) {
 
 } // namespace
 
-RoomDescriber::RoomDescriber(Random random) : random_(random) {
-    const Volume folder = roms::folder("mapmaker");
-    const std::string file = to_string(folder.read(folder.find("phrases.txt").value()));
-    std::string heading;
-    for (const std::string_view line : text::lines(file)) {
-        if (line.starts_with(':')) {
-            heading = text::trim(line.substr(1));
-        } else if (!line.empty() && !line.starts_with(';')) {
-            phrases_[heading].emplace_back(line);
-        }
-    }
-}
-
-const std::vector<std::string>& RoomDescriber::phrases(const std::string& heading) const {
-    return phrases_.at(heading);
-}
-
-std::string RoomDescriber::draw(const std::string& heading) {
-    std::vector<std::string>& unused = unused_[heading];
-    if (unused.empty()) {
-        unused = phrases(heading);
-        random_.shuffle(unused);
-    }
-    std::string phrase = std::move(unused.back());
-    unused.pop_back();
-    return phrase;
-}
-
-std::string RoomDescriber::describe(const LatticeRoom& room, int zone, bool leads_up,
-                                    bool leads_down) {
+std::string describe_place(const LatticeRoom& room, int percent_deep, mapmaker::PhraseDeck& deck) {
     // One draw in each statement, since compilers evaluate arguments in different orders.
-    const std::string opening = draw(kind_of(room));
-    std::string words = fmt::format(fmt::runtime(opening), draw(fmt::format("stone {}", zone + 1)));
-    const bool is_room = kind_of(room) == "hall" || kind_of(room) == "chamber";
-    words += ' ' + draw(fmt::format("{} {}", is_room ? "furnishing" : "sign", zone + 1));
-    words += describe_ways(room);
-    if (leads_up) {
-        words += ' ' + draw("stairs up");
-    }
-    if (leads_down) {
-        words += ' ' + draw("stairs down");
-    }
-    return words;
+    const std::string& opening = deck.draw(kind_of(room));
+    const std::string words = mapmaker::filled_in(opening, deck.draw("stone", percent_deep));
+    return words + ' ' + deck.draw("sign", percent_deep);
 }
 
-std::string RoomDescriber::describe_ways(const LatticeRoom& room) {
-    constexpr std::array<std::pair<Way, std::string_view>, 4> headings{{{Way::open_floor, "floor"},
+std::string describe_ways(const LatticeRoom& room, mapmaker::PhraseDeck& deck) {
+    constexpr std::array<std::pair<Way, std::string_view>, 6> headings{{{Way::open_floor, "floor"},
                                                                         {Way::door, "door"},
+                                                                        {Way::locked, "lock"},
+                                                                        {Way::gate, "gate"},
                                                                         {Way::archway, "archway"},
                                                                         {Way::passage, "tunnel"}}};
     std::string words;
@@ -96,10 +57,13 @@ std::string RoomDescriber::describe_ways(const LatticeRoom& room) {
             }
         }
         if (!directions.empty()) {
-            const std::string phrase =
-                draw(std::string{heading} + (directions.size() > 1 ? "s" : ""));
-            words += ' ' + fmt::format(fmt::runtime(phrase), listed(directions));
+            const std::string& phrase =
+                deck.draw(std::string{heading} + (directions.size() > 1 ? "s" : ""));
+            words += ' ' + mapmaker::filled_in(phrase, listed(directions));
         }
+    }
+    if (std::ranges::count(room.ways, Way::secret) > 0) {
+        words += ' ' + deck.draw("secret");
     }
     return words;
 }

@@ -65,7 +65,7 @@ StartOptions with_fields(StartOptions options, const LinkFields& link) {
 
 std::shared_ptr<Program> start_linked_dungeon(const LinkFields& link, const StartOptions& options) {
     mapmaker::TypedSettings given{field_of(link, "size"), field_of(link, "level"),
-                                  field_of(link, "max-grid-size")};
+                                  field_of(link, "max-grid-size"), field_of(link, "dead-ends")};
     for (std::size_t i = 0; i < given.properties.size(); ++i) {
         given.properties[i] = field_of(link, mapmaker::all_properties[i].flag);
     }
@@ -74,7 +74,11 @@ std::shared_ptr<Program> start_linked_dungeon(const LinkFields& link, const Star
         refuse_field("", errors.front());
     }
     settings.seed = options.seed;
-    return start_mapmaker({settings, {}, field_of(link, "mark-first").has_value()}, options);
+    return start_mapmaker({settings,
+                           {},
+                           field_of(link, "mark-first").has_value(),
+                           field_of(link, "stock").has_value()},
+                          options);
 }
 
 /// The game, if there is one, is loaded but not started.

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace coverdisc::host::site {
+namespace coverdisc {
 
 class Html {
 public:
@@ -45,4 +45,4 @@ Html html(Html::Pattern pattern, const Parts&... parts) {
 /// As a quoted string for a script, with nothing in it that could be taken for a tag.
 std::string script_string(std::string_view text);
 
-} // namespace coverdisc::host::site
+} // namespace coverdisc

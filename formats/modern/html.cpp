@@ -1,4 +1,4 @@
-#include "host/site/html.hpp"
+#include "formats/modern/html.hpp"
 
 #include "formats/base/text.hpp"
 
@@ -8,7 +8,7 @@
 #include <array>
 #include <cstdint>
 
-namespace coverdisc::host::site {
+namespace coverdisc {
 namespace {
 
 /// All of a disc's text goes through this, so it is a table.
@@ -112,4 +112,4 @@ std::string script_string(std::string_view text) {
     return '"' + escapes.apply(text) + '"';
 }
 
-} // namespace coverdisc::host::site
+} // namespace coverdisc
