@@ -13,10 +13,11 @@ play() { "$root/build/coverdisc" "$@" --headless --script -; }
 enlarge() { convert "$1" -sample "${3:-200%}" -strip -define png:exclude-chunk=time "$images/$2"; }
 
 play world --seed 5 <"$replays/risk/world-by-mouse.script"
-play lighthouse --seed 1 <"$replays/advent/lighthouse.script"
+play lighthouse --seed 2 <"$replays/advent/lighthouse.script"
 play dungeon --seed 1 <"$replays/mapmaker/mac.script"
 play <"$replays/launcher/launcher.script"
 printf '%s\n' 'key Return' 'key Tab' 'key Tab' 'key l' 'shot editor.png' | play edit world
+printf '%s\n' 'key Return' 'key Up' 'shot workshop.png' | play edit lighthouse
 mkdir Adventures && cp -r "$root"/roms-free/adventures/* Adventures
 cp "$root/LICENSE" Adventures/Licence && cp "$root/NOTICE" 'Adventures/Read Me'
 "$root/build/coverdisc" convert Adventures Adventures.dsk >/dev/null
@@ -33,7 +34,9 @@ convert -background none \( world-by-mouse-battle.png -sample 300% \) \( -size 1
 enlarge launcher-opening.png launcher.png 200%x400%
 enlarge launcher-filer.png filer.png 200%x400%
 enlarge editor.png editor.png
+enlarge workshop.png workshop.png
 
 "$root/tools/build-page.sh"
 "$root/build/coverdisc" publish "$root/roms-free" -o site --title 'A cover disc'
+"$root/build/coverdisc" dungeon --preset crypt --stock --seed 5 -o site/dungeon.html
 node "$root/tools/photograph-pages.js" site "$images"

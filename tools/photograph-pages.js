@@ -1,4 +1,4 @@
-// Makes the manual's pictures of the page, and of a published site.
+// Makes the manual's pictures of the page, a published site and a dungeon's page.
 // Usage: node photograph-pages.js SITE-FOLDER IMAGES-FOLDER
 
 import { launch, serve, visit } from "../tests/page/support.js";
@@ -12,4 +12,7 @@ const page = await visit(context, `${server.page}#open=europe&players=human,hard
 await page.screenshot({ path: `${images}/page.png` });
 await page.goto(`${server.origin}/files/`);
 await page.screenshot({ path: `${images}/site.png` });
+await page.setViewportSize({ width: 860, height: 1200 });
+await page.goto(`${server.origin}/files/dungeon.html`);
+await page.screenshot({ path: `${images}/dungeon-page.png` });
 await browser.close();

@@ -81,46 +81,47 @@ struct Subject {
 Seats pick_table(bool is_duel, Random& random) {
     using seats::normal, seats::angry, seats::cluster, seats::pixie;
     const std::vector<Seats> duels{{seats::hard}, {seats::hard}, {normal}, {pixie}};
-    const std::vector<Seats> crowds{
-        {normal, normal, normal},
-        {normal, pixie, cluster},
-        {seats::hard, seats::hard},
-        {seats::hard, normal, pixie},
-        {angry, cluster, pixie, cluster, pixie},
-        Seats(5, cluster),
-        Seats(5, cluster),
-        Seats(5, pixie),
-    };
+    const Seats hard(3, seats::hard);
+    const std::vector<Seats> crowds{hard,
+                                    hard,
+                                    hard,
+                                    hard,
+                                    Seats(3, normal),
+                                    Seats(3, normal),
+                                    Seats(5, cluster),
+                                    Seats(5, cluster),
+                                    Seats(5, cluster),
+                                    {angry, cluster, pixie, cluster, pixie}};
     Seats table = random.pick(is_duel ? duels : crowds);
     table.push_back(seats::human);
     random.shuffle(table);
     return table;
 }
 
-/// 1 for a win. To save time, a game is called once the player on trial is out or far ahead,
-/// and a long one goes to whoever has most units and income.
-int score(Match match, const Subject& subject, const Numbers& numbers) {
-    constexpr int last_round = 60;
+/// 1 for a quick win, and less for a slow one, or the weights would learn to hide and wait. To save
+/// time, a game is called once the player on trial is out or far ahead.
+double score(Match match, const Subject& subject, const Numbers& numbers) {
     const Game& game = match.game();
+    const int last_round = (subject.rules.has_deck() ? 9 : 18) * std::max(4, game.players());
     const Seats& table = match.seats();
     const auto me = static_cast<Player>(std::ranges::find(table, seats::human) - table.begin());
     const auto weights = std::bit_cast<hard::Weights>(numbers);
+    const auto win = [&] { return 1 - 0.4 * game.round() / last_round; };
     while (!match.is_over() && game.territory_count(me) > 0 && game.round() < last_round) {
         if (game.player() != me) {
             match.play(match.ask_computer());
         } else if (game.round() > 3 && game.unit_count(me) > 2 * enemy_units(game)) {
-            return 1;
+            return win();
         } else {
             const bool applies = hard::is_duel(game) == subject.is_duel;
             match.play(hard::play(
                 game, applies ? weights : hard::weights_for(game.rules(), !subject.is_duel)));
         }
     }
-    Best<Player> strongest;
-    for (Player p = 0; p < game.players(); ++p) {
-        strongest.offer(p, game.unit_count(p) + last_round * game.income(p));
+    if (match.is_over()) {
+        return game.winner() == me ? win() : 0;
     }
-    return game.territory_count(me) > 0 && game.winner().value_or(strongest.get()) == me ? 1 : 0;
+    return game.leader() == me ? 0.3 : 0;
 }
 
 Numbers tune(const Subject& subject, int trials, double step, Random random) {
@@ -128,7 +129,7 @@ Numbers tune(const Subject& subject, int trials, double step, Random random) {
     constexpr int trials_per_report = 500;
     const Board world = load_map(host::find_playable("world").folder).board;
     auto numbers = std::bit_cast<Numbers>(hard::weights_for(subject.rules, subject.is_duel));
-    int wins = 0;
+    double total = 0;
     for (int trial = 1; trial <= trials; ++trial) {
         const Board board = random.below(8) == 0 ? world : generate_board(random);
         const Seats table = pick_table(subject.is_duel, random);
@@ -143,13 +144,13 @@ Numbers tune(const Subject& subject, int trials, double step, Random random) {
             });
             return result;
         };
-        const int up = score(match, subject, moved(nudge));
-        const int down = score(match, subject, moved(-nudge));
+        const double up = score(match, subject, moved(nudge));
+        const double down = score(match, subject, moved(-nudge));
         numbers = moved(step * (up - down) * (1.5 - 1.0 * trial / trials));
-        wins += up + down;
+        total += up + down;
         if (trial % trials_per_report == 0) {
             fmt::print(stderr, "{}: {:.1f}%\n", trial,
-                       50.0 * std::exchange(wins, 0) / trials_per_report);
+                       50.0 * std::exchange(total, 0) / trials_per_report);
         }
     }
     return numbers;

@@ -79,9 +79,10 @@ void Console::print(std::string_view text) {
 void Console::release(int lines) {
     first_unread_ = std::min(first_unread_ + lines, line_count());
     released_ = std::clamp(first_unread_ + rows_ - 1, released_, line_count());
-    // A blank line is not worth a pause.
-    if (released_ + 1 == line_count() && lines_.back().empty()) {
-        ++released_;
+    // A blank line is worth neither a pause nor the loss of a line at the top.
+    if (released_ + 1 == line_count() && printed_.back().text.empty()) {
+        lines_.pop_back();
+        printed_.pop_back();
     }
     scrolled_back_ = 0;
 }

@@ -36,7 +36,7 @@ void risk_hard_turn(benchmark::State& state, Rules rules) {
     for ([[maybe_unused]] auto iteration : state) {
         for (Match match{board, Seats(4, seats::hard), ++seed, rules}; !match.is_over();) {
             const auto start = Clock::now();
-            for (const Player mover = match.game().player();
+            for (const risk::Player mover = match.game().player();
                  !match.is_over() && match.game().player() == mover;) {
                 match.play(match.ask_computer());
             }

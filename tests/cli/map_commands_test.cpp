@@ -150,7 +150,7 @@ TEST_CASE("edit starts a new map only where there is nothing") {
     CHECK(desk("coverdisc edit New --headless --script rename").status == 0);
     CHECK(desk.is_renamed("New"));
     CHECK(desk("coverdisc edit New --headless --script dab").status == 0);
-    for (const std::string path : {"dab", "dab/Map", "primer"}) {
+    for (const std::string path : {"dab", "dab/Map"}) {
         CHECK(desk("coverdisc edit " + path + " --headless --script rename").status == 1);
     }
 }

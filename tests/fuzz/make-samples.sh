@@ -6,6 +6,7 @@ mkdir -p "$1/in/Folder"
 cd "$1"
 
 cp -r "$root"/tests/data/{adventures,dungeons,json,saves} "$root/tests/replays/mapmaker/mac.script" .
+cp "$root/roms-free/mapmaker/tables.txt" .
 head -n 60 "$root/roms-free/acorn/system-font.txt" >art.txt
 echo '{"choice": 0, "units": 1}' >bot.json
 printf '%s\n' 'board,goal=missions,cards=fixed' >rules.txt

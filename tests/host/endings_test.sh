@@ -93,7 +93,7 @@ expect_saved primer "$north"
 
 if echo n | "$COVERDISC" primer --terminal >/dev/full; then exit 1; fi
 touch in-the-way
-if echo 'key Ctrl+E' | XDG_DATA_HOME=$scratch/in-the-way "$COVERDISC" dungeon --headless --script -
+if printf 'key Ctrl+E\ntype in-the-way/It.png\n' | "$COVERDISC" dungeon --headless --script -
 then exit 1; fi
 
 # A recording replaces nothing unasked, and least of all the script that is being played.

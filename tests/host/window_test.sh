@@ -65,8 +65,8 @@ game=("$COVERDISC" primer --seed 1)
 pid=$!
 window=$(eventually xdotool search --onlyvisible --name 'AdVent: Primer')
 copies_and_pastes() {
-    xdotool windowfocus "$window" mousemove --window "$window" 206 46 mousedown 1 \
-        mousemove --window "$window" 266 46 mouseup 1 key ctrl+c key ctrl+v
+    xdotool windowfocus "$window" mousemove --window "$window" 206 57 mousedown 1 \
+        mousemove --window "$window" 266 57 mouseup 1 key ctrl+c key ctrl+v
     grep --quiet --line-regexp 'paste THE PRIMER' take
 }
 eventually copies_and_pastes

@@ -143,6 +143,7 @@ test("every bundled game is one click away", async (t) => {
     ["Europe"],
     ["Lighthouse"],
     ["Primer"],
+    ["Write an adventure", "Adventure"],
     ["Dig a dungeon", "MapMaker"],
   ]) {
     await page.getByRole("link", { name, exact: true }).click();

@@ -125,3 +125,16 @@ test("an edited map is kept, saved or not, and is exported as a floppy", async (
   await page.click("#show-stored");
   assert.match(await page.innerText("#own-files:has(li)"), /World/);
 });
+
+test("an adventure is written, kept and exported", async (t) => {
+  const page = await visit(await newVisitor(t, browser), `${server.page}#open=workshop`);
+  await run(page, "paste Cellar\nkey Escape\nkey Shift+Left\npaste Attic\nwait 300");
+  await page.reload();
+  await ready(page);
+  assert.equal((await state(page)).rooms, 2);
+
+  const zip = await downloadOf(page, "key Return\nkey Ctrl+S\nkey Ctrl+E\ntype It.zip");
+  assert.match(shell(scratch(), `unzip -p '${zip}' '*AdVent.DAT'`), /Attic/);
+  await page.click("#show-stored");
+  assert.match(await page.innerText("#own-files:has(li)"), /Adventure/);
+});

@@ -23,7 +23,7 @@ struct Symbol {
     Html::Pattern shapes;
 };
 
-constexpr std::array symbols{
+constexpr std::array map_symbols{
     Symbol{"archway", "Archway", Ink::line,
            R"(<path d="M0 6h4v8H0zM16 6h4v8h-4z" stroke="none"/>)"},
     Symbol{"door", "Door", Ink::wood, R"(<path d="M2 6h16v8H2z"/>)"},
@@ -267,7 +267,7 @@ Html SvgMapper::definitions() const {
             R"(<path d="M-8-4.5h15M-7 0h15M-8 4.5h16" stroke="{}" stroke-width="1.2" stroke-linecap="round"/></g>)",
             angle, 10 + angle * 180 / hatch_angles, rock_colour(), colour(Ink::hatch));
     }
-    for (const Symbol& symbol : symbols) {
+    for (const Symbol& symbol : map_symbols) {
         if (used_.contains(symbol.name)) {
             all += html(R"(<g id="{}" fill="{}" stroke="{}" stroke-width="2">{}</g>)", symbol.name,
                         colour(symbol.ink), colour(Ink::line), Html{symbol.shapes, {}});
@@ -283,7 +283,7 @@ Html SvgMapper::icon(std::string_view name) {
 
 std::vector<std::pair<Html, std::string_view>> SvgMapper::legend() const {
     std::vector<std::pair<Html, std::string_view>> entries;
-    for (const Symbol& symbol : symbols) {
+    for (const Symbol& symbol : map_symbols) {
         if (used_.contains(symbol.name)) {
             entries.emplace_back(SvgMapper{style_}.icon(symbol.name), symbol.meaning);
         }

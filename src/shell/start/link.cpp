@@ -5,7 +5,9 @@
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/documents.hpp"
+#include "shell/start/edit_target.hpp"
 #include "shell/start/resume.hpp"
+#include "shell/start/workshop.hpp"
 
 #include <fmt/format.h>
 
@@ -94,6 +96,11 @@ LinkTarget find_target(const LinkFields& link, const FileSystem& files, const Ac
     const std::string path = field_of(link, "open").value_or("");
     if (path == "mapmaker") {
         target.followed.program = start_linked_dungeon(link, target.options);
+        return target;
+    }
+    if (path == "workshop") {
+        target.followed.program =
+            edit_new_adventure(files, vacant_path_for(files, "Adventure"), target.options);
         return target;
     }
     const Place& place = target.followed.place.emplace(find_place(files, path, access));

@@ -43,7 +43,10 @@ float Dangers::army_against(Territory t) const {
     float all = 0;
     for (const Territory from : situation_.approaches[t] - mine) {
         const float spare = situation_.passive.has(from) ? 0 : units[from] - 1;
-        const float near = spare + situation_.rivals[situation_.rival_at[from]].reinforcement;
+        const Rival& rival = situation_.rivals[situation_.rival_at[from]];
+        const bool has_others = !(situation_.neighbours[from] - mine - rival.land).empty();
+        const float near =
+            (spare + rival.reinforcement) / (1 + (has_others ? situation_.weights.distraction : 0));
         const DistantArmy& far_army = situation_.distant_armies[from];
         const float distant = mine.has(far_army.army) ? 0 : units[far_army.army] + far_army.change;
         strongest = std::max({strongest, near, situation_.weights.distant_army * distant});

@@ -2,6 +2,7 @@
 
 #include "risk/players/hard/region_values.hpp"
 
+#include "risk/players/hard/replies.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -105,9 +106,14 @@ private:
                 looted_ += loot;
                 continue;
             }
-            const float units = position_.units_in(land);
-            worth -= rival.spite *
-                     (units + situation_.income_scale * w_.enemy_territory * size_of(land));
+            float units = 0;
+            float largest = 0;
+            for (const Territory t : land) {
+                units += units_[t];
+                largest = std::max(largest, units_[t]);
+            }
+            worth -= rival.spite * (units + w_.enemy_mass * largest +
+                                    situation_.income_scale * w_.enemy_territory * size_of(land));
             const float cost = units + 2 * size_of(land) + cost_to_wipe_out(rival.outside);
             worth += hand * (w_.cards.prey * prevails(largest_ + situation_.income, cost) -
                              w_.cards.gift * prevails(rival.hunter, cost));
@@ -126,7 +132,8 @@ private:
                                                    cost_to_wipe_out(situation_.mine_outside));
         return (earns_one ? situation_.card_worth : 0) +
                (cashes_in ? w_.cards.cash_in * situation_.set_value : 0) -
-               danger * (w_.death + w_.cards.bounty * bounty);
+               danger * (w_.death + w_.cards.bounty * bounty) +
+               worth_of_replies(situation_, position_, held);
     }
 
     const Situation& situation_;

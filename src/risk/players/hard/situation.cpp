@@ -19,11 +19,6 @@ float value_of_next_set(const Game& game) {
     return game.rules().cards == CardScheme::none ? 0 : average_fixed_set;
 }
 
-float chance_of_set(int cards) {
-    constexpr std::array chances{0.0F, 0.0F, 0.0F, 0.4F, 0.8F, 1.0F};
-    return chances[std::min(cards, full_hand)];
-}
-
 /// Units for resting come too late in a turn to attack with.
 float income_for_attack(const Game& game, const Sector& sector, Player p) {
     const int income =
@@ -56,6 +51,18 @@ float horizon(const Game& game, const Weights& weights) {
            weights.stand_off * std::max(0.0F, turns - 1.5F * usual_turns);
 }
 
+/// 1 for a player who earns what the others do on average, and more for one who earns less.
+float hunger(const Game& game, const Weights& weights) {
+    float together = 0;
+    float players = 0;
+    for (Player p = 0; p < game.players(); ++p) {
+        together += game.is_in_play(p) ? real(game.income(p)) : 0;
+        players += game.is_in_play(p) ? 1.0F : 0.0F;
+    }
+    const float shortfall = together / players / real(game.income(game.player()));
+    return (1 + weights.behind * shortfall) / (1 + weights.behind);
+}
+
 /// Time is on the side of whoever earns most.
 float patience_in(const Game& game) {
     bool is_gaining = true;
@@ -84,7 +91,8 @@ void size_up_rivals(Situation& situation, const Game& game, const Sector& sector
     const float spite =
         w.spite_always + w.spite / count + w.spite_ahead * lead + std::max(0.0F, lead - 1);
     situation.victory = (together + strength(situation, game, game.player())) / 3;
-    situation.aggression = std::min(1.0F, w.aggression + w.duel_aggression / count);
+    situation.aggression = std::clamp(
+        w.aggression + w.duel_aggression / count + w.conspicuous * (lead * count - 1), 0.0F, 1.0F);
 
     constexpr float reckless_spite = 1.3F;
     for (const Player p : players) {
@@ -95,7 +103,8 @@ void size_up_rivals(Situation& situation, const Game& game, const Sector& sector
         const float standing = strength(situation, game, p) * count / together;
         rival.spite = spite * std::max(0.1F, 1 + w.envy * (standing - 1));
         rival.spite += (1 - situation.patience) * std::max(0.0F, reckless_spite - rival.spite);
-        rival.reinforcement = w.reinforcement * income_for_attack(game, sector, p) +
+        rival.income = income_for_attack(game, sector, p);
+        rival.reinforcement = w.reinforcement * rival.income +
                               w.cards.threat * chance_of_set(rival.cards) * situation.set_value;
         // Starting units that have still to be placed could go anywhere.
         rival.reinforcement += real(game.unplaced_units(p)) / 3;
@@ -286,7 +295,9 @@ Situation::Situation(const Game& game, const Sector& sector, const Weights& chos
         approaches[t] = sector.find_all(game.board().approaches(on_board));
     }
     card_worth = set_value == 0 ? 0 : weights.cards.card + weights.cards.card_growth * set_value;
-    income_scale = horizon(game, weights) / (1 + weights.cards.inflation * set_value);
+    card_worth *= 1 + weights.cards.hand * real(std::min(now.cards, full_hand) - 2);
+    income_scale =
+        horizon(game, weights) * hunger(game, weights) / (1 + weights.cards.inflation * set_value);
     patience = patience_in(game);
 
     rivals.reserve(most_players);

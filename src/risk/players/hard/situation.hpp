@@ -51,6 +51,12 @@ struct Outside {
     float cost() const { return cost_of_taking(units, territories); }
 };
 
+/// For a hand of which only the size is known.
+inline float chance_of_set(int cards) {
+    constexpr std::array chances{0.0F, 0.0F, 0.0F, 0.4F, 0.8F, 1.0F};
+    return chances[std::min(cards, full_hand)];
+}
+
 struct Rival {
     Player player = 0;
     TerritorySet land;
@@ -59,6 +65,7 @@ struct Rival {
     bool is_passive = false;
     /// What we gain for each unit that it loses. Among many rivals, that is little.
     float spite = 0;
+    float income = 0; ///< What it will have to place before it attacks, besides any set.
     /// What it may add to one army before it attacks.
     float reinforcement = 0;
     /// The largest army that any other rival could send against it.

@@ -18,6 +18,7 @@ struct Weights {
     float blow;      ///< Lost by each attack, since the best of many plans is apt to be overrated.
     float horizon;   ///< How much more income matters as armies outgrow it,
     float stand_off; ///< and more again once they dwarf it.
+    float behind;    ///< How much more it matters to a player who earns less than the rest.
 
     // Regions.
     float region;          ///< For each unit of bonus,
@@ -36,6 +37,8 @@ struct Weights {
     float breakthrough;    ///< The share that counts of what would get past the front.
     float aggression;      ///< How likely a region is to be attacked,
     float duel_aggression; ///< and how much more with few enemies.
+    float conspicuous;     ///< How much more, as we grow stronger than the rest.
+    float distraction;     ///< What is taken off an army that has other players to attack.
     float lost_territory;
     float lost_unit;
     float death; ///< For the risk of being wiped out.
@@ -46,6 +49,7 @@ struct Weights {
     float spite_always; ///< and whatever their number.
     float envy;         ///< How much of it goes to the strongest.
     float enemy_territory;
+    float enemy_mass; ///< For breaking up a large army.
     float enemy_region;
     float pressure; ///< The share of that undone by an army poised to break in.
     float enemy_prospect;
@@ -65,7 +69,20 @@ struct Weights {
         float gift;      ///< Lost by leaving one for someone else.
         float bounty;    ///< How much our own hand adds to `death`.
         float inflation; ///< How fast rich sets make income matter less.
+        float hand;      ///< How much more a card is worth for each that we hold.
     } cards;
+
+    /// For wiping out a player in the coming round.
+    struct Replies {
+        float margin;  ///< How far a force must exceed the cost, for an even chance.
+        float surplus; ///< The share that counts of an army too large for what it is beside.
+        float detour;  ///< The cost of land on the way that is not looked at.
+        float set;     ///< What a set will pay by then, as a share of what it does now.
+        float death;   ///< The share of a victory that we lose by it,
+        float bounty;  ///< and of what our cards would pay.
+        float gift;    ///< The share of a rival's cards that we lose if another takes them,
+        float prey;    ///< and gain if they are left for us.
+    } replies;
 };
 
 /// A duel has its own, since with two players left all that one loses the other gains.
