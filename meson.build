@@ -43,6 +43,7 @@ nettle = dependency('nettle', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
 threads = dependency('threads')
+libdeflate = dependency('libdeflate', include_type: 'system')
 utf8proc = dependency('libutf8proc', include_type: 'system')
 zlib = declare_dependency(dependencies: dependency('zlib'), compile_args: '-DZLIB_CONST')
 version = declare_dependency(
@@ -65,7 +66,7 @@ rom_files = custom_target(
 layers = declare_dependency(include_directories: includes)
 foreach name, layer : {
   'palettes': {'folder': 'palettes'},
-  'formats': {'folder': 'formats', 'uses': [fmt, iconv, json, png, utf8proc, zlib]},
+  'formats': {'folder': 'formats', 'uses': [fmt, iconv, json, libdeflate, png, utf8proc, zlib]},
   'roms': {'folder': 'roms-free', 'generated': rom_files},
   'core': {'folder': 'src/core'},
   'storage': {'folder': 'src/storage'},

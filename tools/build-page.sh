@@ -11,11 +11,11 @@ sources=${COVERDISC_LIBRARY_SOURCES:-$downloads/library-sources}
 # The C libraries must be compiled for WebAssembly too. The source packages of the system's own
 # release are signed, and a package list of our own means that getting them needs no root.
 get_library_sources() {
-    [[ -d $sources ]] && return
-    has_apt || give_up "Please unpack the sources of zlib, libpng, utf8proc and fmt in $sources."
+    compgen -G "$sources/libdeflate*" >/dev/null && return
+    has_apt || give_up "Please unpack the sources of zlib, libdeflate, libpng, utf8proc and fmt in $sources."
     install_packages dpkg-dev
-    echo "Getting the sources of zlib, libpng, utf8proc and fmt."
-    local work=$sources.part packages=(zlib1g-dev libpng-dev libutf8proc-dev libfmt-dev)
+    echo "Getting the sources of zlib, libdeflate, libpng, utf8proc and fmt."
+    local work=$sources.part packages=(zlib1g-dev libdeflate-dev libpng-dev libutf8proc-dev libfmt-dev)
     rm -rf "$work"
     mkdir -p "$work"/apt/lists/partial
     apt-cache madison "${packages[@]}" | awk -F ' [|] ' '/Packages$/ {
@@ -27,7 +27,9 @@ get_library_sources() {
     ("${apt[@]}" update && cd "$work" && "${apt[@]}" source "${packages[@]}") </dev/null >/dev/null ||
         give_up "apt could not get them. If its package lists are old, run apt-get update."
     rm -rf "$work/apt"
-    mv "$work" "$sources"
+    mkdir -p "$sources"
+    cp -rn "$work"/. "$sources"
+    rm -rf "$work"
 }
 
 install_packages "${program_packages[@]}"

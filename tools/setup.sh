@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's names. Ubuntu's are the same.
 program_packages=(g++ cmake ninja-build ccache libsdl2-dev libpng-dev zlib1g-dev libfmt-dev
     libcli11-dev libcurl4-openssl-dev nlohmann-json3-dev libedit-dev libevent-dev libstb-dev libutf8proc-dev nettle-dev
-    pkg-config)
+    libdeflate-dev pkg-config)
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev brandy imagemagick xvfb xauth xdotool
     x11-apps x11-xkb-utils tiled zip unzip genisoimage hfsutils macutils arc ncompress unar python3
     zsh fish)

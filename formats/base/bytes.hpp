@@ -16,11 +16,12 @@ inline ByteView bytes_of(std::string_view text) {
 }
 
 inline Bytes to_bytes(std::string_view text) {
-    return {text.begin(), text.end()};
+    const ByteView bytes = bytes_of(text);
+    return {bytes.begin(), bytes.end()};
 }
 
 inline std::string to_string(ByteView bytes) {
-    return {bytes.begin(), bytes.end()};
+    return std::string{std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
 }
 
 } // namespace coverdisc

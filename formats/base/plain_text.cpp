@@ -11,14 +11,26 @@
 namespace coverdisc {
 namespace {
 
-/// 1 for each that is not white space.
-constexpr auto control_codes = [] {
-    std::array<std::uint8_t, 256> table{};
-    for (std::size_t code = 0; code < ' '; ++code) {
-        table[code] = code < '\t' || code > '\r' ? 1 : 0;
+/// Those that are not white space. Every byte of a disc may come through here, so it counts in
+/// blocks of a fixed size, which a compiler can do many bytes at a time.
+std::size_t count_control_codes(ByteView bytes, std::size_t enough) {
+    const auto count_in = [](auto block) {
+        std::uint8_t count = 0;
+        for (const std::uint8_t code : block) {
+            count += static_cast<std::uint8_t>(code < ' ' && (code < '\t' || code > '\r'));
+        }
+        return count;
+    };
+    constexpr std::size_t block_size = 128;
+    std::size_t count = 0;
+    for (; bytes.size() >= block_size; bytes = bytes.subspan(block_size)) {
+        count += count_in(bytes.first<block_size>());
+        if (count > enough) {
+            return count;
+        }
     }
-    return table;
-}();
+    return count + count_in(bytes);
+}
 
 std::optional<Encoding> marked_encoding(std::string_view raw) {
     if (raw.starts_with("\xFF\xFE") || raw.starts_with("\xFE\xFF")) {
@@ -96,11 +108,7 @@ bool looks_like_text(ByteView bytes) {
     const std::string_view whole = is_utf16 ? narrowed : text::view_of(bytes);
     const std::string_view words = unpadded(whole);
     const std::size_t most_controls = 1 + words.size() / 50;
-    std::size_t controls = 0;
-    // Every byte of a disc may come through here, so there is no branch to mispredict.
-    for (std::size_t i = 0; i < words.size() && controls <= most_controls; ++i) {
-        controls += control_codes[static_cast<std::uint8_t>(words[i])];
-    }
+    const std::size_t controls = count_control_codes(bytes_of(words), most_controls);
     // An archive of text is mostly text, but not in its header.
     const std::string_view start = words.substr(0, std::min<std::size_t>(words.size() / 2, 16));
     return words.empty() == whole.empty() && controls <= most_controls &&

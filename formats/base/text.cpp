@@ -194,13 +194,12 @@ std::vector<std::string_view> lines(std::string_view text) {
 
 std::string with_lf(std::string_view text) {
     std::string changed;
-    char previous = 0;
-    for (const char c : text) {
-        if (c != '\n' || previous != '\r') {
-            changed += c == '\r' ? '\n' : c;
-        }
-        previous = c;
+    changed.reserve(text.size());
+    for (auto cr = text.find('\r'); cr != std::string_view::npos; cr = text.find('\r')) {
+        changed.append(text.substr(0, cr)) += '\n';
+        text.remove_prefix(cr + (text.substr(cr).starts_with("\r\n") ? 2 : 1));
     }
+    changed += text;
     return changed;
 }
 

@@ -1,6 +1,6 @@
 #include "formats/codecs/crc.hpp"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <array>
 #include <bit>
@@ -79,9 +79,8 @@ std::uint32_t crc_disk_copy(ByteView bytes, std::uint32_t so_far) {
 }
 
 std::uint32_t crc_32(ByteView bytes, std::uint32_t so_far) {
-    // zlib takes a null pointer as a request to start again.
-    return bytes.empty() ? so_far
-                         : static_cast<std::uint32_t>(crc32_z(so_far, bytes.data(), bytes.size()));
+    // A null pointer is taken as a request to start again.
+    return bytes.empty() ? so_far : libdeflate_crc32(so_far, bytes.data(), bytes.size());
 }
 
 std::uint32_t rotating_sum(ByteView bytes) {

@@ -4,11 +4,13 @@
 #include "formats/codecs/codecs.hpp"
 
 #include <fmt/core.h>
+#include <libdeflate.h>
 #include <zlib.h>
 
 #include <algorithm>
 #include <memory>
 #include <new>
+#include <optional>
 
 namespace coverdisc::codecs {
 namespace {
@@ -16,6 +18,24 @@ namespace {
 constexpr int bare_stream = -MAX_WBITS;
 constexpr int zlib_stream = MAX_WBITS;
 constexpr int gzip_stream = MAX_WBITS + 16;
+
+/// libdeflate is three times as fast as zlib, but must be told the size, and says nothing of what
+/// it had unpacked before a fault. Nothing unless the stream is sound, and is all of `packed`.
+std::optional<Bytes> unpack_whole(ByteView packed, std::size_t size,
+                                  decltype(&libdeflate_gzip_decompress_ex) unpack) {
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state{
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+    if (!state) {
+        throw std::bad_alloc{};
+    }
+    Bytes bytes(std::min(size, packed.size() * best_deflate_ratio));
+    std::size_t used = 0;
+    const bool is_whole = !bytes.empty() &&
+                          unpack(state.get(), packed.data(), packed.size(), bytes.data(),
+                                 bytes.size(), &used, nullptr) == LIBDEFLATE_SUCCESS &&
+                          used == packed.size() && bytes.size() == size;
+    return is_whole ? std::optional{std::move(bytes)} : std::nullopt;
+}
 
 Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t limit) {
     z_stream stream{};
@@ -57,7 +77,8 @@ Gunzipped run_zlib(ByteView packed, int kind, std::size_t expected, std::size_t 
 } // namespace
 
 Bytes inflate(ByteView packed, std::size_t size) {
-    return run_zlib(packed, bare_stream, size, size).bytes;
+    auto whole = unpack_whole(packed, size, libdeflate_deflate_decompress_ex);
+    return whole ? std::move(*whole) : run_zlib(packed, bare_stream, size, size).bytes;
 }
 
 Bytes deflate(ByteView bytes) {
@@ -78,6 +99,19 @@ Bytes deflate(ByteView bytes) {
     return packed;
 }
 
+Bytes deflate_zlib_quickly(ByteView bytes) {
+    // Making one takes as long as packing a small picture.
+    thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)>
+        state{libdeflate_alloc_compressor(1), libdeflate_free_compressor};
+    if (!state) {
+        throw std::bad_alloc{};
+    }
+    Bytes packed(libdeflate_zlib_compress_bound(state.get(), bytes.size()));
+    packed.resize(libdeflate_zlib_compress(state.get(), bytes.data(), bytes.size(), packed.data(),
+                                           packed.size()));
+    return packed;
+}
+
 Gunzipped inflate_zlib(ByteView packed, std::size_t limit) {
     return run_zlib(packed, zlib_stream, limit, limit);
 }
@@ -88,7 +122,13 @@ Gunzipped gunzip(ByteView packed, std::size_t limit) {
     for (std::size_t i = 1; i <= std::min<std::size_t>(4, packed.size()); ++i) {
         stated = stated << 8 | packed[packed.size() - i];
     }
-    return run_zlib(packed, gzip_stream, std::min(stated, packed.size() * 16), limit);
+    const std::size_t expected = std::min({stated, packed.size() * 16, limit});
+    if (expected == stated) {
+        if (auto whole = unpack_whole(packed, stated, libdeflate_gzip_decompress_ex)) {
+            return {.bytes = std::move(*whole), .bytes_read = packed.size()};
+        }
+    }
+    return run_zlib(packed, gzip_stream, expected, limit);
 }
 
 } // namespace coverdisc::codecs

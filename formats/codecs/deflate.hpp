@@ -24,5 +24,7 @@ Gunzipped inflate_zlib(ByteView packed, std::size_t limit);
 
 /// A bare stream, as a zip holds.
 Bytes deflate(ByteView bytes);
+/// With zlib's own header and checksum, and more for speed than for size.
+Bytes deflate_zlib_quickly(ByteView bytes);
 
 } // namespace coverdisc::codecs

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 namespace coverdisc {
 namespace {
@@ -20,15 +21,12 @@ public:
     }
 
     std::string apply(std::string_view text) const {
-        const auto is_special = [this](char c) {
-            return is_special_[static_cast<std::uint8_t>(c)];
-        };
         std::string escaped;
         escaped.reserve(text.size() + text.size() / 8);
         while (true) {
-            const auto plain = std::find_if(text.begin(), text.end(), is_special) - text.begin();
+            const std::size_t plain = plain_length(text);
             escaped += text.substr(0, plain);
-            if (plain == std::ssize(text)) {
+            if (plain == text.size()) {
                 return escaped;
             }
             escaped += escapes_[static_cast<std::uint8_t>(text[plain])];
@@ -37,6 +35,23 @@ public:
     }
 
 private:
+    std::size_t plain_length(std::string_view text) const {
+        const auto is_special = [&](std::size_t at) {
+            return is_special_[static_cast<std::uint8_t>(text[at])];
+        };
+        const auto any_of_eight = [&]<std::size_t... i>(std::size_t at, std::index_sequence<i...>) {
+            return (is_special(at + i) + ...) > 0;
+        };
+        std::size_t length = 0;
+        while (length + 8 <= text.size() && !any_of_eight(length, std::make_index_sequence<8>{})) {
+            length += 8;
+        }
+        while (length < text.size() && !is_special(length)) {
+            ++length;
+        }
+        return length;
+    }
+
     std::array<bool, 256> is_special_{};
     std::array<std::string, 256> escapes_;
 };

@@ -94,48 +94,56 @@ private:
 };
 
 struct PaletteImage {
-    Bytes pixels;
+    Bytes rows; ///< Each starts with a 0, which says that it is not filtered.
     std::vector<Rgba> palette;
 };
 
 /// Nothing if it has more than 256 colours.
 std::optional<PaletteImage> with_palette(const Image& image) {
     constexpr std::size_t most_colours = 256;
+    const auto code_of = [](Rgba colour) { return std::bit_cast<std::uint32_t>(colour); };
     // Open addressing. A slot holds one more than a colour's place in the palette.
     std::array<std::uint16_t, 1024> slots{};
-    PaletteImage indexed{Bytes(image.cells().size())};
-    auto pixel = indexed.pixels.begin();
-    for (const Rgba colour : image.cells()) {
-        std::size_t slot = std::bit_cast<std::uint32_t>(colour) * 0x9E37'79B1U >> 22;
-        while (slots[slot] != 0 && indexed.palette[slots[slot] - 1] != colour) {
-            slot = (slot + 1) % slots.size();
-        }
-        if (slots[slot] == 0) {
-            if (indexed.palette.size() == most_colours) {
-                return std::nullopt;
+    std::vector<Rgba> palette;
+    Bytes rows(image.cells().size() + image.height());
+    std::uint8_t* pixel = rows.data();
+    std::uint32_t last = ~code_of(image.cells().front());
+    std::uint8_t index = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        ++pixel;
+        for (const Rgba colour : std::span(&image[{0, y}], image.width())) {
+            if (std::exchange(last, code_of(colour)) != code_of(colour)) {
+                std::size_t slot = last * 0x9E37'79B1U >> 22;
+                while (slots[slot] != 0 && code_of(palette[slots[slot] - 1]) != last) {
+                    slot = (slot + 1) % slots.size();
+                }
+                if (slots[slot] == 0) {
+                    palette.push_back(colour);
+                    slots[slot] = static_cast<std::uint16_t>(palette.size());
+                }
+                if (palette.size() > most_colours) {
+                    return std::nullopt;
+                }
+                index = static_cast<std::uint8_t>(slots[slot] - 1);
             }
-            indexed.palette.push_back(colour);
-            slots[slot] = static_cast<std::uint16_t>(indexed.palette.size());
+            *pixel++ = index;
         }
-        *pixel++ = static_cast<std::uint8_t>(slots[slot] - 1);
     }
-    return indexed;
+    return PaletteImage{std::move(rows), std::move(palette)};
 }
 
-/// With a `palette`, there is a byte to a pixel.
-Bytes encode_png(Size size, const void* pixels, std::span<const Rgba> palette, png_uint_32 flags) {
+Bytes encode_png(const Image& image, png_uint_32 flags) {
     png_image header{};
     header.version = PNG_IMAGE_VERSION;
-    header.width = static_cast<png_uint_32>(size.width);
-    header.height = static_cast<png_uint_32>(size.height);
-    header.format = palette.empty() ? PNG_FORMAT_RGBA : PNG_FORMAT_RGBA_COLORMAP;
-    header.colormap_entries = static_cast<png_uint_32>(palette.size());
+    header.width = static_cast<png_uint_32>(image.width());
+    header.height = static_cast<png_uint_32>(image.height());
+    header.format = PNG_FORMAT_RGBA;
     header.flags = flags;
 
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
     Bytes png(length);
-    if (png_image_write_to_memory(&header, png.data(), &length, 0, pixels, 0, palette.data()) ==
-        0) {
+    if (png_image_write_to_memory(&header, png.data(), &length, 0, image.cells().data(), 0,
+                                  nullptr) == 0) {
         throw std::runtime_error(fmt::format("cannot make a PNG: {}", header.message));
     }
     png.resize(length);
@@ -143,39 +151,60 @@ Bytes encode_png(Size size, const void* pixels, std::span<const Rgba> palette, p
     return png;
 }
 
+void write_chunk(Writer& out, std::string_view type, ByteView data) {
+    out.u32_be(static_cast<std::uint32_t>(data.size()));
+    out.bytes(bytes_of(type));
+    out.bytes(data);
+    out.u32_be(codecs::crc_32(data, codecs::crc_32(bytes_of(type))));
+}
+
 } // namespace
 
 Bytes write_png(const Image& image) {
-    return encode_png(image.size(), image.cells().data(), {}, 0);
+    return encode_png(image, 0);
 }
 
 Bytes write_png_quickly(const Image& image) {
-    if (const auto indexed = with_palette(image)) {
-        return encode_png(image.size(), indexed->pixels.data(), indexed->palette,
-                          PNG_IMAGE_FLAG_FAST);
+    const auto indexed = image.cells().empty() ? std::nullopt : with_palette(image);
+    if (!indexed) {
+        return encode_png(image, PNG_IMAGE_FLAG_FAST);
     }
-    return encode_png(image.size(), image.cells().data(), {}, PNG_IMAGE_FLAG_FAST);
+    // libpng can pack only with zlib, which takes several times as long.
+    Writer header;
+    header.u32_be(image.width());
+    header.u32_be(image.height());
+    header.bytes(Bytes{8, PNG_COLOR_TYPE_PALETTE, 0, 0, 0});
+    Bytes colours;
+    Bytes alphas;
+    for (const Rgba colour : indexed->palette) {
+        colours.insert(colours.end(), {colour.red, colour.green, colour.blue});
+        alphas.push_back(colour.alpha);
+    }
+    Writer out;
+    out.bytes(bytes_of("\x89PNG\r\n\x1A\n"));
+    write_chunk(out, "IHDR", header.take());
+    write_chunk(out, "PLTE", colours);
+    write_chunk(out, "tRNS", alphas);
+    write_chunk(out, "IDAT", codecs::deflate_zlib_quickly(indexed->rows));
+    write_chunk(out, "IEND", {});
+    return out.take();
 }
 
 Bytes write_png(const Image& image, Size dots_per_inch) {
     // libpng's simple interface cannot write the chunk, so it is put in after the header's.
     constexpr std::size_t header_end = 33;
     constexpr std::uint8_t in_metres = 1;
-    Writer body;
-    body.bytes(to_bytes("pHYs"));
+    Writer density;
     for (const int dots : {dots_per_inch.width, dots_per_inch.height}) {
         // Rounded so that 45, 90 and 180 keep their ratios exactly.
-        body.u32_be((dots * 1772 + 22) / 45);
+        density.u32_be((dots * 1772 + 22) / 45);
     }
-    body.u8(in_metres);
-    const Bytes chunk = body.take();
+    density.u8(in_metres);
 
     const Bytes plain = write_png(image);
     Writer out;
     out.bytes(ByteView{plain}.first(header_end));
-    out.u32_be(static_cast<std::uint32_t>(chunk.size() - 4));
-    out.bytes(chunk);
-    out.u32_be(codecs::crc_32(chunk));
+    write_chunk(out, "pHYs", density.take());
     out.bytes(ByteView{plain}.subspan(header_end));
     return out.take();
 }

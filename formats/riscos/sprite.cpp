@@ -43,6 +43,13 @@ Grid<std::uint32_t> unpack(Reader& in, const Packing& packing, std::string_view 
     const ByteView data =
         in.bytes(packing.row_bytes * static_cast<std::size_t>(packing.size.height), what);
     Grid<std::uint32_t> values{packing.size};
+    if (packing.bits == 8 && packing.first_bit % 8 == 0) {
+        for (int y = 0; y < values.height(); ++y) {
+            std::copy_n(&data[y * packing.row_bytes + packing.first_bit / 8], values.width(),
+                        &values[{0, y}]);
+        }
+        return values;
+    }
     for_each_point(values.bounds(), [&](Point p) {
         const std::size_t bit = static_cast<std::size_t>(p.y) * packing.row_bytes * 8 +
                                 packing.first_bit + static_cast<std::size_t>(p.x) * packing.bits;

@@ -92,15 +92,21 @@ Rgb true_colour(std::uint32_t value, SpriteMode::Colours colours) {
 } // namespace
 
 Image to_image(const Sprite& sprite) {
-    const bool has_palette = sprite.bits_per_pixel <= 8;
-    const SpriteMode::Colours colours = find_mode(sprite.mode).value_or(SpriteMode{}).colours;
-    const Palette palette = has_palette ? effective_palette(sprite) : Palette{};
     Image image{sprite.pixels.size()};
-    for_each_point(image.bounds(), [&](Point p) {
-        const std::uint32_t value = sprite.pixels[p];
-        const Rgb colour = has_palette ? palette[value] : true_colour(value, colours);
-        image[p] = Rgba::from(colour, sprite.alpha.value_or(p, 255));
-    });
+    const auto colour_by = [&](const auto& colour_of) {
+        std::ranges::transform(sprite.pixels.cells(), image.cells().begin(), colour_of);
+    };
+    if (sprite.bits_per_pixel <= 8) {
+        std::array<Rgba, 256> solid{};
+        std::ranges::transform(effective_palette(sprite), solid.begin(),
+                               [](Rgb colour) { return Rgba::from(colour); });
+        colour_by([&](std::uint32_t value) { return solid[value]; });
+    } else {
+        const SpriteMode::Colours colours = find_mode(sprite.mode).value_or(SpriteMode{}).colours;
+        colour_by([&](std::uint32_t value) { return Rgba::from(true_colour(value, colours)); });
+    }
+    for_each_point(sprite.alpha.bounds().intersection(image.bounds()),
+                   [&](Point p) { image[p].alpha = sprite.alpha[p]; });
     return image;
 }
 

@@ -80,7 +80,7 @@ LinkFields as_options(const Settings& settings, bool is_stocked) {
 std::string as_command_line(const Settings& settings, bool is_stocked) {
     std::string line = "coverdisc dungeon";
     for (const auto& [name, value] : as_options(settings, is_stocked)) {
-        line += " --" + name + (value.empty() ? "" : " ") + value;
+        line += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
     }
     return line + '\n';
 }

@@ -251,7 +251,8 @@ TEST_CASE("the workshop starts from a dungeon, and exports a floppy and a zip") 
     const Outcome outcome = console("printf 'key Ctrl+S\\nkey Ctrl+E\\nkey Return\\nkey "
                                     "Return\\nkey Ctrl+E\\ntype out.zip\\n' | "
                                     "coverdisc edit Keep.json --headless --script -");
-    REQUIRE(outcome.err == std::string{});
+    INFO(outcome.err);
+    REQUIRE(outcome.err.empty());
     CHECK_THAT(console("coverdisc check Keep").out, says("Nothing is wrong"));
     CHECK(console("unzip -p out.zip Keep/AdVent.DAT").out ==
           read_text(console.scratch / "Keep/AdVent.DAT"));

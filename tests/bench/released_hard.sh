@@ -12,7 +12,7 @@ find "$scratch"/src/risk/{rules,players} "$root/tools/release-match/released_gam
         -ffunction-sections -Dcoverdisc=released -I. -Isrc -c)
 cmake --build "$root/build" --target release_match coverdisc >/dev/null
 mapfile -t today < <(find "$root/build" -name 'libcoverdisc_*.a' -o -name '*.o' -path '*release_match*')
-read -ra libraries < <(pkg-config --libs fmt libpng zlib libutf8proc nettle libedit)
+read -ra libraries < <(pkg-config --libs fmt libpng zlib libdeflate libutf8proc nettle libedit)
 c++ -o "$scratch/match" "$scratch"/*.o -Wl,--gc-sections,--start-group "${today[@]}" \
     -Wl,--end-group "${libraries[@]}"
 

@@ -195,9 +195,9 @@ TEST_CASE("presets, stocking and painting are undone a step at a time") {
           past[2].find_all(Cell::corridor).size() + 5);
     CHECK(visitor.dungeon().at({0, 0}) == Cell::wall);
     const Dungeon painted = visitor.dungeon();
-    for (auto before = past.rbegin(); before != past.rend(); ++before) {
+    for (std::size_t step = past.size(); step-- > 0;) {
         visitor.does("key Ctrl+Z");
-        CHECK(visitor.dungeon() == *before);
+        CHECK(visitor.dungeon() == past[step]);
     }
     visitor.does("key Ctrl+Y; key Ctrl+Y; key Ctrl+Y");
     CHECK(visitor.dungeon() == painted);

@@ -85,6 +85,10 @@ std::vector<ListedTrack> read_lines(std::string_view sheet) {
 
 std::vector<CueTrack> read_cue_tracks(ByteView bytes) {
     const std::string sheet = to_utf8(bytes, choose_encoding(bytes, {.native = Encoding::windows}));
+    // Every text file on a disc is tried, and few are worth parsing.
+    if (text::lower_case(sheet).find("track") == std::string::npos) {
+        return {};
+    }
     std::vector<CueTrack> tracks;
     std::uint64_t sector = 0;
     for (auto& [track, first_index, index_1] : read_lines(unpadded(sheet))) {

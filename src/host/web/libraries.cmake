@@ -7,18 +7,18 @@ add_link_options(-fwasm-exceptions)
 
 # Builds the SOURCES of the library whose folder's name starts with FOLDER.
 function(coverdisc_library target folder)
-  file(GLOB makefile ${COVERDISC_LIBRARY_SOURCES}/${folder}*/CMakeLists.txt)
-  if(NOT makefile)
+  file(GLOB first_source ${COVERDISC_LIBRARY_SOURCES}/${folder}*/${ARGV2})
+  if(NOT first_source)
     message(FATAL_ERROR "${COVERDISC_LIBRARY_SOURCES} has no source of ${folder}")
   endif()
-  cmake_path(GET makefile PARENT_PATH root)
+  string(REGEX REPLACE "/${ARGV2}$" "" root ${first_source})
   list(TRANSFORM ARGN PREPEND ${root}/)
   add_library(${folder} STATIC ${ARGN})
   add_library(${target} ALIAS ${folder})
   target_include_directories(${folder} SYSTEM PUBLIC ${root} ${root}/include)
   target_compile_options(${folder} PRIVATE -w)
   set_target_properties(${folder} PROPERTIES UNITY_BUILD OFF)
-  file(GLOB licence ${root}/LICENSE*)
+  file(GLOB licence ${root}/LICENSE* ${root}/COPYING)
   set(library_licences ${library_licences} ${licence} PARENT_SCOPE)
   set(${folder}_root ${root} PARENT_SCOPE)
 endfunction()
@@ -27,6 +27,8 @@ coverdisc_library(fmt::fmt fmt src/format.cc)
 coverdisc_library(PkgConfig::utf8proc utf8proc utf8proc.c)
 coverdisc_library(ZLIB::ZLIB zlib adler32.c crc32.c compress.c deflate.c inffast.c inflate.c
                   inftrees.c trees.c uncompr.c zutil.c)
+coverdisc_library(PkgConfig::libdeflate libdeflate lib/adler32.c lib/crc32.c lib/deflate_compress.c
+                  lib/deflate_decompress.c lib/gzip_decompress.c lib/utils.c lib/zlib_compress.c)
 coverdisc_library(PNG::PNG libpng png.c pngerror.c pngget.c pngmem.c pngpread.c pngread.c pngrio.c
                   pngrtran.c pngrutil.c pngset.c pngtrans.c pngwio.c pngwrite.c pngwtran.c
                   pngwutil.c)

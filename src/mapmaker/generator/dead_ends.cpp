@@ -66,7 +66,7 @@ void prune_dead_ends(Dungeon& dungeon, int percent) {
     }
     std::vector<Point> tips = find_dead_ends(dungeon);
     Random{dungeon.settings.seed}.split().shuffle(tips);
-    const std::size_t kept = (std::uint64_t{tips.size()} * percent + 50) / 100;
+    const auto kept = static_cast<std::size_t>((std::uint64_t{tips.size()} * percent + 50) / 100);
     // In reading order again, which on a large grid spares most of the cache misses.
     std::sort(tips.begin() + static_cast<std::ptrdiff_t>(kept), tips.end(), ReadingOrder{});
     for (std::size_t index = 0; index < tips.size(); ++index) {

@@ -9,8 +9,11 @@ namespace {
 /// a to z, and then aa.
 std::string letter_for(int index) {
     constexpr int letters = 26;
-    return (index < letters ? "" : letter_for(index / letters - 1)) +
-           static_cast<char>('a' + index % letters);
+    std::string label;
+    for (; index >= 0; index = index / letters - 1) {
+        label.insert(label.begin(), static_cast<char>('a' + index % letters));
+    }
+    return label;
 }
 
 } // namespace

@@ -26,8 +26,9 @@ public:
                 open_up(beyond(made->door_room, made->way), lock, lock);
                 locks.push_back(std::move(*made));
             }
-            for (std::size_t next = 0; next < opened_.size(); ++next) {
-                spread_from(opened_[next], lock);
+            // Spreading adds to the list.
+            for (std::size_t next = 0; next < opened_.size();) {
+                spread_from(opened_[next++], lock);
             }
         }
         close_ways_between_wards(locks);

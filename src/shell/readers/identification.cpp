@@ -55,7 +55,9 @@ const FileFormat* format_by_ending(const Entry& file) {
 /// How many bytes of one of its signatures the file has. 0 if it has none of them.
 std::size_t signature_strength(const FileFormat& format, ByteView bytes) {
     const auto agrees = [](char wanted, char found) { return wanted == '?' || wanted == found; };
-    for (const std::string_view signature : text::words(format.signatures, "|")) {
+    for (std::string_view rest = format.signatures; !rest.empty();) {
+        const std::string_view signature = rest.substr(0, rest.find('|'));
+        rest.remove_prefix(std::min(rest.size(), signature.size() + 1));
         if (std::ranges::equal(signature, text::view_of(bytes).substr(0, signature.size()),
                                agrees)) {
             return signature.size() - std::ranges::count(signature, '?');
