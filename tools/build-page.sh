@@ -32,7 +32,7 @@ get_library_sources() {
     rm -rf "$work"
 }
 
-install_packages "${program_packages[@]}"
+install_packages "${program_packages[@]}" libdeflate-tools
 use_emscripten
 get_library_sources
 command -v npm >/dev/null || give_up "Please install Node.js 20 or later, with npm."

@@ -1,10 +1,10 @@
 // Puts the page together in BUILD-FOLDER/site, from src/host/web and the WebAssembly.
 // Usage: node make-site.js BUILD-FOLDER LICENCE-FILE...
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const [build = "build-page", ...licences] = process.argv.slice(2);
@@ -59,8 +59,10 @@ bundle("page/main.ts", "page.js", "iife");
 bundle("worker/main.ts", "worker.js", "esm");
 bundle("offline/main.ts", "offline.js", "iife");
 bundle("page.css", "page.css");
+// This packs it a twentieth smaller than zlib can.
+const packed = execFileSync("libdeflate-gzip", ["-12"], { input: wasm, maxBuffer: wasm.length });
 // Named .gz, it would be unpacked on the way by some servers and not by others.
-fs.writeFileSync(path.join(site, "machine.bin"), gzipSync(wasm, { level: 9 }));
+fs.writeFileSync(path.join(site, "machine.bin"), packed);
 fs.copyFileSync(path.join(web, "icon.svg"), path.join(site, "icon.svg"));
 
 const notices = licences.map((file) => {

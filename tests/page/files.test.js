@@ -175,3 +175,15 @@ test("after one visit it works with no server", async (t) => {
   const page = await visit(context, `${once.page}#open=world${players}`);
   assert.equal((await state(page)).territories.length, 42);
 });
+
+test("a disc's names are read in the script that it gives", async (t) => {
+  const folder = scratch();
+  shell(
+    folder,
+    `gunzip <"$SOURCE"/tests/data/containers/japanese.hfs.gz >it.dsk
+     printf 'enc\\1' | dd of=it.dsk bs=1 seek=1132 conv=notrunc status=none`,
+  );
+  const page = await visit(await newVisitor(t, browser), server.page);
+  await drop(page, path.join(folder, "it.dsk"));
+  await stateWhen(page, shows("はじめに"));
+});

@@ -58,7 +58,7 @@ test("a whole game of !Risk", async (t) => {
 });
 
 test("a whole adventure, typed in the page's own field and read as text", async (t) => {
-  const page = await visitOnPhone(t, "#open=lighthouse&seed=1");
+  const page = await visitOnPhone(t, "#open=lighthouse&seed=2");
   const script = fs.readFileSync(path.join(root, "tests/replays/advent/lighthouse.script"), "utf8");
   const field = page.getByRole("textbox", { name: "Command" });
   await field.tap();

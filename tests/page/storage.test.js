@@ -137,4 +137,7 @@ test("an adventure is written, kept and exported", async (t) => {
   assert.match(shell(scratch(), `unzip -p '${zip}' '*AdVent.DAT'`), /Attic/);
   await page.click("#show-stored");
   assert.match(await page.innerText("#own-files:has(li)"), /Adventure/);
+  await page.reload();
+  await ready(page);
+  assert.equal((await state(page)).rooms, 2);
 });

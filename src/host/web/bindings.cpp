@@ -10,7 +10,8 @@ namespace {
 
 /// Whether "open" in a link names something built in, rather than a URL.
 bool is_built_in(const std::string& name) {
-    return name == "mapmaker" || shell::bundled(name.substr(0, name.find('/')));
+    return name == "mapmaker" || name == "workshop" ||
+           shell::bundled(name.substr(0, name.find('/')));
 }
 
 /// Nothing if it has no `seed` line.

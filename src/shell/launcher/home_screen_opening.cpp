@@ -204,6 +204,10 @@ void HomeScreen::open_link() {
                          [place = *followed.place](const Access&) { return place; });
             return;
         }
+        if (auto editor = std::dynamic_pointer_cast<EditorProgram>(followed.program)) {
+            carry_out(running_editor(std::move(editor)));
+            return;
+        }
         OpenResult result{.started = {std::move(followed.program)}};
         if (followed.playable) {
             result.started.path = followed.playable->folder.path();

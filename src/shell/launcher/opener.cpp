@@ -29,14 +29,6 @@ StoredFile as_save(const Document& document) {
             .size = document.bytes.size()};
 }
 
-/// A game that has been saved joins the recent things, which is where the user will look for it.
-OpenResult running(std::shared_ptr<EditorProgram> editor) {
-    const auto saved_game = [editor] {
-        return editor->has_saved() ? std::optional{editor->path()} : std::nullopt;
-    };
-    return {.started = {.program = std::move(editor), .saved_game = saved_game}};
-}
-
 Item drive_for(const Place& container, const Format& format) {
     Item drive = item_for(container);
     drive.kind = format.role == Role::disc ? item_kinds::disc : item_kinds::archive;
@@ -314,26 +306,34 @@ OpenResult Opener::import_game(Kind kind, const Document& document) const {
     return {.save = ImportedSave{folder, std::move(save), *owner}};
 }
 
+OpenResult running_editor(std::shared_ptr<EditorProgram> editor) {
+    const auto saved_game = [editor] {
+        return editor->has_saved() ? std::optional{editor->path()} : std::nullopt;
+    };
+    return {.started = {.program = std::move(editor), .saved_game = saved_game}};
+}
+
 OpenResult Opener::edit(const Place& place) const {
     if (place.file && text::lower_case(place.file->name).ends_with(".json")) {
         const std::string& name = place.file->name;
         const auto dungeon = mapmaker::read_dungeon(text::view_of(place.read()), place.path());
-        return running(edit_new_adventure(
+        return running_editor(edit_new_adventure(
             *files, vacant_path_for(*files, name.substr(0, name.rfind('.'))), options, &dungeon));
     }
     const Playable game = playable_at(place);
     if (game.kind == Kind::adventure) {
-        return running(edit_adventure(*files, game.folder, "", options));
+        return running_editor(edit_adventure(*files, game.folder, "", options));
     }
-    return running(edit_map(*files, game, "", options));
+    return running_editor(edit_map(*files, game, "", options));
 }
 
 OpenResult Opener::edit_new(Kind kind, const std::string& name) const {
     if (kind == Kind::adventure) {
-        return running(edit_new_adventure(*files, to_host_name(Entry::folder(name)).text, options));
+        return running_editor(
+            edit_new_adventure(*files, to_host_name(Entry::folder(name)).text, options));
     }
     const Entry folder = Entry::folder(name.starts_with('!') ? name : '!' + name);
-    return running(edit_new_map(*files, to_host_name(folder).text, options));
+    return running_editor(edit_new_map(*files, to_host_name(folder).text, options));
 }
 
 } // namespace coverdisc::shell::launcher

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editor_program.hpp"
 #include "core/program.hpp"
 #include "shell/finder/program.hpp"
 #include "shell/launcher/directory.hpp"
@@ -91,5 +92,8 @@ private:
     OpenResult refusal(const Recent& game, const Finding& fault) const;
     const Recent* owner_of(const StoredFile& save, const std::vector<Recent>& games) const;
 };
+
+/// A game that has been saved joins the recent things, which is where the user will look for it.
+OpenResult running_editor(std::shared_ptr<EditorProgram> editor);
 
 } // namespace coverdisc::shell::launcher

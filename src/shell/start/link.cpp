@@ -5,7 +5,6 @@
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/documents.hpp"
-#include "shell/start/edit_target.hpp"
 #include "shell/start/resume.hpp"
 #include "shell/start/workshop.hpp"
 
@@ -99,8 +98,13 @@ LinkTarget find_target(const LinkFields& link, const FileSystem& files, const Ac
         return target;
     }
     if (path == "workshop") {
+        // Always the same one, so that a reload comes back to it.
+        const std::string folder = "Adventure";
         target.followed.program =
-            edit_new_adventure(files, vacant_path_for(files, "Adventure"), target.options);
+            files.is_vacant(folder)
+                ? edit_new_adventure(files, folder, target.options)
+                : edit_adventure(files, files.locate(files.absolute(folder), access).folder, "",
+                                 target.options);
         return target;
     }
     const Place& place = target.followed.place.emplace(find_place(files, path, access));

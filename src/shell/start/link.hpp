@@ -21,7 +21,7 @@ namespace coverdisc::shell {
 struct FollowedLink {
     /// Null if `place` is only to be opened, as if it had been dropped.
     std::shared_ptr<Program> program;
-    /// Nothing for MapMaker.
+    /// Nothing for MapMaker or the workshop.
     std::optional<Place> place;
     /// For a game, which belongs among the recent things.
     std::optional<Playable> playable;
