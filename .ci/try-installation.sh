@@ -15,7 +15,7 @@ export PATH=$prefix/bin:$PATH XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
 printf '%s\n' 'wait 10000000' 'state end.json' |
     coverdisc usa --players normal,easy --seed 1 --headless --script -
 grep --quiet '"phase":"over"' end.json
-coverdisc lighthouse --seed 1 --headless --script "$root/tests/replays/advent/lighthouse.script"
+coverdisc lighthouse --seed 2 --headless --script "$root/tests/replays/advent/lighthouse.script"
 grep --quiet '"won":true' lighthouse-end.json
 
 share=$prefix/share

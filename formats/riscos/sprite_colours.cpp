@@ -105,8 +105,10 @@ Image to_image(const Sprite& sprite) {
         const SpriteMode::Colours colours = find_mode(sprite.mode).value_or(SpriteMode{}).colours;
         colour_by([&](std::uint32_t value) { return Rgba::from(true_colour(value, colours)); });
     }
-    for_each_point(sprite.alpha.bounds().intersection(image.bounds()),
-                   [&](Point p) { image[p].alpha = sprite.alpha[p]; });
+    for_each_point(sprite.alpha.bounds().intersection(image.bounds()), [&](Point p) {
+        Rgba& pixel = image[p];
+        pixel = Rgba::from({pixel.red, pixel.green, pixel.blue}, sprite.alpha[p]);
+    });
     return image;
 }
 
