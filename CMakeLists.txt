@@ -166,9 +166,9 @@ include(packaging/install.cmake)
 if(COVERDISC_TESTS)
   add_executable(tune tools/tune.cpp)
   target_link_libraries(tune PRIVATE coverdisc_host)
-  # tests/bench/released_hard.sh links this with the rules and players of a release.
-  add_library(release_match OBJECT EXCLUDE_FROM_ALL tools/release-match/main.cpp)
-  target_link_libraries(release_match PRIVATE coverdisc_host)
+  # tests/bench/released_hard.sh makes released.a from the rules and players of a release.
+  add_executable(release_match EXCLUDE_FROM_ALL tools/release-match/main.cpp)
+  target_link_libraries(release_match PRIVATE ${PROJECT_BINARY_DIR}/released.a coverdisc_host)
   enable_testing()
   add_subdirectory(tests)
 endif()
