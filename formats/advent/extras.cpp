@@ -51,34 +51,66 @@ std::optional<Extra> parse_extra(std::string_view line) {
 
 /// What its heading should have been, if it does not suit its kind.
 std::optional<std::string_view> fault_in(const Extra& extra) {
-    const bool is_keyed = extra.subject.kind == Subject::Kind::monster ||
-                          extra.subject.kind == Subject::Kind::treasure;
+    const Subject::Kind subject = extra.subject.kind;
+    const bool is_keyed = subject == Subject::Kind::monster || subject == Subject::Kind::treasure;
+    const bool has_words = !extra.words.empty();
+    const auto unless = [](bool is_right, std::string_view expected) {
+        return is_right ? std::nullopt : std::optional{expected};
+    };
     switch (extra.kind) {
     case Extra::Kind::look:
-        if (is_keyed || !extra.words.empty()) {
-            return std::nullopt;
-        }
-        return "the words for what is looked at, like look 001,001,001 ring: It is iron.";
+        return unless(is_keyed != has_words, "either a key, or the words for what is looked at, "
+                                             "like look 001,001,001 ring: It is iron.");
     case Extra::Kind::name:
-        if (is_keyed && extra.words.empty()) {
-            return std::nullopt;
-        }
-        return "a monster's or a treasure's key, like name *A: the rat";
+        return unless(is_keyed && !has_words,
+                      "a monster's or a treasure's key, like name *A: the rat");
+    case Extra::Kind::won:
+        return unless(subject == Subject::Kind::none && !has_words, "a colon straight after won");
+    case Extra::Kind::died:
+        return unless(subject != Subject::Kind::treasure && !has_words,
+                      "a room, a *key or nothing before the colon");
     default:
-        if (extra.words.empty()) {
-            return std::nullopt;
-        }
-        return "a room, a *key, a $key or nothing before the colon";
+        return unless(!has_words, "a room, a *key, a $key or nothing before the colon");
     }
 }
 
-bool is_indented(std::string_view line) {
-    return line.starts_with(' ') || line.starts_with('\t');
+std::size_t indent_of(std::string_view line) {
+    return line.find_first_not_of(" \t");
 }
 
-bool names(std::string_view line, const Subject& subject) {
-    const auto extra = is_indented(line) ? std::nullopt : parse_extra(line);
-    return extra && extra->kind == Extra::Kind::name && extra->subject == subject;
+/// Whether `line` carries on from `heading`. One that is plainly a heading does not, even if a
+/// space has strayed in front of it; but "look out: a step" may well be prose.
+bool continues(std::string_view heading, std::string_view line) {
+    if (indent_of(line) == 0) {
+        return false;
+    }
+    const auto extra = parse_extra(line);
+    return !extra || (extra->subject == Subject{} && !extra->words.empty() &&
+                      indent_of(line) > indent_of(heading));
+}
+
+bool is_idle(std::string_view line) {
+    return text::trim(line).empty() || text::trim(line).starts_with(';');
+}
+
+/// `source`, with `replacement` in place of the entries that are chosen, or else at its end.
+std::string with_entries_replaced(std::string_view source, const auto& is_chosen,
+                                  std::string replacement) {
+    std::string result;
+    std::optional<std::string_view> dropping;
+    for (const std::string_view line : text::lines(source)) {
+        if (!is_idle(line) && !(dropping && continues(*dropping, line))) {
+            const auto extra = parse_extra(line);
+            dropping = extra && is_chosen(*extra) ? std::optional{line} : std::nullopt;
+        }
+        result +=
+            dropping && !is_idle(line) ? std::exchange(replacement, {}) : std::string{line} + '\n';
+    }
+    return result + replacement;
+}
+
+bool names(const Extra& extra, const Subject& subject) {
+    return extra.kind == Extra::Kind::name && extra.subject == subject;
 }
 
 } // namespace
@@ -99,13 +131,13 @@ std::string to_string(const Subject& subject) {
 
 void read_extras(const SourceText& source, AdventureFiles& into) {
     into.extras_source = text::with_lf(source.text);
-    bool is_open = false;
+    std::optional<std::string> heading;
     for (Lines lines{source, Lines::Length::any}; lines.skip_blank_lines(); lines.advance()) {
         const std::string_view line = text::trim(lines.peek());
         if (line.starts_with(';')) {
             continue;
         }
-        if (is_open && is_indented(lines.peek())) {
+        if (heading && continues(*heading, lines.peek())) {
             std::string& words = into.extras.back().text;
             words.append(words.empty() ? "" : " ").append(line);
             continue;
@@ -113,7 +145,7 @@ void read_extras(const SourceText& source, AdventureFiles& into) {
         std::optional<Extra> extra = parse_extra(line);
         const auto fault =
             extra ? fault_in(*extra) : "name, look, hint, won or died, and then a colon";
-        is_open = !fault;
+        heading = fault ? std::nullopt : std::optional{std::string{lines.peek()}};
         if (fault) {
             lines.expected(*fault, Finding::Level::warning);
         } else {
@@ -124,24 +156,32 @@ void read_extras(const SourceText& source, AdventureFiles& into) {
 }
 
 std::string with_name(std::string_view source, const Subject& subject, std::string_view name) {
-    std::string wanted =
-        text::trim(name).empty() ? "" : fmt::format("name {}: {}\n", to_string(subject), name);
-    std::string result;
-    for (const std::string_view line : text::lines(source)) {
-        result += names(line, subject) ? std::exchange(wanted, {}) : std::string{line} + '\n';
-    }
-    return result + wanted;
+    return with_entries_replaced(
+        source, [&](const Extra& extra) { return names(extra, subject); },
+        text::trim(name).empty() ? "" : fmt::format("name {}: {}\n", to_string(subject), name));
+}
+
+std::string without_subject(std::string_view source, const Subject& subject) {
+    return with_entries_replaced(
+        source, [&](const Extra& extra) { return extra.subject == subject; }, "");
 }
 
 std::string name_in(std::string_view source, const Subject& subject) {
-    for (const std::string_view line : text::lines(source)) {
-        if (names(line, subject)) {
-            // With any space at its end, which may be about to have a word typed after it.
-            const std::string_view name = line.substr(line.find(':', line.find_first_of("*$") + 2));
-            return std::string{name.substr(name.starts_with(": ") ? 2 : 1)};
-        }
+    const std::vector<std::string_view> lines = text::lines(source);
+    const auto heading = std::ranges::find_if(lines, [&](std::string_view line) {
+        const auto extra = parse_extra(line);
+        return extra && names(*extra, subject);
+    });
+    if (heading == lines.end()) {
+        return "";
     }
-    return "";
+    // With any space at its end, which may be about to have a word typed after it.
+    std::string name{heading->substr(heading->find(':', heading->find_first_of("*$") + 2) + 1)};
+    for (auto next = heading + 1;
+         next != lines.end() && !is_idle(*next) && continues(*heading, *next); ++next) {
+        name.append(" ").append(text::trim(*next));
+    }
+    return name.substr(name.starts_with(' ') ? 1 : 0);
 }
 
 } // namespace coverdisc::advent

@@ -13,7 +13,9 @@ std::string to_string(const Subject& subject);
 
 /// `source` with `name` in place of whatever `subject` was called. An empty name is taken out.
 std::string with_name(std::string_view source, const Subject& subject, std::string_view name);
-/// The text of the line that with_name() would replace, or nothing.
+/// `source`, less every entry about `subject`.
+std::string without_subject(std::string_view source, const Subject& subject);
+/// The text of the entry that with_name() would replace, or nothing.
 std::string name_in(std::string_view source, const Subject& subject);
 
 } // namespace coverdisc::advent

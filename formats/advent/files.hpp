@@ -23,6 +23,8 @@ inline constexpr std::string_view treasures_file = "AdVent.TRS";
 /// Optional files of coverdisc's own, which AdVent 0.5 ignores.
 inline constexpr std::string_view objects_file = "AdVent.OBJ";
 inline constexpr std::string_view extras_file = "AdVent.EXT";
+inline constexpr std::array all_files{rooms_file,     introduction_file, monsters_file,
+                                      treasures_file, objects_file,      extras_file};
 
 inline constexpr int longest_line = 80;
 inline constexpr int largest_coordinate = 999;

@@ -1,11 +1,11 @@
 #include "acorn/look.hpp"
 
 #include "acorn/colours.hpp"
+#include "acorn/sound.hpp"
 #include "formats/base/text.hpp"
 #include "roms-free/roms.hpp"
 #include "ui/wrap.hpp"
 
-#include "acorn/sound.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -91,7 +91,7 @@ void draw(Painter& painter, const ui::CheckBox& check, ui::WidgetState state) {
         recolour(white, cream);
     }
     const Point corner{check.box.x, check.box.centre().y - mark.size().height / 2};
-    const int indent = painter.mode().across(50);
+    const int indent = std::max(painter.mode().across(50), mark.size().width + 3);
     painter.sprite(corner, mark);
     painter.text({corner.x + indent, corner.y + 1, check.box.width - indent, cell}, check.label,
                  check.on_change ? black : mid_grey, Align::left);

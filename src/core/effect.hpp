@@ -3,6 +3,7 @@
 
 #include "core/monitor.hpp"
 #include "core/stored_file.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <limits>

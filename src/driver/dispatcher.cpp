@@ -32,7 +32,9 @@ void Dispatcher::request(const effect::Write& write) {
     ++unanswered_;
     storage_->write(write, [inbox = inbox_, folder = write.folder, is_work](Event answer) {
         inbox->failures.erase(folder);
-        if (const auto& error = std::get<event::WriteDone>(answer).error; error && is_work) {
+        // After a conflict, the user is asked what to do.
+        const auto& done = std::get<event::WriteDone>(answer);
+        if (const auto& error = done.error; error && is_work && !done.is_conflict) {
             inbox->failures[folder] = *error;
         }
         inbox->answers.push_back(std::move(answer));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "driver/network.hpp"
 #include "storage/requests.hpp"
 #include "storage/storage.hpp"
 
-#include "driver/network.hpp"
 #include <deque>
 #include <map>
 #include <memory>

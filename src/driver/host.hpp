@@ -1,10 +1,10 @@
 #pragma once
 
+#include "driver/network.hpp"
 #include "formats/base/bytes.hpp"
 #include "shell/open/file_system.hpp"
 #include "storage/storage.hpp"
 
-#include "driver/network.hpp"
 #include <cstdint>
 #include <functional>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "formats/modern/json_output.hpp"
 #include "mac/screen.hpp"
 #include "ui/dialogue.hpp"
 
-#include "formats/modern/json_output.hpp"
 #include <functional>
 #include <string>
 #include <vector>

@@ -3,10 +3,12 @@
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
 #include "formats/modern/png.hpp"
+#include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/pages/page.hpp"
 #include "mapmaker/pages/svg_map.hpp"
 #include "mapmaker/pictures/enlarged_map.hpp"
+#include "mapmaker/presets.hpp"
 #include "mapmaker/stocking/stocker.hpp"
 #include "mapmaker/stocking/upkeep.hpp"
 #include "mapmaker/tabletop_export.hpp"
@@ -84,7 +86,9 @@ Files as_json(const Job& job) {
 Files as_png(const Job& job) {
     const ExportOptions& options = job.options;
     const std::optional<int> size = options.cell_size;
-    const bool is_enlarged = size > largest_cell;
+    // That way needs a quarter of the memory.
+    const bool is_enlarged =
+        size > largest_cell || (size == largest_cell && job.side() * largest_cell > longest_side);
     if (size) {
         job.require_side((is_enlarged ? foundry::longest_picture_side : longest_side) / *size,
                          "a picture with cells of this size");
@@ -105,20 +109,41 @@ Files as_svg(const Job& job) {
     return job.alone(to_bytes(SvgMapper{job.options.style}.document(level, job.title())));
 }
 
+/// Nothing for a map that has been edited, which its settings would not give.
+std::string how_dug(const Dungeon& dungeon) {
+    constexpr int most_levels_dug_again = 100'000;
+    const Settings& settings = dungeon.settings;
+    try {
+        if (settings.level > most_levels_dug_again ||
+            make_dungeon(settings).cells != dungeon.cells) {
+            return "";
+        }
+    } catch (const DigError&) {
+        return "";
+    }
+    for (Preset preset : presets()) {
+        preset.settings.seed = settings.seed;
+        if (preset.settings == settings) {
+            return fmt::format("Dug with coverdisc dungeon --preset {} --seed {}", preset.name,
+                               settings.seed);
+        }
+    }
+    return "Dug with " + std::string{text::trim(as_command_line(settings, false))};
+}
+
 Files as_page(const Job& job) {
     const ExportOptions& options = job.options;
     job.require_side(longest_page_side, "a page");
+    if (options.levels > 1 && job.whole.find_all(Cell::stairs_down).empty()) {
+        throw InputError(job.name, "", "more than one level needs stairs down");
+    }
     std::vector<KeyedLevel> levels;
     levels.reserve(options.levels);
     for (int depth = 0; depth < options.levels; ++depth) {
         levels.emplace_back(make_level(job.whole, depth, *options.tables), options.is_for_players);
     }
-    const std::string footer =
-        options.is_for_players
-            ? ""
-            : "Dug with " + as_command_line(job.whole.settings, job.whole.stock.has_value());
-    return job.alone(to_bytes(
-        write_page(levels, options.style, job.title(), footer.substr(0, footer.find('\n')))));
+    return job.alone(to_bytes(write_page(levels, options.style, job.title(),
+                                         options.is_for_players ? "" : how_dug(job.whole))));
 }
 
 template <std::string (&Write)(const TiledMap&)>

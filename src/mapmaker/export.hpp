@@ -3,8 +3,8 @@
 
 #include "formats/base/files.hpp"
 #include "mapmaker/pictures/styles.hpp"
-
 #include "mapmaker/stocking/tables.hpp"
+
 #include <memory>
 #include <optional>
 #include <string>

@@ -29,7 +29,7 @@ public:
     DungeonReader(ByteView bytes, std::string file)
         : file_(std::move(file)), json_(JsonInput::parse(bytes, file_, dungeon_format)) {}
 
-    Dungeon read() const {
+    Dungeon read(std::vector<std::string>* changes) const {
         if (!json_.has("rows")) {
             fail("", "it is not a saved dungeon");
         }
@@ -40,7 +40,9 @@ public:
             fail(place_of(*cut_off), "it cannot be reached from the first room");
         }
         dungeon.stock = read_stock(json_, dungeon);
-        fit_stock_to_cells(dungeon);
+        if (auto made = fit_stock_to_cells(dungeon); changes != nullptr) {
+            *changes = std::move(made);
+        }
         return dungeon;
     }
 
@@ -170,8 +172,9 @@ bool looks_like_dungeon(ByteView bytes) {
     return dungeon_format.is_claimed_by(bytes);
 }
 
-Dungeon read_dungeon(std::string_view json, const std::string& file) {
-    return DungeonReader{bytes_of(json), file}.read();
+Dungeon read_dungeon(std::string_view json, const std::string& file,
+                     std::vector<std::string>* changes) {
+    return DungeonReader{bytes_of(json), file}.read(changes);
 }
 
 } // namespace coverdisc::mapmaker

@@ -15,6 +15,8 @@ Bytes to_json(const Dungeon& dungeon, bool has_room_numbers = true);
 bool looks_like_dungeon(ByteView bytes);
 
 /// Throws InputError, unless the settings are in range, the edge is solid and all is within reach.
-Dungeon read_dungeon(std::string_view json, const std::string& file);
+/// `changes` gets a sentence for each part of the stock that does not fit the rows.
+Dungeon read_dungeon(std::string_view json, const std::string& file,
+                     std::vector<std::string>* changes = nullptr);
 
 } // namespace coverdisc::mapmaker

@@ -1,8 +1,8 @@
 #include "mapmaker/walk.hpp"
 
 #include "mapmaker/generator/digger.hpp"
-
 #include "mapmaker/stocking/stocker.hpp"
+
 #include <algorithm>
 #include <utility>
 

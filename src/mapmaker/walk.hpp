@@ -1,8 +1,8 @@
 #pragma once
 
+#include "mapmaker/stocking/tables.hpp"
 #include "mapmaker/storey.hpp"
 
-#include "mapmaker/stocking/tables.hpp"
 #include <map>
 #include <memory>
 

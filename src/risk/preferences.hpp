@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/event.hpp"
-
 #include "risk/game/lineup.hpp"
+
 #include <string>
 #include <tuple>
 

@@ -31,12 +31,15 @@ Effects RiskProgram::step(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Started&) { begin(); },
                    [&](const event::Closing&) { autosave(); },
-                   [&](const event::Fetched&) { requests_.take_answer(event); },
                    [&](const event::Checkpoint&) { autosave(); },
-                   [&](const event::ReadDone&) { requests_.take_answer(event); },
-                   [&](const event::WriteDone&) { requests_.take_answer(event); },
                    [&](const event::BotAnswered& answer) { pacer_.hear(answer, *game_screen_); },
-                   [&](const auto&) { handle(event); },
+                   [&](const auto&) {
+                       if (id_answered_by(event)) {
+                           requests_.take_answer(event);
+                       } else {
+                           handle(event);
+                       }
+                   },
                },
                event);
     if (connection_) {

@@ -5,16 +5,16 @@
 #include "risk/screens/dialogues/cards_dialogue.hpp"
 #include "risk/screens/dialogues/goal_dialogue.hpp"
 #include "risk/screens/dialogues/help_pages.hpp"
+#include "risk/screens/dialogues/limits_dialogue.hpp"
 #include "risk/screens/dialogues/log_dialogue.hpp"
 #include "risk/screens/dialogues/new_game_dialogue.hpp"
+#include "risk/screens/dialogues/overview_dialogue.hpp"
+#include "risk/screens/dialogues/players_dialogue.hpp"
+#include "risk/screens/dialogues/results_dialogue.hpp"
 #include "risk/screens/dialogues/rules_dialogue.hpp"
 #include "risk/screens/dialogues/statistics_dialogue.hpp"
 #include "ui/window_items.hpp"
 
-#include "risk/screens/dialogues/limits_dialogue.hpp"
-#include "risk/screens/dialogues/overview_dialogue.hpp"
-#include "risk/screens/dialogues/players_dialogue.hpp"
-#include "risk/screens/dialogues/results_dialogue.hpp"
 #include <algorithm>
 #include <iterator>
 

@@ -64,7 +64,7 @@ TEST_CASE("a fault in AdVent.EXT is a warning, with its line") {
     const Adventure adventure =
         with_extras("nme *w: a\nlook: b\nname *q: c\nhint 9,9,9: d\n").load();
     CHECK_THAT(listed(adventure.findings),
-               says("line 1: expected name, look") && says("line 2: expected the words") &&
+               says("line 1: expected name, look") && says("line 2: expected either") &&
                    says("line 3: there is no *q") && says("line 4: there is no 009,009,009"));
     CHECK(std::ranges::count(adventure.findings, Finding::Level::error, &Finding::level) == 0);
 }

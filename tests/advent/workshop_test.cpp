@@ -4,6 +4,7 @@
 #include "advent/workshop/edits.hpp"
 #include "advent/workshop/program.hpp"
 #include "advent/workshop/review.hpp"
+#include "formats/advent/extras.hpp"
 #include "host/posix/file_system.hpp"
 #include "shell/start/workshop.hpp"
 #include "support/adventures.hpp"
@@ -105,7 +106,7 @@ TEST_CASE("a way can be made one-way, and locked") {
     CHECK_FALSE(fs::exists(scratch / "AdVent.OBJ"));
 }
 
-TEST_CASE("opening and saving alters no byte, and a change alters only what it must") {
+TEST_CASE("opening and saving alters no byte, and a change puts the files into 0.5's form") {
     const FreshHome home;
     const Scratch scratch;
     AdventureDraft draft;
@@ -124,7 +125,7 @@ TEST_CASE("opening and saving alters no byte, and a change alters only what it m
     author.saves();
     CHECK_THAT(read_text(scratch / "AdVent.DAT"), says("More.\r/\r") && says("Twin."));
     CHECK(read_text(scratch / "AdVent.TXT") == "Caf\x8E.\r/\r");
-    CHECK(read_text(scratch / "AdVent.TRS") == before.at("AdVent.TRS"));
+    CHECK(read_text(scratch / "AdVent.TRS") == "r\"A ring.\"0025\r");
 }
 
 TEST_CASE("letters that the Mac lacks are kept, and said to be") {
@@ -243,6 +244,8 @@ TEST_CASE("full lines are joined up for editing, but headings and verse are not"
     const std::string full = std::string(70, 'a');
     CHECK(unwrapped("Hall\n" + full + "\nnext word\n  verse\nafter") ==
           "Hall\n" + full + " next word\n  verse\nafter");
+    const std::string laid_out = std::string(76, '*') + "\nCAVE\nn  " + full + "\ns  go south";
+    CHECK(unwrapped(laid_out) == laid_out);
 }
 
 TEST_CASE("the workshop starts from a dungeon, and exports a floppy and a zip") {
@@ -265,6 +268,33 @@ TEST_CASE("a bundled adventure is saved as a copy, byte for byte") {
     console("printf 'key Return\\nkey Ctrl+S\\n' | coverdisc edit primer --headless --script -");
     CHECK(contents_of(console.scratch / "Primer") ==
           contents_of(source_path("roms-free/adventures/Primer")));
+}
+
+TEST_CASE("a copy and an export have all else that is in the folder, but no earlier export") {
+    const Console console;
+    AdventureDraft{}.write(console.scratch / "Den");
+    console("mkdir Den/notes && echo a | tee Den/notes/a Den/AdVent.doc Den/Old.zip");
+    console(R"(printf 'key Return\nkey Ctrl+S\nkey Ctrl+E\ntype out.zip\n' |
+               coverdisc edit Den -o Copy --headless --script -)");
+    CHECK(console("diff -r Den Copy").status == 0);
+    CHECK_THAT(console("unzip -l out.zip").out,
+               says("notes/a") && says("AdVent.doc") && !says("Old.zip"));
+}
+
+TEST_CASE("what is deleted takes its extras with it, but no key to another door") {
+    AdventureFiles files = blank_adventure();
+    files.extras_source = "won: Good.\nname *A: the old\n  rat\n; Keep.\nlook *A: Fleas.\n";
+    CHECK(name_in(files.extras_source, Subject::monster('A')) == "the old rat");
+    Draft draft{files};
+    draft.begin_edit("Edit", start_coordinates);
+    delete_monster(draft, *add_monster(draft));
+    CHECK(draft.lists().extras_source == "won: Good.\n; Keep.\n");
+
+    set_way(draft, start_coordinates, Direction::up, {true, true, "a key"});
+    join(draft, start_coordinates, Direction::east);
+    draft.change_lists().objects.at(0).at = {2, 1, 1};
+    delete_room(draft, {2, 1, 1});
+    CHECK(draft.lists().objects.at(0).at == start_coordinates);
 }
 
 TEST_CASE("whatever a monkey does in the workshop, what it saves can be played") {

@@ -1,10 +1,10 @@
 #include "advent/program.hpp"
-#include "formats/volumes/embedded.hpp"
-#include "host/posix/file_system.hpp"
-
 #include "advent/workshop/program.hpp"
 #include "advent/workshop/review.hpp"
+#include "formats/volumes/embedded.hpp"
 #include "host/posix/disc_storage.hpp"
+#include "host/posix/file_system.hpp"
+
 #include <benchmark/benchmark.h>
 #include <filesystem>
 #include <malloc.h>

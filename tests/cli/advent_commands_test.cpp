@@ -93,3 +93,33 @@ TEST_CASE("--font takes an Acorn font file too, and refuses what is no font") {
     CHECK(refused.status == 1);
     CHECK_THAT(refused.err, says("a.png, byte 0"));
 }
+
+TEST_CASE("the parser does nothing that was not asked") {
+    const Console console;
+    const auto after = [&](const std::string& game, const std::string& lines) {
+        return console("printf '" + lines + "\\n' | coverdisc " + game + " --terminal --seed 1")
+            .out;
+    };
+    CHECK_THAT(after("lighthouse", R"(x ring\nkick it)"), says("no enemy"));
+    CHECK_THAT(after("lighthouse", "e ring"), says("understood only \"east\""));
+    CHECK_THAT(after("lighthouse", R"(e.e\nflee shed)"), says("understood only \"flee\""));
+    CHECK_THAT(after("primer", "x it"), says("not sure what you mean"));
+    CHECK_THAT(after("primer", R"(n.e.w.s\ngo to boot room)"), says("no such room"));
+    CHECK_THAT(after("primer", R"(n\ngo to 1,1,1\ngo to porch)"), says("there already"));
+    CHECK_THAT(after("primer", "north through the door"), says("The Hall"));
+    CHECK_THAT(after("primer", "save. n"), says("The Hall"));
+}
+
+TEST_CASE("a stray space in AdVent.EXT does no harm, and an entry that is never shown is a fault") {
+    const Console console;
+    AdventureDraft{}.write(console.scratch / "Den");
+    write_text(console.scratch / "Den/AdVent.EXT",
+               "won: Good.\n hint: Go up, and\n  look out: ice.\n");
+    CHECK_THAT(console("echo hint | coverdisc Den --terminal").out,
+               says("Go up, and look out: ice."));
+    for (const char* entries :
+         {"died $r: x", "won 001,001,001: x", "hint:", "look $r gem: x", "won: a\nwon: b"}) {
+        write_text(console.scratch / "Den/AdVent.EXT", entries);
+        CHECK_THAT(console("coverdisc check Den").out, says("AdVent.EXT, line"));
+    }
+}

@@ -6,7 +6,9 @@
 #include "formats/volumes/format.hpp"
 #include "fuzz/targets.hpp"
 #include "host/posix/file_system.hpp"
+#include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
+#include "mapmaker/stocking/stocker.hpp"
 #include "risk/game/save.hpp"
 #include "risk/making/from_foreign.hpp"
 #include "risk/players/bot_protocol.hpp"
@@ -15,8 +17,6 @@
 #include "shell/launcher/settings.hpp"
 #include "support/maps.hpp"
 
-#include "mapmaker/generator/digger.hpp"
-#include "mapmaker/stocking/stocker.hpp"
 #include <algorithm>
 
 namespace coverdisc::fuzz {

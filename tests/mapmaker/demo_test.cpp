@@ -3,14 +3,14 @@
 #include "mapmaker/demo/program.hpp"
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
+#include "mapmaker/presets.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/shell.hpp"
 #include "support/user.hpp"
 
 #include <fmt/core.h>
 
-#include "mapmaker/presets.hpp"
-#include "support/shell.hpp"
 #include <algorithm>
 
 using namespace coverdisc;
@@ -221,11 +221,12 @@ TEST_CASE("an export has the map's name, goes where it is told, and replaces not
     };
     fs::create_directory(console.scratch / "maps");
     demo("key Ctrl+S;type Tonight;key Ctrl+G;key Return;key Return;key Ctrl+E;type maps/Mine.svg");
-    CHECK_THAT(read_text(console.scratch / "Tonight.html"), says("<title>Tonight</title>"));
+    CHECK_THAT(read_text(console.scratch / "Tonight.html"),
+               says("<title>The Cellars of Grimsworth</title>"));
     CHECK_THAT(read_text(console.scratch / "maps/Mine.svg"), says("<svg"));
 
     write_text(console.scratch / "Kept.txt", "mine");
-    demo("key Ctrl+E;type Kept.txt;key Escape");
+    CHECK(demo("key Ctrl+E;type Kept.txt;key Escape").status == 0);
     CHECK(read_text(console.scratch / "Kept.txt") == "mine");
     demo(std::string{"key Ctrl+E;type Kept.txt;key "} + (style == "mac" ? "r" : "Return"));
     CHECK(read_text(console.scratch / "Kept.txt") ==

@@ -15,6 +15,7 @@
 #include "support/dungeons.hpp"
 #include "support/files.hpp"
 #include "support/maps.hpp"
+#include "support/shell.hpp"
 
 #include <set>
 
@@ -271,4 +272,45 @@ TEST_CASE("an adventure has the contents of its dungeon, stocked or not") {
     CHECK(unlocked.objects.empty());
     CHECK(adventure_as_text(unlocked).at("AdVent.TRS") ==
           adventure_as_text(files).at("AdVent.TRS"));
+}
+
+TEST_CASE("no dead end gives away a secret door, and every lock guards something") {
+    Settings settings = presets().at(GENERATE(0, 1, 2)).settings;
+    settings.dead_ends = 0;
+    std::size_t locks = 0;
+    for (settings.seed = 1; settings.seed <= 30; ++settings.seed) {
+        CAPTURE(settings.seed);
+        Dungeon dungeon = make_dungeon(settings);
+        dungeon.stock = make_stock(dungeon, {});
+        CHECK(find_dead_ends(for_players(dungeon)).empty());
+        for (const auto& [door, kind] : dungeon.stock->doors) {
+            if (kind == DoorKind::locked) {
+                Dungeon walled = dungeon;
+                walled.cells[door] = Cell::wall;
+                CHECK(find_unreachable(walled));
+                ++locks;
+            }
+        }
+    }
+    CHECK(locks >= 10);
+}
+
+TEST_CASE("a saved stock keeps what was edited, or says what it cannot") {
+    const Console console;
+    auto saved =
+        nlohmann::json::parse(read_text(source_path("tests/data/dungeons/version-2.json")));
+    saved["doors"][0]["kind"] = "locked";
+    saved["contents"][0]["text"] = "Orc chief\nAC 6";
+    saved["contents"].push_back({{"x", 0}, {"y", 0}, {"kind", "trap"}, {"text", "A pit."}});
+    write_text(console.scratch / "mine.json", saved.dump());
+    write_text(console.scratch / "tables.txt", ": name\nOther\n");
+    CHECK_THAT(console("coverdisc dungeon mine.json --tables tables.txt -o out.json").err,
+               says("the trap at 0,0 is in a wall"));
+    const auto again = nlohmann::json::parse(read_text(console.scratch / "out.json"));
+    CHECK(again["doors"] == saved["doors"]);
+    CHECK(again["title"] == saved["title"]);
+    CHECK_THAT(
+        console("coverdisc dungeon out.json --as adventure -o Orc && echo look | coverdisc Orc")
+            .out,
+        says("> look"));
 }

@@ -1,9 +1,9 @@
 #include "risk/game/save.hpp"
 
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/maps.hpp"
 
-#include "support/games.hpp"
 #include <nlohmann/json.hpp>
 
 using namespace coverdisc;

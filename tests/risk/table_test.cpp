@@ -8,10 +8,10 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/maps.hpp"
+#include "support/mishaps.hpp"
 #include "support/shell.hpp"
 #include "support/user.hpp"
 
-#include "support/mishaps.hpp"
 #include <set>
 
 using namespace coverdisc;

@@ -6,13 +6,13 @@
 #include "support/acorn_containers.hpp"
 #include "support/catch.hpp"
 #include "support/files_from.hpp"
+#include "support/launcher.hpp"
 #include "support/mac_containers.hpp"
 #include "support/maps.hpp"
 #include "support/mishaps.hpp"
 #include "support/monkey.hpp"
 #include "support/shell.hpp"
 
-#include "support/launcher.hpp"
 #include <nlohmann/json.hpp>
 
 using namespace coverdisc;

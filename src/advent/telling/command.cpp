@@ -211,6 +211,11 @@ bool opens_command(const Words& words, std::size_t first, std::size_t i) {
            (direction_named(words[i]) || meaning_of(words[i]) != nullptr);
 }
 
+bool is_followed_by_name(const Words& words, std::size_t verb) {
+    return verb + 1 < words.size() && text_between(words[verb], words[verb + 1]).starts_with(' ') &&
+           !(is_among(words[verb + 1], "and then") && verb + 2 < words.size());
+}
+
 } // namespace
 
 std::vector<std::string> usual_commands() {
@@ -232,7 +237,7 @@ std::vector<std::string> split_commands(std::string_view line) {
     std::vector<std::string> commands;
     for (std::size_t first = 0, next = 0; first < words.size(); first = next) {
         const std::string_view rest = line.substr(words[first].data() - lower.data());
-        if (is_among(words[first], "save restore load")) {
+        if (is_among(words[first], "save restore load") && is_followed_by_name(words, first)) {
             // A name may have any words and stops in it.
             commands.emplace_back(rest);
             break;

@@ -1,11 +1,11 @@
 #include "advent/telling/narrator.hpp"
 
 #include "advent/rules/combat.hpp"
+#include "advent/telling/extras.hpp"
 #include "advent/telling/prose.hpp"
 #include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
-#include "advent/telling/extras.hpp"
 #include <fmt/core.h>
 
 namespace coverdisc::advent {

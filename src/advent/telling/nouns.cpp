@@ -1,11 +1,11 @@
 #include "advent/telling/nouns.hpp"
 
+#include "advent/telling/extras.hpp"
 #include "advent/telling/narrator.hpp"
 #include "advent/telling/word_list.hpp"
 
 #include <fmt/format.h>
 
-#include "advent/telling/extras.hpp"
 #include <algorithm>
 
 namespace coverdisc::advent {
@@ -129,7 +129,25 @@ std::optional<std::string> objection_to_fighting(const Game& game, const Command
     return std::nullopt;
 }
 
+/// "Up the stairs" is fine if it is the stairs that are said to go up.
+std::optional<std::string> objection_to_leaving(const Game& game, const Command& command) {
+    const std::string way{command.verb == Verb::flee ? "flee" : name_of(command.direction)};
+    const auto tells_the_way = [&](const std::string& said) { return mentions(said, {way}); };
+    if (command.noun.empty() ||
+        (command.verb == Verb::flee
+             ? is_monster(game, command.noun)
+             : std::ranges::any_of(sentences_about(game, command.noun), tells_the_way))) {
+        return std::nullopt;
+    }
+    return fmt::format("I understood only \"{}\". If that is what you want, type it by itself.\n",
+                       way);
+}
+
 } // namespace
+
+bool is_pronoun(const Noun& noun) {
+    return is_one_of(noun, "it them him her");
+}
 
 std::optional<std::string> examine(const Game& game, const Noun& noun) {
     if (is_player(noun)) {
@@ -209,6 +227,9 @@ std::optional<std::string> objection_to(const Command& command, const Game& game
     if (command.verb == Verb::travel || (command.verb == Verb::take && is_loose(game, noun))) {
         return std::nullopt;
     }
+    if (is_pronoun(noun) && !is_monster(game, noun)) {
+        return fmt::format("I am not sure what you mean by \"{}\".\n", noun.front());
+    }
     if (!noun.empty() && !examine(game, noun)) {
         return is_one_of(noun, "north south east west up down n e w u d")
                    ? "Nothing shows that way, but you can always try it.\n"
@@ -219,6 +240,9 @@ std::optional<std::string> objection_to(const Command& command, const Game& game
     }
     if (command.verb == Verb::attack || command.verb == Verb::fight) {
         return objection_to_fighting(game, command);
+    }
+    if (command.verb == Verb::go || command.verb == Verb::flee) {
+        return objection_to_leaving(game, command);
     }
     return std::nullopt;
 }

@@ -9,6 +9,8 @@
 
 namespace coverdisc::advent {
 
+bool is_pronoun(const Noun& noun);
+
 /// What the descriptions say of it, in whole lines. Nothing if they do not mention it.
 std::optional<std::string> examine(const Game& game, const Noun& noun);
 

@@ -1,10 +1,10 @@
 #include "advent/telling/prose.hpp"
 
 #include "advent/telling/word_list.hpp"
+#include "formats/advent/files.hpp"
 #include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
 
-#include "formats/advent/files.hpp"
 #include <algorithm>
 #include <array>
 #include <utility>

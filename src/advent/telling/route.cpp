@@ -2,6 +2,7 @@
 
 #include "advent/telling/chart.hpp"
 #include "advent/telling/prose.hpp"
+#include "formats/advent/lines.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -15,7 +16,7 @@ enum class Fit { none, description, name, exact };
 Fit fit_of(const Room& room, std::string_view typed) {
     const Noun noun = noun_in(typed);
     const std::string name = name_of_room(room.description);
-    if (typed == to_string(room.at) || noun == noun_in(name)) {
+    if (Lines::parse_coordinates(typed) == room.at || noun == noun_in(name)) {
         return Fit::exact;
     }
     if (mention_of(noun, name) != Mention::none) {
@@ -55,6 +56,12 @@ std::vector<RoomId> rooms_called(const Game& game, std::string_view typed) {
     std::map<Fit, std::vector<RoomId>> rooms{{Fit::description, {}}};
     for (const auto& entry : game.walked()) {
         rooms[fit_of(game.adventure().room(entry.first), typed)].push_back(entry.first);
+    }
+    // Descriptions mention the rooms next door, and it is one of those that is meant.
+    const auto is_named = [&](const Room& room) { return fit_of(room, typed) >= Fit::name; };
+    if (rooms.rbegin()->first == Fit::description &&
+        std::ranges::any_of(game.adventure().files.rooms, is_named)) {
+        return {};
     }
     return rooms.rbegin()->second;
 }

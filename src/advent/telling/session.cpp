@@ -1,6 +1,8 @@
 #include "advent/telling/session.hpp"
 
 #include "advent/telling/chart.hpp"
+#include "advent/telling/completion.hpp"
+#include "advent/telling/extras.hpp"
 #include "advent/telling/nouns.hpp"
 #include "advent/telling/route.hpp"
 #include "core/overloaded.hpp"
@@ -8,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "advent/telling/completion.hpp"
-#include "advent/telling/extras.hpp"
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -157,7 +157,7 @@ void Session::say(const std::string& text) {
     transcript_ += text;
 }
 
-bool Session::obey(const Command& command) {
+bool Session::obey(Command command) {
     if (command.verb > Verb::rest) {
         obey_outside_adventure(command);
         return command.verb != Verb::other && command.verb != Verb::quit && !is_reading_;
@@ -166,6 +166,11 @@ bool Session::obey(const Command& command) {
     if (!game.is_alive()) {
         say("You are dead. You can undo, restore a saved game, restart, or quit.\n");
         return false;
+    }
+    if (is_pronoun(command.noun) && last_named_.first == game.room()) {
+        command.noun = last_named_.second;
+    } else if (!command.noun.empty()) {
+        last_named_ = {game.room(), command.noun};
     }
     if (const auto objection = objection_to(command, game)) {
         say(*objection);

@@ -56,7 +56,7 @@ private:
     void obey_line(const std::string& line);
     /// Each of these four gives whether the line's later commands should follow.
     bool obey_typed(const std::string& typed);
-    bool obey(const Command& command);
+    bool obey(Command command);
     bool obey_in_adventure(const Command& command);
     bool travel(const std::string& name);
     void obey_outside_adventure(const Command& command);
@@ -85,6 +85,8 @@ private:
 
     Detail detail_ = Detail::verbose;
     std::optional<std::string> last_typed_;
+    /// What "it" means, for as long as the player is in that room.
+    std::pair<RoomId, Noun> last_named_{RoomId::none, {}};
     std::set<const Extra*> hints_given_;
     /// Lines wait while files are being read, since they may be meant for the game in those.
     std::deque<std::string> lines_;

@@ -64,7 +64,7 @@ void delete_record(Draft& draft, std::vector<Record> AdventureFiles::*list, int 
     if (std::ranges::count(lists.*list, key, &Record::key) > 0) {
         return;
     }
-    lists.extras_source = with_name(lists.extras_source, subject_for(key), "");
+    lists.extras_source = without_subject(lists.extras_source, subject_for(key));
     for (const auto& [at, room] : draft.rooms()) {
         if ((room.*pointer).key == key) {
             (draft.change_room(at).*pointer).key.reset();
@@ -78,6 +78,19 @@ std::string with_substitute(std::string_view typed, char unsafe, std::string_vie
         safe += c == unsafe ? substitute : std::string_view{&c, 1};
     }
     return safe;
+}
+
+/// Verse, a table or a drawing: it is indented, has a gap in mid-sentence, or starts with a rule.
+bool is_laid_out(std::string_view line) {
+    line = text::trim_end(line);
+    for (auto gap = line.find("  "); gap != std::string_view::npos;
+         gap = line.find("  ", gap + 1)) {
+        if (gap == 0 ||
+            std::string_view{".!?:\"')"}.find(line[gap - 1]) == std::string_view::npos) {
+            return true;
+        }
+    }
+    return line.find_first_of(" *-=#|+_") == 0;
 }
 
 } // namespace
@@ -130,6 +143,12 @@ void delete_room(Draft& draft, Coordinates at) {
     }
     draft.erase_room(at);
     AdventureFiles& lists = draft.change_lists();
+    // A key is kept, or a door somewhere else would be unlocked.
+    for (Object& object : lists.objects) {
+        if (object.at == at && object.kind == Object::Kind::key) {
+            object.at = start_coordinates;
+        }
+    }
     std::erase_if(lists.objects, [at](const Object& object) { return object.at == at; });
     std::erase_if(lists.rooms, [at](const Room& repeat) { return repeat.at == at; });
 }
@@ -162,7 +181,7 @@ std::string safe_in_prose(std::string_view typed) {
 }
 
 std::string safe_in_record(std::string_view typed) {
-    return with_substitute(typed, '"', "'");
+    return with_substitute(with_substitute(text::with_lf(typed), '\n', " "), '"', "'");
 }
 
 std::string unwrapped(std::string_view lines) {
@@ -175,11 +194,10 @@ std::string unwrapped(std::string_view lines) {
         if (last_length >= 0) {
             const bool was_full = last_length > narrowest_measure / 2 &&
                                   last_length + 1 + first_word > narrowest_measure;
-            joined += first_word > 0 && was_full ? ' ' : '\n';
+            joined += first_word > 0 && was_full && !is_laid_out(line) ? ' ' : '\n';
         }
         joined += line;
-        // An indented line is verse or a table, and stays as it is.
-        last_length = line.starts_with(' ') ? 0 : text::length(line);
+        last_length = is_laid_out(line) ? 0 : text::length(line);
     }
     return joined;
 }

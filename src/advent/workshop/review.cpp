@@ -1,5 +1,6 @@
 #include "advent/workshop/review.hpp"
 
+#include "advent/rules/combat.hpp"
 #include "advent/telling/extras.hpp"
 #include "advent/world/linking.hpp"
 #include "formats/base/text.hpp"
@@ -47,6 +48,16 @@ void note_faults(Review& found, const std::map<std::string, Bytes>& written) {
             found.faults.push_back({"it has no description", room.at});
         } else if (room.description.find('/') != std::string::npos) {
             found.faults.push_back({"AdVent 0.5 would end its description at the /", room.at});
+        }
+    }
+    if (files.introduction.find('/') != std::string::npos) {
+        found.faults.push_back({"AdVent 0.5 would end the introduction at its first /"});
+    }
+    for (const Object& object : files.objects) {
+        if (object.kind == Object::Kind::armour && object.percent > most_armour_percent) {
+            found.faults.push_back(
+                {fmt::format("no armour stops more than {}% of a blow", most_armour_percent),
+                 object.at});
         }
     }
     for (Review::Remark& fault : found.faults) {

@@ -10,14 +10,6 @@
 namespace coverdisc::advent::workshop {
 namespace {
 
-constexpr std::array every_file{rooms_file,     introduction_file, monsters_file,
-                                treasures_file, objects_file,      extras_file};
-
-bool is_mac_text(std::string_view bytes) {
-    return bytes.find_first_of(std::string_view{"\n\0", 2}) == std::string_view::npos &&
-           (text::is_ascii(bytes) || !text::is_utf8(bytes));
-}
-
 void require_loadable(const AdventureFiles& files) {
     const Adventure reread = read_written("", write_adventure(files));
     const auto fault = std::ranges::find(reread.findings, Finding::Level::error, &Finding::level);
@@ -35,17 +27,11 @@ StoredAdventure::StoredAdventure(const Volume& folder, const Adventure& opened, 
                                  std::vector<effect::Write::Change> others)
     : is_written_(!is_copy), others_(std::move(others)) {
     std::map<std::string, std::string> texts = adventure_as_text(Draft{opened.files}.files());
-    for (const std::string_view usual : every_file) {
+    for (const std::string_view usual : all_files) {
         const std::string name{usual};
         if (const auto entry = find_namesake(folder, name)) {
-            File& file =
-                files_[name] = {is_copy ? name : entry->stored_name,
-                                coverdisc::to_string(folder.read(*entry)), std::move(texts[name])};
-            file.suits_original =
-                is_mac_text(file.bytes) &&
-                std::ranges::count(opened.findings, entry->stored_name, &Finding::file) == 0 &&
-                (text::is_ascii(file.bytes) ||
-                 opened.encoding.value_or(Encoding::mac) == Encoding::mac);
+            files_[name] = {is_copy ? name : entry->stored_name,
+                            coverdisc::to_string(folder.read(*entry)), std::move(texts[name])};
         }
     }
 }
@@ -67,10 +53,8 @@ StoredAdventure StoredAdventure::after_saving(const AdventureFiles& files) const
     require_loadable(files);
     for (const auto& [name, text] : texts) {
         const auto was = files_.find(name);
-        File& file = next.files_[name] = was != files_.end() ? was->second : File{name};
-        if (was == files_.end() || file.text != text || !file.suits_original) {
-            file = {file.stored_name, coverdisc::to_string(to_adventure_file(text)), text};
-        }
+        next.files_[name] = {was != files_.end() ? was->second.stored_name : name,
+                             coverdisc::to_string(to_adventure_file(text)), text};
     }
     return next;
 }
@@ -78,7 +62,10 @@ StoredAdventure StoredAdventure::after_saving(const AdventureFiles& files) const
 std::vector<effect::Write::Change> StoredAdventure::changes_to(const StoredAdventure& next,
                                                                bool checks) const {
     std::vector<effect::Write::Change> changes = others_;
-    for (const std::string_view usual : every_file) {
+    for (effect::Write::Change& other : changes) {
+        other.expected = checks ? other.expected : std::nullopt;
+    }
+    for (const std::string_view usual : all_files) {
         const auto was = is_written_ ? files_.find(std::string{usual}) : files_.end();
         const auto now = next.files_.find(std::string{usual});
         const std::string before = was != files_.end() ? was->second.bytes : "";

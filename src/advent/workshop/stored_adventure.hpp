@@ -28,7 +28,6 @@ private:
         std::string bytes;
         /// What the workshop would write for the same contents, for telling whether they change.
         std::string text;
-        bool suits_original = true;
     };
 
     /// By AdVent's own name for each.

@@ -132,6 +132,7 @@ void Workshop::start_trial(Review reviewed, Coordinates from) {
         return adventure.start != RoomId::none;
     };
     SessionOptions session{.seed = options_.seed++, .autosave = Autosave::never, .is_trial = true};
+    std::string remark;
     if (paused_ && paused_->adventure.room(paused_->game->quest().game().room()).at == from &&
         paused_->game->quest().game().is_alive() && paused_->game->quest().turns() > 0 &&
         start_at(paused_->adventure.room(paused_->adventure.start).at)) {
@@ -139,8 +140,8 @@ void Workshop::start_trial(Review reviewed, Coordinates from) {
             const StoredFile played{.contents = paused_->game->quest().save()};
             session.resume = {played, Quest::restore(adventure, played)};
         } catch (const InputError&) {
-            // The changes have made that game impossible, so this one starts afresh.
             session.resume.reset();
+            remark = "[The moves of the last trial no longer fit, so this is a new one.]\n";
         }
     }
     if (trial_ || (!session.resume && !start_at(from))) {
@@ -149,6 +150,7 @@ void Workshop::start_trial(Review reviewed, Coordinates from) {
     if (!session.resume && from != start_coordinates) {
         adventure.files.introduction.clear();
     }
+    adventure.files.introduction.insert(0, remark);
     autosave();
     trial->game = make_program(adventure, std::move(session), options_.fonts);
     trial_ = trial;

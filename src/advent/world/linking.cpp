@@ -2,12 +2,14 @@
 
 #include "advent/world/layout.hpp"
 #include "advent/world/reach.hpp"
+#include "formats/advent/extras.hpp"
 #include "formats/base/text.hpp"
 
 #include <fmt/core.h>
 
-#include "formats/advent/extras.hpp"
 #include <algorithm>
+#include <set>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -167,6 +169,7 @@ private:
     }
 
     void check_extras(const Layout& layout, const KeyIndex& monsters, const KeyIndex& treasures) {
+        std::set<std::tuple<Extra::Kind, std::string, std::string>> headings;
         for (const Extra& extra : files_.extras) {
             const auto& [kind, at, key] = extra.subject;
             if ((kind == Subject::Kind::room && layout.find(at) == RoomId::none) ||
@@ -174,6 +177,12 @@ private:
                 (kind == Subject::Kind::treasure && !treasures.contains(key))) {
                 warn(names_.extras, extra.line,
                      fmt::format("there is no {}, so this is ignored", to_string(extra.subject)));
+            } else if (extra.text.empty()) {
+                warn(names_.extras, extra.line, "there is nothing after the colon");
+            } else if (extra.kind != Extra::Kind::hint &&
+                       !headings.emplace(extra.kind, to_string(extra.subject), extra.words)
+                            .second) {
+                warn(names_.extras, extra.line, "this heading is given twice; the first counts");
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "cli/check/descriptions.hpp"
 
 #include "formats/base/text.hpp"
-
 #include "risk/map/unseen_links.hpp"
+
 #include <fmt/format.h>
 
 namespace coverdisc::cli {

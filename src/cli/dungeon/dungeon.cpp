@@ -8,8 +8,11 @@
 #include "formats/volumes/place.hpp"
 #include "host/posix/replacing.hpp"
 #include "mapmaker/demo/program.hpp"
+#include "mapmaker/generator/dead_ends.hpp"
 #include "mapmaker/generator/digger.hpp"
 #include "mapmaker/json.hpp"
+#include "mapmaker/stocking/stocker.hpp"
+#include "mapmaker/stocking/upkeep.hpp"
 #include "mapmaker/text.hpp"
 #include "mapmaker/write_properties.hpp"
 #include "shell/dungeon_games/adventure.hpp"
@@ -18,9 +21,6 @@
 
 #include <fmt/format.h>
 
-#include "mapmaker/generator/dead_ends.hpp"
-#include "mapmaker/stocking/stocker.hpp"
-#include "mapmaker/stocking/upkeep.hpp"
 #include <algorithm>
 #include <cstdio>
 
@@ -44,6 +44,9 @@ void check_usage(const DungeonArguments& arguments) {
         output && arguments.game.empty() && text::lower_case(*output).ends_with(".html");
     if (arguments.storeys && output && arguments.game != "adventure" && !is_page) {
         throw UsageError("--levels is only for --as adventure, and for a .html page");
+    }
+    if (!arguments.look.title.empty() && !arguments.game.empty()) {
+        throw UsageError("--title is not for a game, which is called after its folder");
     }
     if (arguments.look.is_for_players && (!output || !arguments.game.empty())) {
         throw UsageError("--for-players is for a map or a page: name one with -o");
@@ -113,7 +116,11 @@ void write(const Dungeon& dungeon, const DungeonArguments& arguments,
 }
 
 Dungeon open_saved(const std::string& path, int dead_ends) {
-    Dungeon saved = read_dungeon(text::view_of(locate(path).read()), path);
+    std::vector<std::string> changes;
+    Dungeon saved = read_dungeon(text::view_of(locate(path).read()), path, &changes);
+    for (const std::string& change : changes) {
+        tell(fmt::format("{}: {}", path, change));
+    }
     prune_dead_ends(saved, dead_ends);
     saved.settings.dead_ends = saved.settings.dead_ends * dead_ends / 100;
     fit_stock_to_cells(saved);
@@ -156,9 +163,13 @@ ExitStatus dungeon(const DungeonArguments& arguments) {
             options.saved = dig_with_progress(options.settings);
         }
     }
-    // A stock that has been saved may have been edited, so only new tables replace it.
-    if (options.saved && options.is_stocked && (!options.saved->stock || has_tables)) {
+    // A stock that has been saved may have been edited, so it takes both flags to replace it.
+    if (options.saved && options.is_stocked &&
+        (!options.saved->stock || (has_tables && arguments.stocks))) {
         options.saved->stock = make_stock(*options.saved, *options.exports.tables);
+    }
+    if (options.saved && options.saved->stock && !arguments.look.title.empty()) {
+        options.saved->stock->title = arguments.look.title;
     }
 
     if (arguments.output) {

@@ -1,15 +1,15 @@
 #include "cli/common.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/options.hpp"
 #include "cli/play/runner.hpp"
+#include "formats/base/text.hpp"
 #include "host/posix/file_system.hpp"
 #include "host/posix/safe_write.hpp"
-#include "shell/start/editor.hpp"
-
-#include "cli/encoding_option.hpp"
-#include "formats/base/text.hpp"
 #include "mapmaker/json.hpp"
 #include "shell/start/edit_target.hpp"
+#include "shell/start/editor.hpp"
 #include "shell/start/workshop.hpp"
+
 #include <memory>
 
 namespace coverdisc::cli {

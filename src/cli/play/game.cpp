@@ -2,9 +2,9 @@
 #include "cli/play/play.hpp"
 #include "driver/dispatcher.hpp"
 #include "host/terminal/terminal.hpp"
+#include "shell/start/link.hpp"
 #include "shell/start/resume.hpp"
 
-#include "shell/start/link.hpp"
 #include <algorithm>
 
 namespace coverdisc::cli {

@@ -4,15 +4,15 @@
 #include "cli/encoding_option.hpp"
 #include "cli/options.hpp"
 #include "host/posix/file_system.hpp"
+#include "risk/link/game_link.hpp"
 #include "shell/finder/program.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/documents.hpp"
+#include "shell/start/game.hpp"
 #include "shell/viewer/viewable.hpp"
 
 #include <memory>
 
-#include "risk/link/game_link.hpp"
-#include "shell/start/game.hpp"
 #include <algorithm>
 
 namespace coverdisc::cli {

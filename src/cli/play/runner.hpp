@@ -3,13 +3,13 @@
 #include "cli/command.hpp"
 #include "core/program.hpp"
 #include "driver/script.hpp"
+#include "host/http/client.hpp"
 #include "host/posix/bot.hpp"
 #include "host/posix/disc_storage.hpp"
 #include "host/sdl/window.hpp"
 #include "shell/launcher/settings.hpp"
 #include "shell/start/start_options.hpp"
 
-#include "host/http/client.hpp"
 #include <cstdint>
 #include <optional>
 #include <string>

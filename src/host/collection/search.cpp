@@ -4,10 +4,10 @@
 #include "formats/base/unicode.hpp"
 #include "formats/mac/resource_file.hpp"
 #include "host/collection/member_contents.hpp"
+#include "shell/open/resources.hpp"
 
 #include <fmt/core.h>
 
-#include "shell/open/resources.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -119,8 +119,11 @@ bool write_together(const fs::path& folder, const std::vector<Change>& changes) 
             files.push_back({path.filename().string(), to_bytes(*change.contents)});
         }
     }
+    // By now the subfolders have been written, so only the rest can be checked again.
     const auto remove_and_check = [&] {
-        const bool may_go_on = is_safe();
+        const bool may_go_on = std::ranges::all_of(changes, [&](const Change& c) {
+            return c.name.find('/') != std::string::npos || is_safe_to_make(folder, c);
+        });
         for (const Change& change : changes) {
             if (may_go_on && !change.contents) {
                 fs::remove(folder / change.name);
@@ -128,10 +131,11 @@ bool write_together(const fs::path& folder, const std::vector<Change>& changes) 
         }
         return may_go_on;
     };
-    return std::ranges::all_of(by_folder, [&](const auto& part) {
-        return part.first.empty() ? write_files(folder, part.second, remove_and_check)
-                                  : is_safe() && write_files(folder / part.first, part.second);
-    });
+    const bool has_subfolders = !by_folder.empty() && !by_folder.begin()->first.empty();
+    return (!has_subfolders || is_safe()) && std::ranges::all_of(by_folder, [&](const auto& part) {
+               return part.first.empty() ? write_files(folder, part.second, remove_and_check)
+                                         : write_files(folder / part.first, part.second);
+           });
 }
 
 } // namespace

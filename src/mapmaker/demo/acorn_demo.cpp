@@ -2,13 +2,13 @@
 
 #include "acorn/colours.hpp"
 #include "acorn/desktop.hpp"
+#include "acorn/export_dialogue.hpp"
 #include "acorn/file_dialogues.hpp"
 #include "acorn/look.hpp"
-#include "mapmaker/demo/demo.hpp"
-
-#include "acorn/export_dialogue.hpp"
 #include "formats/base/text.hpp"
+#include "mapmaker/demo/demo.hpp"
 #include "ui/wrap.hpp"
+
 #include <utility>
 
 namespace coverdisc::mapmaker {

@@ -4,10 +4,10 @@
 #include "formats/volumes/place.hpp"
 #include "mapmaker/demo/demo.hpp"
 #include "mapmaker/json.hpp"
-#include "mapmaker/write_properties.hpp"
-
 #include "mapmaker/presets.hpp"
 #include "mapmaker/stocking/stocker.hpp"
+#include "mapmaker/write_properties.hpp"
+
 #include <utility>
 
 namespace coverdisc::mapmaker {

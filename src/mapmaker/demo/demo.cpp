@@ -5,12 +5,12 @@
 
 #include "core/overloaded.hpp"
 #include "formats/modern/json_input.hpp"
+#include "mapmaker/demo/room_notes.hpp"
 #include "mapmaker/json.hpp"
 #include "mapmaker/write_properties.hpp"
 
 #include <fmt/core.h>
 
-#include "mapmaker/demo/room_notes.hpp"
 #include <cstdlib>
 #include <utility>
 

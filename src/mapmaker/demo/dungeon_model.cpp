@@ -148,6 +148,7 @@ void DungeonModel::end_stroke() {
             now_.is_stocked = false;
         }
         fit_stock_to_cells(*painted);
+        unlock_impassable(*painted);
         show(painted);
     }
 }

@@ -1,10 +1,10 @@
 #include "mapmaker/demo/explorer.hpp"
 
+#include "mapmaker/demo/room_notes.hpp"
 #include "ui/navigation.hpp"
 
 #include <fmt/core.h>
 
-#include "mapmaker/demo/room_notes.hpp"
 #include <algorithm>
 #include <cstdlib>
 #include <deque>

@@ -43,7 +43,9 @@ void Demo::export_as(int format, const std::string& name) {
     options.style = style_;
     options.marks_first_room = marks_first_room_;
     options.is_for_players = formats[format].remark == players;
-    options.title = name_;
+    if (options.title.empty() && (!dungeon().stock || dungeon().stock->title.empty())) {
+        options.title = name_;
+    }
     const auto game = format + std::ssize(games_) - std::ssize(formats);
     notice_ = "Exporting…";
     // The work has a copy, since the map may be dug again meanwhile.

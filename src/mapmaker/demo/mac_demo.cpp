@@ -1,12 +1,12 @@
 // The demo on the Mac: a window of properties beside a window with the map.
 
+#include "formats/base/text.hpp"
 #include "mac/controls.hpp"
 #include "mac/desktop.hpp"
+#include "mac/export_dialogue.hpp"
 #include "mac/standard_file.hpp"
 #include "mapmaker/demo/demo.hpp"
 
-#include "formats/base/text.hpp"
-#include "mac/export_dialogue.hpp"
 #include <utility>
 
 namespace coverdisc::mapmaker {
@@ -137,7 +137,7 @@ private:
     Rect legend_box(int index) const {
         const Rect area = legend_area();
         // Eight fit across only if the longer names have more than their share.
-        constexpr std::array starts{0, 58, 118, 192, 250, 320, 370, 438};
+        constexpr std::array starts{0, 58, 118, 186, 252, 318, 382, 438};
         const int column = index % legend_columns();
         const int x =
             legend_columns() < 8 ? column * (area.width - 4) / legend_columns() : starts.at(column);

@@ -4,9 +4,9 @@
 #include "core/program.hpp"
 #include "mac/fonts.hpp"
 #include "mapmaker/export.hpp"
-
 #include "storage/export_folder.hpp"
 #include "storage/save_folder.hpp"
+
 #include <memory>
 #include <optional>
 

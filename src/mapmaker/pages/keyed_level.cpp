@@ -19,7 +19,8 @@ std::string letter_for(int index) {
 } // namespace
 
 KeyedLevel::KeyedLevel(Dungeon level, bool is_for_players)
-    : dungeon(is_for_players ? for_players(std::move(level)) : std::move(level)) {
+    : dungeon(is_for_players ? for_players(std::move(level)) : std::move(level)),
+      has_key(!is_for_players) {
     for_each_point(dungeon.cells.bounds(), [this](Point p) {
         extent = dungeon.is_open(p) ? enclosing(extent, p) : extent;
     });

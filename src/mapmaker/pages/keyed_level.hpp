@@ -9,6 +9,7 @@ struct KeyedLevel {
     KeyedLevel(Dungeon level, bool is_for_players);
 
     Dungeon dungeon;
+    bool has_key;
     std::vector<Room> rooms;
     /// For whatever is outside the rooms: a, b, c.
     ByCell<std::string> letters;

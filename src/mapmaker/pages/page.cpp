@@ -41,8 +41,9 @@ public:
                 }
             }
             for (const Exit& exit : room.exits) {
-                doors_.try_emplace(
-                    exit.at, fmt::format("the {} door of {}", side_name(exit.way), room.number));
+                doors_.try_emplace(exit.at,
+                                   fmt::format("the {} door of {}, {}", side_name(exit.way),
+                                               room.number, destination(exit)));
             }
         }
         for (const Cell kind : {Cell::stairs_up, Cell::stairs_down}) {
@@ -111,7 +112,18 @@ private:
             words += fmt::format(" to level {}", to);
         }
         const bool is_entrance = dungeon_.stock && dungeon_.stock->entrance == at;
-        return line(is_up ? "up" : "down", words + (is_entrance ? ". This is the way in." : "."));
+        const char* const arrival =
+            number_ == 1 ? ". This is the way in." : ". All the stairs from there end here.";
+        return line(is_up ? "up" : "down", words + (is_entrance ? arrival : "."));
+    }
+
+    /// With a space that does not break.
+    std::string destination(const Exit& exit) const {
+        if (exit.leads_to.empty()) {
+            return "to\u00A0a passage";
+        }
+        return fmt::format("{}\u00A0{}", dungeon_.is_in_room(exit.at + exit.way) ? "to" : "towards",
+                           fmt::join(exit.leads_to, ", "));
     }
 
     Html exit_words(const Exit& exit) const {
@@ -123,10 +135,9 @@ private:
         } else if (kind == "secret" || kind == "gate") {
             what = html("<b>{}</b>", kind == "gate" ? "barred gate" : "secret door");
         }
-        const std::string where =
-            exit.leads_to.empty() ? "a passage" : fmt::format("{}", fmt::join(exit.leads_to, ", "));
-        return html("<b>{}</b>&nbsp;{} to&nbsp;{}. ",
-                    capitalised(std::string{side_name(exit.way)}).substr(0, 1), what, where);
+        return html("<b>{}</b>&nbsp;{} {}. ",
+                    capitalised(std::string{side_name(exit.way)}).substr(0, 1), what,
+                    destination(exit));
     }
 
     Html entry(const Room& room) {
@@ -194,7 +205,9 @@ std::string write_page(const std::vector<KeyedLevel>& levels, Style style, const
             levels.size() > 1 ? fmt::format("{}: Level {}", title, number) : title, style);
         const Html map = mapper.map(level, number);
         const Html key =
-            KeyWriter{level, mapper, number, static_cast<int>(levels.size())}.entries();
+            level.has_key
+                ? KeyWriter{level, mapper, number, static_cast<int>(levels.size())}.entries()
+                : Html{};
         sheets +=
             html("<section>\n<figure><h1><span>{}</span></h1>{}\n{}</figure>\n{}{}</section>\n",
                  heading, map, legend_of(level, style), story,

@@ -255,8 +255,10 @@ Html SvgMapper::shapes(const KeyedLevel& level, int id) {
 }
 
 Html SvgMapper::map(const KeyedLevel& level, int id) {
-    return html(R"(<svg class="map" role="img" aria-label="Map" viewBox="{}">{}</svg>)",
-                view_box(level.extent), shapes(level, id));
+    constexpr int largest_cell_in_mm = 10;
+    return html(
+        R"(<svg class="map" role="img" aria-label="Map" style="max-width:{}mm" viewBox="{}">{}</svg>)",
+        largest_cell_in_mm * level.extent.width, view_box(level.extent), shapes(level, id));
 }
 
 Html SvgMapper::definitions() const {

@@ -20,6 +20,9 @@ struct Routes {
     Grid<int> index_at;
 };
 
+/// For each stop, whether it is the only way to all that lies beyond it.
+std::vector<bool> find_bottlenecks(const Routes& routes);
+
 /// From 0 to 99. It grows with the steps taken on a level, and with the levels above, ever more
 /// slowly. So a level is stocked the same however many lie under it.
 int percent_deep(int levels_above, int steps, int most_steps);

@@ -22,7 +22,8 @@ public:
     Stocker(const Dungeon& dungeon, const Tables& tables, int levels_above)
         : dungeon_(dungeon), tables_(tables), levels_above_(levels_above),
           random_(Random{~dungeon.settings.seed}.next()), deck_(tables, random_.split()),
-          routes_(dungeon), rooms_(find_rooms(dungeon)), stops_(routes_.stops.size()) {}
+          routes_(dungeon), rooms_(find_rooms(dungeon)), stops_(routes_.stops.size()),
+          is_bottleneck_(find_bottlenecks(routes_)) {}
 
     Stock run() && {
         stock_.title = deck_.draw("name");
@@ -82,9 +83,14 @@ private:
         }
     }
 
-    int openings_at(Point p) const {
-        return static_cast<int>(
-            std::ranges::count_if(four_ways, [&](Point way) { return dungeon_.is_open(p + way); }));
+    /// Whether a corridor would end at a blank wall there, and so give away a secret door.
+    bool would_be_dead_end(Point p) const {
+        const auto shows = [&](Point way) {
+            const auto door = stock_.doors.find(p + way);
+            return dungeon_.is_open(p + way) &&
+                   (door == stock_.doors.end() || door->second != DoorKind::secret);
+        };
+        return !dungeon_.is_in_room(p) && std::ranges::count_if(four_ways, shows) <= 2;
     }
 
     /// Only a room's doors are chosen, so that the key to the map has somewhere to tell of them.
@@ -96,16 +102,19 @@ private:
         if (std::ranges::none_of(four_ways, is_floor) || stop.rooms_beyond == 0) {
             return;
         }
-        // A corridor that ended at a blank wall would give the secret away.
+        const bool guards = is_bottleneck_[index];
         const bool can_be_secret = !stop.leads_to_stairs && !stop.is_hard_to_reach &&
                                    stop.rooms_beyond <= most_rooms_behind_a_secret &&
-                                   (dungeon_.is_in_room(near) || openings_at(near) > 2);
+                                   !would_be_dead_end(near) &&
+                                   (guards || !would_be_dead_end(door + (door - near)));
+        // No key is put behind a gate, so one near the entrance would leave nowhere for any.
+        const bool can_be_gate = stop.rooms_beyond <= 1 + std::ssize(rooms_) / 8;
         if (can_be_secret && chance(likelihood(DoorKind::secret, 25))) {
             stock_.doors[door] = DoorKind::secret;
             stop.is_hard_to_reach = true;
-        } else if (chance(likelihood(DoorKind::locked, 22)) && hide_key(door, near)) {
+        } else if (guards && chance(likelihood(DoorKind::locked, 25)) && hide_key(door, near)) {
             stock_.doors[door] = DoorKind::locked;
-        } else if (chance(likelihood(DoorKind::gate, 12))) {
+        } else if (can_be_gate && chance(likelihood(DoorKind::gate, 12))) {
             stock_.doors[door] = DoorKind::gate;
             stop.is_hard_to_reach = true;
         } else {
@@ -261,6 +270,7 @@ private:
     Routes routes_;
     std::vector<Room> rooms_;
     std::vector<Stop> stops_;
+    std::vector<bool> is_bottleneck_;
     int last_room_stop_ = 0;
     /// Those stocked so far that are not hard to reach.
     std::vector<const Room*> open_rooms_;

@@ -2,6 +2,8 @@
 
 #include "core/flood.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 #include <utility>
 
@@ -18,7 +20,7 @@ Grid<Cell> cut_off_from(Point start, Grid<Cell> cells) {
 
 /// Explores with the keys that it finds. Whenever it is stuck at a locked door, it takes off that
 /// lock, and goes on.
-void unlock_impassable(Dungeon& dungeon) {
+void explore_and_unlock(Dungeon& dungeon) {
     Stock& stock = *dungeon.stock;
     Grid<Cell> unreached = dungeon.cells;
     Cells have_keys;
@@ -68,22 +70,50 @@ void for_each_in(const Room& room, const ByCell<Value>& values, Visit visit) {
 
 } // namespace
 
-void fit_stock_to_cells(Dungeon& dungeon) {
+std::vector<std::string> fit_stock_to_cells(Dungeon& dungeon) {
+    std::vector<std::string> changes;
     if (!dungeon.stock) {
-        return;
+        return changes;
     }
     Stock& stock = *dungeon.stock;
+    const auto note = [&](bool applies, std::string_view what, Point at, std::string_view change) {
+        if (applies) {
+            changes.push_back(fmt::format("the {} at {},{} {}", what, at.x, at.y, change));
+        }
+        return applies;
+    };
+    note(stock.entrance != dungeon.entrance(), "entrance", stock.entrance,
+         "is in a wall, and is moved");
     stock.entrance = dungeon.entrance();
-    std::erase_if(stock.doors,
-                  [&](const auto& door) { return dungeon.at(door.first) != Cell::door; });
-    std::erase_if(stock.items, [&](const auto& item) { return !dungeon.is_open(item.first); });
-    std::erase_if(stock.descriptions,
-                  [&](const auto& room) { return !dungeon.is_open(room.first); });
-    unlock_impassable(dungeon);
-    std::erase_if(stock.items, [&](const auto& entry) {
-        return entry.second.kind == Item::Kind::key &&
-               dungeon.door_at(entry.second.door) != DoorKind::locked;
+    std::erase_if(stock.doors, [&](const auto& door) {
+        return note(dungeon.at(door.first) != Cell::door, "door", door.first,
+                    "is not in the rows, and is left out");
     });
+    std::erase_if(stock.descriptions, [&](const auto& room) {
+        return note(!dungeon.is_open(room.first), "room", room.first,
+                    "has gone, and its description with it");
+    });
+    std::erase_if(stock.items, [&](const auto& entry) {
+        const auto& [at, item] = entry;
+        const bool is_key = item.kind == Item::Kind::key;
+        if (is_key && dungeon.door_at(item.door) != DoorKind::locked) {
+            return note(true, "key", at, "has no locked door, and is left out");
+        }
+        if (is_key && !dungeon.is_open(at)) {
+            stock.doors.erase(item.door);
+            return note(true, "key", at,
+                        "is in a wall, so it is left out and its door is unlocked");
+        }
+        return note(!dungeon.is_open(at), item.kind_name(), at, "is in a wall, and is left out");
+    });
+    return changes;
+}
+
+void unlock_impassable(Dungeon& dungeon) {
+    if (dungeon.stock) {
+        explore_and_unlock(dungeon);
+        fit_stock_to_cells(dungeon);
+    }
 }
 
 std::optional<Point> find_unreachable(const Dungeon& dungeon) {

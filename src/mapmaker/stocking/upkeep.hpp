@@ -5,9 +5,11 @@
 
 namespace coverdisc::mapmaker {
 
-/// After the cells have changed: drops whatever has lost its place, and unlocks any door whose key
-/// has gone, or can no longer be reached first.
-void fit_stock_to_cells(Dungeon& dungeon);
+/// After the cells have changed: drops whatever has lost its place, and unlocks a door whose key
+/// has. Gives a sentence for each change.
+std::vector<std::string> fit_stock_to_cells(Dungeon& dungeon);
+/// Unlocks any door whose key cannot be reached first.
+void unlock_impassable(Dungeon& dungeon);
 
 /// The first cell that cannot be reached from the first room, if there is one.
 std::optional<Point> find_unreachable(const Dungeon& dungeon);

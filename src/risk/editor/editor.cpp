@@ -2,6 +2,7 @@
 
 #include "acorn/look.hpp"
 #include "core/overloaded.hpp"
+#include "risk/editor/balance_dialogue.hpp"
 #include "risk/editor/canvas.hpp"
 #include "risk/editor/dialogues.hpp"
 #include "risk/editor/help_pages.hpp"
@@ -12,7 +13,6 @@
 
 #include <fmt/core.h>
 
-#include "risk/editor/balance_dialogue.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/event.hpp"
+#include "formats/modern/json_input.hpp"
 #include "risk/game/match.hpp"
 
-#include "formats/modern/json_input.hpp"
 #include <string>
 
 namespace coverdisc::risk {

@@ -4,6 +4,7 @@
 #include "risk/making/borders.hpp"
 #include "risk/making/contacts.hpp"
 #include "risk/making/describe.hpp"
+#include "risk/making/drawn_routes.hpp"
 #include "risk/making/numbers.hpp"
 #include "risk/making/regions.hpp"
 #include "risk/making/resample.hpp"
@@ -14,7 +15,6 @@
 
 #include <fmt/format.h>
 
-#include "risk/making/drawn_routes.hpp"
 #include <algorithm>
 
 namespace coverdisc::risk::making {

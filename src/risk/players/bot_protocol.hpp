@@ -1,9 +1,9 @@
 // What is said to an outside bot, and what it says back: see docs/bots.md. host::Bot carries it.
 #pragma once
 
+#include "formats/modern/json_input.hpp"
 #include "risk/players/seat.hpp"
 
-#include "formats/modern/json_input.hpp"
 #include <string>
 #include <string_view>
 

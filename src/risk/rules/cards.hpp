@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/random.hpp"
-
 #include "risk/rules/territory.hpp"
+
 #include <array>
 #include <optional>
 #include <string_view>

@@ -4,9 +4,9 @@
 #include "risk/rules/board.hpp"
 #include "risk/rules/mission.hpp"
 #include "risk/rules/move.hpp"
+#include "risk/rules/opening.hpp"
 #include "risk/rules/rules.hpp"
 
-#include "risk/rules/opening.hpp"
 #include <optional>
 #include <stdexcept>
 #include <string_view>

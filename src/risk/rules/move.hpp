@@ -2,9 +2,9 @@
 
 #include "risk/rules/cards.hpp"
 #include "risk/rules/dice.hpp"
+#include "risk/rules/player.hpp"
 #include "risk/rules/territory.hpp"
 
-#include "risk/rules/player.hpp"
 #include <optional>
 #include <variant>
 

@@ -1,10 +1,10 @@
 #include "risk/screens/game_screen.hpp"
 
+#include "formats/base/text.hpp"
 #include "risk/game/notation.hpp"
 
 #include <fmt/core.h>
 
-#include "formats/base/text.hpp"
 #include <utility>
 
 namespace coverdisc::risk {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "risk/game/recent_turns.hpp"
 #include "risk/screens/turns/computer_turn.hpp"
 #include "risk/screens/turns/human_turn.hpp"
 #include "risk/screens/turns/replay.hpp"
 #include "ui/form.hpp"
 
-#include "risk/game/recent_turns.hpp"
 #include <optional>
 #include <string>
 

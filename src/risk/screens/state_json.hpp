@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/modern/json_output.hpp"
 #include "risk/screens/game_screen.hpp"
 
-#include "formats/modern/json_output.hpp"
 #include <string>
 
 namespace coverdisc::risk {

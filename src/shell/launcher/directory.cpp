@@ -1,11 +1,11 @@
 #include "shell/launcher/directory.hpp"
 
 #include "formats/base/text.hpp"
+#include "shell/finder/program.hpp"
 #include "shell/launcher/examine.hpp"
+#include "shell/open/mac_icons.hpp"
 #include "shell/open/paths.hpp"
 
-#include "shell/finder/program.hpp"
-#include "shell/open/mac_icons.hpp"
 #include <algorithm>
 #include <tuple>
 

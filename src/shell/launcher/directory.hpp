@@ -4,8 +4,8 @@
 #include "formats/volumes/containers.hpp"
 #include "shell/launcher/item.hpp"
 #include "shell/open/file_system.hpp"
-
 #include "shell/open/playables.hpp"
+
 #include <memory>
 
 namespace coverdisc::shell::launcher {

@@ -2,12 +2,12 @@
 
 #include "formats/base/findings.hpp"
 #include "formats/base/text.hpp"
+#include "formats/modern/png.hpp"
 #include "formats/riscos/sprite_colours.hpp"
 #include "formats/riscos/sprite_mode.hpp"
 #include "formats/volumes/place.hpp"
 #include "roms-free/roms.hpp"
 
-#include "formats/modern/png.hpp"
 #include <array>
 #include <map>
 

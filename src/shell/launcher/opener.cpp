@@ -5,18 +5,18 @@
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/namesakes.hpp"
 #include "mapmaker/demo/program.hpp"
+#include "mapmaker/json.hpp"
 #include "shell/launcher/alerts.hpp"
 #include "shell/launcher/examine.hpp"
+#include "shell/open/foreign_maps.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/readers/identification.hpp"
 #include "shell/start/documents.hpp"
+#include "shell/start/edit_target.hpp"
 #include "shell/start/editor.hpp"
 #include "shell/start/game.hpp"
-
-#include "mapmaker/json.hpp"
-#include "shell/open/foreign_maps.hpp"
-#include "shell/start/edit_target.hpp"
 #include "shell/start/workshop.hpp"
+
 #include <fmt/format.h>
 
 namespace coverdisc::shell::launcher {

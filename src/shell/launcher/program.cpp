@@ -2,8 +2,8 @@
 
 #include "core/overloaded.hpp"
 #include "shell/launcher/home_screen.hpp"
-
 #include "shell/start/game.hpp"
+
 #include <deque>
 #include <utility>
 

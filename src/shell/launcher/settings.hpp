@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/event.hpp"
+#include "core/monitor.hpp"
 #include "formats/volumes/place.hpp"
 #include "shell/open/playables.hpp"
 #include "storage/save_folder.hpp"
 
-#include "core/monitor.hpp"
 #include <string>
 #include <tuple>
 #include <vector>

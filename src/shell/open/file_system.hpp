@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/volumes/place.hpp"
-
 #include "storage/export_folder.hpp"
+
 #include <string>
 
 namespace coverdisc::shell {

@@ -2,11 +2,11 @@
 
 #include "formats/base/text.hpp"
 #include "shell/open/document.hpp"
+#include "shell/open/foreign_maps.hpp"
 #include "shell/open/paths.hpp"
 
 #include <fmt/format.h>
 
-#include "shell/open/foreign_maps.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -1,17 +1,17 @@
 #include "shell/open/resources.hpp"
 
+#include "formats/base/text.hpp"
 #include "formats/mac/colour_icons.hpp"
 #include "formats/mac/font.hpp"
 #include "formats/mac/icon_family.hpp"
 #include "formats/mac/icons.hpp"
 #include "formats/mac/pixel_map.hpp"
 #include "formats/mac/resource_text.hpp"
+#include "shell/open/drawings.hpp"
 #include "shell/readers/file_format.hpp"
 
 #include <fmt/core.h>
 
-#include "formats/base/text.hpp"
-#include "shell/open/drawings.hpp"
 #include <algorithm>
 
 namespace coverdisc::shell {

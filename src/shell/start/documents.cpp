@@ -2,11 +2,11 @@
 
 #include "formats/base/text.hpp"
 #include "mapmaker/json.hpp"
-#include "shell/viewer/program.hpp"
-
 #include "shell/convert/new_container.hpp"
 #include "shell/dungeon_games/adventure.hpp"
 #include "shell/dungeon_games/risk_map.hpp"
+#include "shell/viewer/program.hpp"
+
 #include <utility>
 
 namespace coverdisc::shell {

@@ -4,8 +4,8 @@
 #include "formats/volumes/embedded.hpp"
 #include "shell/convert/host_members.hpp"
 #include "shell/convert/new_container.hpp"
-
 #include "shell/start/edit_target.hpp"
+
 #include <algorithm>
 #include <utility>
 

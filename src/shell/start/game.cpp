@@ -5,11 +5,11 @@
 #include "risk/game/save.hpp"
 #include "risk/preferences.hpp"
 #include "risk/program.hpp"
+#include "shell/open/paths.hpp"
+#include "shell/open/recognise.hpp"
 
 #include <fmt/core.h>
 
-#include "shell/open/paths.hpp"
-#include "shell/open/recognise.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "formats/base/typed.hpp"
 #include "mapmaker/typed_settings.hpp"
+#include "risk/link/joining.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/open/recognise.hpp"
 #include "shell/start/documents.hpp"
@@ -10,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include "risk/link/joining.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/link.hpp"
+#include "risk/link/game_link.hpp"
 #include "shell/open/file_system.hpp"
 #include "shell/open/playables.hpp"
 #include "shell/start/start_options.hpp"
 #include "storage/computed.hpp"
 #include "storage/save_folder.hpp"
 
-#include "risk/link/game_link.hpp"
 #include <functional>
 #include <memory>
 

@@ -3,9 +3,9 @@
 #include "formats/base/encoding.hpp"
 #include "risk/map/placement.hpp"
 #include "risk/players/seat.hpp"
+#include "shell/open/file_system.hpp"
 #include "shell/open/fonts.hpp"
 
-#include "shell/open/file_system.hpp"
 #include <cstdint>
 #include <optional>
 

@@ -17,15 +17,18 @@ namespace {
 
 namespace workshop = advent::workshop;
 
-bool is_of_adventure(const Entry& entry) {
-    return !entry.is_folder && is_game_file(entry.name);
+bool is_of_adventure(const Entry& entry, const Volume& folder) {
+    return std::ranges::any_of(advent::all_files, [&](std::string_view name) {
+        return is_namesake(entry.name, name) &&
+               find_namesake(folder, name).value_or(Entry{}).stored_name == entry.stored_name;
+    });
 }
 
 /// All that a copy needs besides the adventure's own files, which are written afresh.
 std::vector<effect::Write::Change> other_files_of(const Volume& folder) {
     std::vector<effect::Write::Change> others;
     for (const HostMember& member : read_host_members(folder)) {
-        if (member.is_at_top() && is_of_adventure(member.entry)) {
+        if (member.is_at_top() && is_of_adventure(member.entry, folder)) {
             continue;
         }
         const std::string path = member.path.substr(0, member.path.find_last_not_of('/') + 1);
@@ -56,8 +59,15 @@ Bytes pack_adventure(const Volume& folder, const std::string& name, const Files&
     Entries entries = open_embedded(embedded, "").entries();
     for (Entry& entry : entries) {
         entry.finder = mac::FinderInfo::from(bytes_of("TEXTttxt"));
+        entry.modified = entry.created =
+            find_namesake(folder, entry.name).value_or(Entry{}).modified;
     }
-    std::ranges::remove_copy_if(folder.entries(), std::back_inserter(entries), is_of_adventure);
+    std::ranges::remove_copy_if(folder.entries(), std::back_inserter(entries),
+                                [&](const Entry& entry) {
+                                    const bool is_earlier_export = entry.name.ends_with(".dsk") ||
+                                                                   entry.name.ends_with(".zip");
+                                    return is_earlier_export || is_of_adventure(entry, folder);
+                                });
     const Place place{{name, name, std::move(entries)}};
     const bool is_zip = kind == workshop::ExportKind::zip;
     return make_container(place, is_zip ? ContainerKind::zip : ContainerKind::hfs_floppy, {}).bytes;

@@ -1,8 +1,8 @@
 #include "risk/players/hard/evaluation.hpp"
 
 #include "risk/players/hard/region_values.hpp"
-
 #include "risk/players/hard/replies.hpp"
+
 #include <algorithm>
 #include <cmath>
 

@@ -2,11 +2,11 @@
 
 #include "acorn/painter.hpp"
 #include "risk/map/map.hpp"
+#include "risk/map/unseen_links.hpp"
 #include "risk/rules/game.hpp"
 #include "risk/screens/board/regions.hpp"
 #include "ui/viewport.hpp"
 
-#include "risk/map/unseen_links.hpp"
 #include <optional>
 #include <utility>
 

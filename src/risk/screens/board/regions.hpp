@@ -4,8 +4,8 @@
 #include "acorn/painter.hpp"
 #include "risk/map/map.hpp"
 #include "risk/rules/game.hpp"
-
 #include "risk/screens/board/roster.hpp"
+
 #include <optional>
 #include <vector>
 

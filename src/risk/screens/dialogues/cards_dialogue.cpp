@@ -3,10 +3,10 @@
 #include "acorn/colours.hpp"
 #include "acorn/look.hpp"
 #include "roms-free/roms.hpp"
+#include "ui/wrap.hpp"
 
 #include <fmt/core.h>
 
-#include "ui/wrap.hpp"
 #include <algorithm>
 #include <span>
 #include <utility>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "acorn/dialogue.hpp"
+#include "risk/map/map.hpp"
 #include "risk/rules/game.hpp"
 
-#include "risk/map/map.hpp"
 #include <functional>
 
 namespace coverdisc::risk {

@@ -3,8 +3,8 @@
 
 #include "acorn/painter.hpp"
 #include "risk/game/statistics.hpp"
-
 #include "risk/screens/board/roster.hpp"
+
 #include <span>
 
 namespace coverdisc::risk {

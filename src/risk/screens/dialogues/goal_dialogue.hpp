@@ -3,8 +3,8 @@
 #include "acorn/dialogue.hpp"
 #include "risk/map/map.hpp"
 #include "risk/rules/game.hpp"
-
 #include "risk/screens/board/roster.hpp"
+
 #include <string>
 
 namespace coverdisc::risk {

@@ -2,6 +2,7 @@
 
 #include "acorn/colours.hpp"
 #include "risk/screens/panel.hpp"
+
 #include <utility>
 
 namespace coverdisc::risk {

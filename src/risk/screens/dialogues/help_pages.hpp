@@ -2,6 +2,7 @@
 
 #include "acorn/help_book.hpp"
 #include "risk/rules/rules.hpp"
+
 #include <vector>
 
 namespace coverdisc::risk {

@@ -1,6 +1,7 @@
 #include "risk/screens/dialogues/limits_dialogue.hpp"
 
 #include "formats/base/text.hpp"
+
 #include <algorithm>
 
 namespace coverdisc::risk {

@@ -3,8 +3,8 @@
 #include "acorn/dialogue.hpp"
 #include "risk/game/match.hpp"
 #include "risk/map/map.hpp"
-
 #include "risk/screens/board/roster.hpp"
+
 #include <string>
 #include <vector>
 

@@ -4,6 +4,7 @@
 #include "acorn/look.hpp"
 #include "formats/base/text.hpp"
 #include "ui/wrap.hpp"
+
 #include <algorithm>
 
 namespace coverdisc::risk {

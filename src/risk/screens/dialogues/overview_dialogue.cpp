@@ -1,6 +1,7 @@
 #include "risk/screens/dialogues/overview_dialogue.hpp"
 
 #include "ui/navigation.hpp"
+
 #include <utility>
 
 namespace coverdisc::risk {

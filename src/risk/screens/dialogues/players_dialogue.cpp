@@ -2,6 +2,7 @@
 
 #include "acorn/look.hpp"
 #include "risk/screens/board/player_colours.hpp"
+
 #include <utility>
 
 namespace coverdisc::risk {

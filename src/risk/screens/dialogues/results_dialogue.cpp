@@ -2,6 +2,7 @@
 
 #include "acorn/look.hpp"
 #include "ui/wrap.hpp"
+
 #include <fmt/core.h>
 
 namespace coverdisc::risk {

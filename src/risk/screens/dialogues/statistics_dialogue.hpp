@@ -2,8 +2,8 @@
 
 #include "acorn/dialogue.hpp"
 #include "risk/game/statistics.hpp"
-
 #include "risk/screens/board/roster.hpp"
+
 #include <cstdint>
 #include <vector>
 

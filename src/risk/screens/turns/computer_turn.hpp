@@ -1,10 +1,10 @@
 #pragma once
 
 #include "risk/game/match.hpp"
+#include "risk/link/connection.hpp"
 #include "risk/preferences.hpp"
 #include "risk/screens/panel.hpp"
 
-#include "risk/link/connection.hpp"
 #include <optional>
 
 namespace coverdisc::risk {

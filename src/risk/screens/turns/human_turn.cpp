@@ -2,9 +2,9 @@
 
 #include "risk/screens/turns/human_turn.hpp"
 
+#include "risk/players/goals.hpp"
 #include "risk/players/tactics.hpp"
 
-#include "risk/players/goals.hpp"
 #include <algorithm>
 #include <fmt/core.h>
 #include <iterator>

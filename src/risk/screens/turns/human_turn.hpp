@@ -1,10 +1,10 @@
 #pragma once
 
 #include "risk/game/match.hpp"
+#include "risk/link/connection.hpp"
 #include "risk/screens/board/map_input.hpp"
 #include "risk/screens/panel.hpp"
 
-#include "risk/link/connection.hpp"
 #include <array>
 #include <optional>
 #include <set>
