@@ -128,7 +128,8 @@ std::string how_dug(const Dungeon& dungeon) {
                                settings.seed);
         }
     }
-    return "Dug with " + std::string{text::trim(as_command_line(settings, false))};
+    const std::string command = as_command_line(settings, false);
+    return "Dug with " + command.substr(0, command.find('\n'));
 }
 
 Files as_page(const Job& job) {

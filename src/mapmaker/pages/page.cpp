@@ -15,6 +15,7 @@ namespace coverdisc::mapmaker {
 namespace {
 
 constexpr int feet_to_a_cell = 5;
+constexpr std::size_t most_lines_kept_together = 8;
 
 std::string style_sheet() {
     const Volume folder = roms::folder("mapmaker");
@@ -67,8 +68,8 @@ public:
             passages += std::ranges::none_of(level_.rooms, has_them) ? stairs_line(at) : Html{};
         }
         if (!passages.empty()) {
-            all += html("<article class=\"long\"><h3>In the passages</h3><ul>{}</ul></article>\n",
-                        passages);
+            all += html("<article class=\"{}\"><h3>In the passages</h3><ul>{}</ul></article>\n",
+                        level_.letters.size() > most_lines_kept_together ? "long" : "", passages);
         }
         Html wanderers;
         for (const std::string& wanderer :

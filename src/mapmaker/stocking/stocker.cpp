@@ -257,8 +257,8 @@ private:
         const int deepest = depth_at(static_cast<int>(stops_.size()) - 1);
         const int shallowest = std::min(depth_at(0), deepest - 40);
         for (int roll = 0; roll < wanderers_on_a_die; ++roll) {
-            const int depth = shallowest + (deepest - shallowest) * roll / wanderers_on_a_die;
-            stock_.wanderers.push_back(item_from(Item::Kind::monster, "monsters", depth).text);
+            const int depth = shallowest + (deepest - shallowest) * (roll + 1) / wanderers_on_a_die;
+            stock_.wanderers.push_back(any_item(Item::Kind::monster, depth).text);
         }
     }
 

@@ -51,7 +51,8 @@ int second_players_units(const Board& board, int seats, const Rules& rules) {
     // Found by simulation: see docs/opponents.md. Moving first counts for most where land pays
     // every turn, and all of it is the other player's.
     const bool is_sharp = rules.income == Income::always && !has_neutral_army(board, seats, rules);
-    return scaled_from_classic(is_sharp ? 7 : 2, board.size());
+    const bool is_race = rules.income == Income::always && rules.goal == Goal::capitals;
+    return scaled_from_classic((is_sharp ? 7 : 2) + (is_race ? 1 : 0), board.size());
 }
 
 } // namespace coverdisc::risk
