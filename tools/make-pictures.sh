@@ -40,3 +40,4 @@ enlarge workshop.png workshop.png
 "$root/build/coverdisc" publish "$root/roms-free" -o site --title 'A cover disc'
 "$root/build/coverdisc" dungeon --preset crypt --stock --seed 5 -o site/dungeon.html
 node "$root/tools/photograph-pages.js" site "$images"
+convert "$images/dungeon-page.png" -colorspace Gray -depth 4 -strip "$images/dungeon-page.png"
