@@ -213,7 +213,7 @@ bool opens_command(const Words& words, std::size_t first, std::size_t i) {
 
 bool is_followed_by_name(const Words& words, std::size_t verb) {
     return verb + 1 < words.size() && text_between(words[verb], words[verb + 1]).starts_with(' ') &&
-           !(is_among(words[verb + 1], "and then") && verb + 2 < words.size());
+           (verb + 2 == words.size() || !is_among(words[verb + 1], "and then"));
 }
 
 } // namespace
