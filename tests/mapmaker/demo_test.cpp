@@ -227,8 +227,9 @@ TEST_CASE("an export has the map's name, goes where it is told, and replaces not
 
     write_text(console.scratch / "Kept.txt", "mine");
     CHECK(demo("key Ctrl+E;type Kept.txt;key Escape").status == 0);
+    CHECK(demo("key Ctrl+E;type Kept.txt;key Return").status == 0);
     CHECK(read_text(console.scratch / "Kept.txt") == "mine");
-    demo(std::string{"key Ctrl+E;type Kept.txt;key "} + (style == "mac" ? "r" : "Return"));
+    demo("key Ctrl+E;type Kept.txt;key r");
     CHECK(read_text(console.scratch / "Kept.txt") ==
           console("coverdisc dungeon --seed 7 -o -").out);
 

@@ -5,6 +5,7 @@
 #include "acorn/export_dialogue.hpp"
 #include "acorn/file_dialogues.hpp"
 #include "acorn/look.hpp"
+#include "acorn/question.hpp"
 #include "formats/base/text.hpp"
 #include "mapmaker/demo/demo.hpp"
 #include "ui/wrap.hpp"
@@ -246,7 +247,7 @@ private:
     }
 
     void ask_to_replace(const std::string& question, const ui::Action& replace) override {
-        desktop_.open<MessageBox>(application, question, mode_13, replace);
+        desktop_.open<Question>("Export", question, replace_or_cancel(replace));
     }
 
     void show_export_box(ui::ExportForm& form) override { desktop_.open<ExportDialogue>(form); }

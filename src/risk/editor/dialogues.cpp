@@ -19,7 +19,6 @@ using acorn::line_height;
 
 constexpr int caption_width = 56;
 constexpr int row_pitch = control_height + 5;
-constexpr int question_columns = 34;
 constexpr Key enter{KeyCode::enter};
 
 Rect row_of(Rect inside, int row, int height = control_height) {
@@ -31,12 +30,6 @@ Rect add_caption(ui::Widgets& widgets, Rect row, std::string caption) {
     widgets.emplace_back(
         ui::Label{{row.x, row.y + 4, caption_width, acorn::cell}, std::move(caption)});
     return {row.x + caption_width, row.y, row.width - caption_width, row.height};
-}
-
-Size question_size(const std::string& message) {
-    const int lines = std::min(18, static_cast<int>(ui::wrap(message, question_columns).size()));
-    return {question_columns * acorn::cell + 2 * acorn::Dialogue::margin,
-            lines * line_height + control_height + 3 * acorn::Dialogue::margin};
 }
 
 std::optional<int> territory_number_in(const Finding& finding) {
@@ -176,21 +169,6 @@ ui::Widgets FindingsDialogue::widgets() {
     add_buttons(widgets,
                 {{{}, "Close", closing(), subject() ? std::nullopt : std::optional{enter}},
                  {{}, "Show me", ui::only_if(subject().has_value(), closing(show)), enter}});
-    return widgets;
-}
-
-Question::Question(std::string title, std::string message, std::vector<ui::Button> answers)
-    : Dialogue(std::move(title), question_size(message)), message_(std::move(message)),
-      answers_(std::move(answers)) {
-    for (ui::Button& answer : answers_) {
-        answer.action = closing(answer.action);
-    }
-}
-
-ui::Widgets Question::widgets() {
-    ui::Widgets widgets{
-        ui::Label{row_of(inside(), 0, inside().height - control_height - margin), message_}};
-    add_buttons(widgets, answers_);
     return widgets;
 }
 

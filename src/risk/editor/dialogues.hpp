@@ -46,17 +46,6 @@ private:
     int chosen_ = 0;
 };
 
-/// A message and some answers, each of which closes it.
-class Question final : public acorn::Dialogue {
-public:
-    Question(std::string title, std::string message, std::vector<ui::Button> answers);
-    ui::Widgets widgets() override;
-
-private:
-    std::string message_;
-    std::vector<ui::Button> answers_;
-};
-
 /// A field that edits `text` in place, after a caption.
 void add_field(ui::Widgets& widgets, Rect row, std::string caption, std::string& text, int longest);
 

@@ -1,7 +1,7 @@
 // How the editor hands out a map, for an emulator or a friend.
 #include "risk/editor/editor.hpp"
 
-#include "risk/editor/dialogues.hpp"
+#include "acorn/question.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ std::string first_of(const Findings& losses) {
 } // namespace
 
 void Editor::offer_export() {
-    desktop_.open<Question>(
+    desktop_.open<acorn::Question>(
         "Export",
         "A floppy image opens in any Archimedes emulator. A zip is smaller to send. Both hold the "
         "map as it is now, saved or not.",

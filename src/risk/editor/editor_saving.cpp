@@ -1,8 +1,8 @@
 // How the editor saves, and sees that nothing is lost.
 #include "risk/editor/editor.hpp"
 
+#include "acorn/question.hpp"
 #include "risk/editor/autosave.hpp"
-#include "risk/editor/dialogues.hpp"
 #include "risk/making/map_files.hpp"
 
 #include <algorithm>
@@ -68,12 +68,11 @@ void Editor::finish_save(const event::WriteDone& answer, Saving how) {
 
 void Editor::ask_to_replace(Saving how) {
     how.replaces_others_work = true;
-    desktop_.open<Question>(
-        "Save",
-        name_ + " has been changed by something else since it was opened. "
-                "Saving would lose those changes.",
-        std::vector<ui::Button>{{{}, "Replace", [this, how] { save(how); }, Key::typing('r')},
-                                {{}, "Cancel", {}, Key{KeyCode::enter}}});
+    desktop_.open<acorn::Question>("Save",
+                                   name_ +
+                                       " has been changed by something else since it was opened. "
+                                       "Saving would lose those changes.",
+                                   acorn::replace_or_cancel([this, how] { save(how); }));
 }
 
 void Editor::look_for_unsaved_work() {
@@ -116,12 +115,12 @@ void Editor::offer_unsaved_work(const StoredFile& file, bool is_certain) {
     };
     const char* const doubt =
         is_certain ? "but it has been changed since" : "though perhaps not this one";
-    desktop_.open<Question>("Unsaved work",
-                            "You left a map called " + name_ + " unsaved, " + doubt +
-                                ". Restore the unsaved work?",
-                            std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
-                                                    {{}, "Restore", restore, Key::typing('r')},
-                                                    {{}, "Later", {}, Key{KeyCode::enter}}});
+    desktop_.open<acorn::Question>(
+        "Unsaved work",
+        "You left a map called " + name_ + " unsaved, " + doubt + ". Restore the unsaved work?",
+        std::vector<ui::Button>{{{}, "Discard", discard, Key::typing('d')},
+                                {{}, "Restore", restore, Key::typing('r')},
+                                {{}, "Later", {}, Key{KeyCode::enter}}});
 }
 
 void Editor::autosave() {
@@ -157,7 +156,7 @@ void Editor::quit() {
         return;
     }
     desktop_.close_all();
-    desktop_.open<Question>(
+    desktop_.open<acorn::Question>(
         "Quit", name_ + " has changes that are not saved.",
         std::vector<ui::Button>{
             {{}, "Discard", discard, Key::typing('d')},
