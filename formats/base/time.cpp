@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 namespace coverdisc {
 
 namespace chrono = std::chrono;
+
+constexpr std::int64_t from_1904_to_1970 = 2'082'844'800;
 
 std::optional<Time> Time::from_calendar(int year, int month, int day, int hour, int minute,
                                         int second) {
@@ -27,8 +30,15 @@ std::optional<Time> Time::from_dos(unsigned date, unsigned time) {
 }
 
 std::optional<Time> Time::from_mac(std::uint32_t seconds) {
-    constexpr std::int64_t from_1904_to_1970 = 2'082'844'800;
     return seconds == 0 ? std::nullopt : std::optional{from_unix(seconds - from_1904_to_1970)};
+}
+
+std::optional<std::uint32_t> Time::to_mac() const {
+    const std::int64_t since_1904 = centiseconds + 100 * from_1904_to_1970;
+    if (since_1904 < 0 || !std::in_range<std::uint32_t>(since_1904 / 100)) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(since_1904 / 100);
 }
 
 std::string Time::iso_8601() const {

@@ -19,6 +19,9 @@ struct Time {
     /// Seconds since 1904. Zero means none.
     static std::optional<Time> from_mac(std::uint32_t seconds);
 
+    /// The same. Nothing if it is before 1904 or after February 2040.
+    std::optional<std::uint32_t> to_mac() const;
+
     /// "1994-03-28T17:05:09"
     std::string iso_8601() const;
 

@@ -26,19 +26,18 @@ Source inf_for(const Entry& entry) {
     return Source{riscos::write_inf({riscos::to_latin1(name), *entry.stamp})};
 }
 
-std::vector<Source> apple_double_for(const Entry& entry, const HostName& name,
-                                     const Source& resource) {
+std::vector<Source> apple_double_for(const Entry& entry, bool with_name, const Source& resource) {
     const bool has_companion = entry.companion.size > 0;
     // One that came with the file may be in a layout that macOS rejects, so it is written afresh
     // unless that would lose something.
-    if (has_companion && !name.is_shortened) {
+    if (has_companion && !with_name) {
         if (Source original = entry.companion.open(); read_apple_header(original).has_more) {
             return {std::move(original)};
         }
     }
-    if (has_companion || name.is_shortened || entry.resource.size > 0 ||
+    if (has_companion || with_name || entry.resource.size > 0 ||
         entry.finder != mac::FinderInfo{} || (entry.created && !entry.is_folder)) {
-        return {Source{write_apple_double_header(entry, name.is_shortened)}, resource};
+        return {Source{write_apple_double_header(entry, with_name)}, resource};
     }
     return {};
 }

@@ -12,8 +12,8 @@ bool needs_inf(const Entry& entry);
 /// The contents of `name.inf`, for one that needs it.
 Source inf_for(const Entry& entry);
 
-/// The parts of `._name`, or none if it needs no such file. `resource` is its resource fork.
-std::vector<Source> apple_double_for(const Entry& entry, const HostName& name,
-                                     const Source& resource);
+/// The parts of `._name`, or none if it needs no such file. `with_name` is for one whose name would
+/// not otherwise be read back. `resource` is its resource fork.
+std::vector<Source> apple_double_for(const Entry& entry, bool with_name, const Source& resource);
 
 } // namespace coverdisc

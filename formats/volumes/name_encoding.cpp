@@ -8,6 +8,7 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <map>
@@ -19,19 +20,41 @@ namespace {
 
 using Converter = std::shared_ptr<std::remove_pointer_t<iconv_t>>;
 
-/// Null if there is none. They are kept, since opening one may load a shared library.
+constexpr unsigned is_script = 0x80;
+
+/// The numbers are those of Apple's TextCommon.h.
+const std::map<unsigned, std::string>& script_encodings() {
+    static const std::map<unsigned, std::string> encodings{{1, "CP932"},
+                                                           {2, "BIG5"},
+                                                           {3, "EUC-KR"},
+                                                           {7, "MAC-CYRILLIC"},
+                                                           {21, "TIS-620"},
+                                                           {25, "GB2312"},
+                                                           {29, "MAC-CENTRALEUROPE"},
+                                                           {37, "MAC-IS"},
+                                                           {152, "MAC-UK"}};
+    return encodings;
+}
+
+/// Strict Shift JIS has no `\` or `~`, and lacks many characters that PCs put in names. So the
+/// WHATWG's Encoding Standard takes these labels for code page 932, and so do we.
+std::string iconv_label(const std::string& encoding) {
+    const std::string label = text::lower_case(encoding);
+    return label == "shift-jis" || label == "shift_jis" || label == "sjis" ? "CP932" : encoding;
+}
+
+/// Null if there is none.
+Converter open_converter(const std::string& to, const std::string& from) {
+    iconv_t opened = iconv_open(iconv_label(to).c_str(), iconv_label(from).c_str());
+    return reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : Converter{opened, iconv_close};
+}
+
+/// They are kept, since opening one may load a shared library.
 iconv_t converter_from(const std::string& encoding) {
     thread_local std::map<std::string, Converter> converters;
     const auto [found, is_new] = converters.try_emplace(encoding);
     if (is_new) {
-        // Strict Shift JIS has no `\` or `~`, and lacks many characters that PCs put in names.
-        // So the WHATWG's Encoding Standard takes these labels for code page 932, and so do we.
-        const std::string label = text::lower_case(encoding);
-        const bool is_shift_jis = label == "shift-jis" || label == "shift_jis" || label == "sjis";
-        iconv_t opened = iconv_open("UTF-8", is_shift_jis ? "CP932" : encoding.c_str());
-        if (reinterpret_cast<std::intptr_t>(opened) != -1) {
-            found->second = Converter{opened, iconv_close};
-        }
+        found->second = open_converter("UTF-8", encoding);
     }
     return found->second.get();
 }
@@ -74,6 +97,25 @@ std::string decode_name(ByteView name, const std::string& encoding) {
     return utf8;
 }
 
+Bytes encode_name(std::string_view name, const std::string& encoding, char substitute) {
+    const Converter converter = open_converter(encoding, "UTF-8");
+    std::string encoded;
+    for (const char32_t character : text::decode(name)) {
+        std::string utf8 = text::encode({&character, 1});
+        char* in = utf8.data();
+        std::size_t in_left = utf8.size();
+        std::array<char, 4> codes{};
+        char* out = codes.data();
+        std::size_t out_left = codes.size();
+        if (converter && iconv(converter.get(), &in, &in_left, &out, &out_left) == 0) {
+            encoded.append(codes.data(), out);
+        } else {
+            encoded += substitute;
+        }
+    }
+    return to_bytes(encoded);
+}
+
 std::string acorn_name(ByteView field, const std::string& encoding) {
     const ByteView name{field.begin(),
                         std::ranges::find_if(field, [](int code) { return code < ' '; })};
@@ -97,23 +139,22 @@ std::string mac_or_utf8_name(ByteView name, const std::string& encoding) {
 }
 
 std::string encoding_of_script(unsigned script) {
-    // The numbers are those of Apple's TextCommon.h.
-    static const std::map<unsigned, std::string> encodings{{1, "CP932"},
-                                                           {2, "BIG5"},
-                                                           {3, "EUC-KR"},
-                                                           {7, "MAC-CYRILLIC"},
-                                                           {21, "TIS-620"},
-                                                           {25, "GB2312"},
-                                                           {29, "MAC-CENTRALEUROPE"},
-                                                           {37, "MAC-IS"},
-                                                           {152, "MAC-UK"}};
+    const auto& encodings = script_encodings();
     const auto found = encodings.find(script);
     return found != encodings.end() && is_known_encoding(found->second) ? found->second : "";
 }
 
 std::string encoding_of_finder_script(unsigned byte, const std::string& otherwise) {
-    constexpr unsigned is_script = 0x80;
     return (byte & is_script) != 0 ? encoding_of_script(byte & ~is_script) : otherwise;
+}
+
+unsigned finder_script_of(const std::string& encoding) {
+    for (const auto& [script, name] : script_encodings()) {
+        if (text::equal_ignoring_case(name, iconv_label(encoding))) {
+            return script | is_script;
+        }
+    }
+    return 0;
 }
 
 } // namespace coverdisc

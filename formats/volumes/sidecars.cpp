@@ -50,6 +50,11 @@ bool merge_companion(const Entry& sidecar, Entry& owner) {
     if (header.name && header.name->starts_with(owner.name)) {
         owner.name = *header.name;
     }
+    // What seemed to be a suffix is part of the name.
+    if (header.name == owner.stored_name) {
+        owner.file_type.reset();
+        owner.stamp.reset();
+    }
     return true;
 }
 

@@ -21,7 +21,8 @@
   }
 
   /**
-   * Matches in any letter case, with either kind of quotation mark, and across the end of a line.
+   * Matches in any letter case, with either kind of quotation mark, however accents and ligatures
+   * are stored, and across the end of a line.
    * @param {string} phrase
    */
   function patternFor(phrase) {
@@ -29,6 +30,10 @@
       .normalize()
       .trim()
       .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      .replace(/ss|ß/giu, "(?:ss|ß)")
+      .replace(/fi|ﬁ/giu, "(?:fi|ﬁ)")
+      .replace(/fl|ﬂ/giu, "(?:fl|ﬂ)")
+      .replace(/\P{ASCII}/gu, (letter) => `(?:${letter}|${letter.normalize("NFD")})`)
       .replace(/['‘’]/g, "['‘’]")
       .replace(/["“”]/g, '["“”]')
       .replace(/\s+/g, "\\s+");

@@ -97,6 +97,22 @@ TEST_CASE("a bag's manifests name every file, and sha256sum agrees with them") {
     CHECK_FALSE(fs::exists(console.scratch / "bag/data/100%"));
     CHECK(console("coverdisc extract discs -r -o bag --bag --force").status == 0);
     CHECK_THAT(read_text(console.scratch / "bag/manifest-sha256.txt"), says("  data/100%25\n"));
+
+    const std::string manifest = read_text(console.scratch / "bag/manifest-sha256.txt");
+    write_text(console.scratch / "bag/data/Stray", "mine");
+    const Outcome refused = console("coverdisc extract discs -r -o bag --bag --force");
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, says("data/Stray"));
+    CHECK(read_text(console.scratch / "bag/data/Stray") == "mine");
+    CHECK(read_text(console.scratch / "bag/manifest-sha256.txt") == manifest);
+}
+
+TEST_CASE("a bag's names are UTF-8") {
+    const CollectionConsole console;
+    console.add("caf\xE9", "abc");
+    CHECK_THAT(console("coverdisc extract discs -o bag --bag").err, says("renamed 'caf%E9'"));
+    CHECK(read_text(console.scratch / "bag/manifest-sha256.txt") ==
+          hash_of_abc + "  data/caf%25E9\n");
 }
 
 TEST_CASE("a bag says what it lacks") {
@@ -107,4 +123,8 @@ TEST_CASE("a bag says what it lacks") {
     CHECK(console("coverdisc extract discs/it.zip -o bag --bag").status == 1);
     CHECK(read_text(console.scratch / "bag/manifest-sha256.txt") == hash_of_abc + "  data/good\n");
     CHECK_THAT(read_text(console.scratch / "bag/faults.txt"), says("it.zip/bad"));
+
+    console.add("it.zip", zip_archive({{"bad", "mended"}, {"good", "abc"}}, 3));
+    CHECK(console("coverdisc extract discs/it.zip -o bag --bag --force").status == 0);
+    CHECK_FALSE(fs::exists(console.scratch / "bag/faults.txt"));
 }

@@ -174,6 +174,19 @@ TEST_CASE("a site tells of damage, but not where the collection is kept") {
     CHECK(console("grep -r \"$PWD\" site").status == 1);
 }
 
+TEST_CASE("a download that lacks a damaged resource fork says so, or is not offered") {
+    const CollectionConsole console;
+    const std::string fork = string_fork("Hello");
+    write_text(console.scratch / "mac", compact_pro({{"Both", "abc", fork}, {"One", "", fork}}));
+    console("coverdisc convert mac/Folder/Both discs/a.bin; coverdisc convert mac/Folder/One "
+            "discs/b.bin; "
+            "truncate -s -200 discs/*");
+    CHECK(console("coverdisc publish discs -o site").status == 1);
+    const Crawl site{console.scratch / "site"};
+    CHECK_THAT(site.page_of("Both").second, says("without its damaged resource fork</a>"));
+    CHECK_THAT(site.page_of("One").second, !says(" download="));
+}
+
 TEST_CASE("a site is replaced only with --force, and other files never") {
     const CollectionConsole console;
     console.add("old", "withdrawn");

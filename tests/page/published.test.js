@@ -13,6 +13,7 @@ shell(
   `mkdir discs; coverdisc convert "$SOURCE/tests/data/maps/!Twins" discs/maps.adf 2>&1
    coverdisc convert lighthouse discs/games.dsk 2>&1
    echo '<script>document.title = "It ran"</script>' >discs/index.html
+   printf 'The \\357\\254\\201nal cafe\\314\\201 in the Stra\\303\\237e' >discs/Letter.txt
    COVERDISC_PAGE='${site}' coverdisc publish discs -o site --title Discs`,
 );
 
@@ -42,6 +43,13 @@ test("the search finds words inside a disc, in any letter case", async (t) => {
   await page.locator("#results a").first().click();
   await page.waitForURL(/browse/);
   assert.match(await page.innerText("main"), /The boatman will not wait/);
+});
+
+test("the search sees through ligatures and loose accents", async (t) => {
+  const page = await home(t);
+  await page.getByRole("searchbox").fill("final CAFÉ in the strasse");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator("#results a").innerText(), "Letter.txt");
 });
 
 test("a web page on a disc is shown as text", async (t) => {

@@ -230,6 +230,48 @@ TEST_CASE("names that must change are said, and stay apart") {
     CHECK_THAT(bench.convert("in", "new.zip"), !says("warning"));
 }
 
+TEST_CASE("names stay in the Mac script that they were read in") {
+    const Workbench bench;
+    const std::string map_in_shift_jis = "\x92\x6E\x90\x7D";
+    write_text(bench.scratch / "japanese", compact_pro({{map_in_shift_jis, "abc", ""}}));
+    const std::string out = GENERATE("new.dsk", "new.bin");
+    CHECK_THAT(bench("coverdisc convert japanese/Folder/地図 " + out + " --names shift-jis").err,
+               !says("renamed"));
+    CHECK_THAT(read_text(bench.scratch / out), says('\4' + map_in_shift_jis));
+    CHECK(bench[out].files.at("地図") == "abc");
+}
+
+TEST_CASE("a name that only looks typed comes back whole from a zip") {
+    const Workbench bench;
+    write_text(bench.scratch / "sums",
+               compact_pro({{"Prices,100", "a", ""}, {"10,20-30", "b", ""}}));
+    bench.convert("sums", "new.zip");
+    check_same_files(bench["new.zip"], bench["sums"]);
+}
+
+TEST_CASE("a creation date from a Mac whose clock was never set is kept") {
+    const Workbench bench;
+    // MacBinary I has no checksum. The date is a day after the start of 1904.
+    write_text(bench.scratch / "old.bin",
+               field(field(std::string{"\0\3Old", 5}, 65) + "TEXTttxt", 83) + big(3, 4) +
+                   big(0, 4) + big(86'400, 4) + field(big(86'400, 4), 33) + field("abc", 128));
+    bench.convert("old.bin", "new.zip");
+    CHECK(bench["new.zip"].entries.at("Old").created == Time::from_calendar(1904, 1, 2, 0, 0, 0));
+}
+
+TEST_CASE("nothing is written if no file can be read, and a zip is not packed into itself") {
+    const Workbench bench;
+    std::string zip = zip_archive({{"bad", "spoilt"}}, 3);
+    zip[zip.find("spoilt")] = 'S';
+    write_text(bench.scratch / "bad.zip", zip);
+    const std::string out = GENERATE("new.adf", "new.dsk", "new.zip");
+    CHECK_THAT(bench("coverdisc convert bad.zip " + out).err, says("nothing is written"));
+    CHECK_FALSE(fs::exists(bench.scratch / out));
+
+    bench.convert(".", out);
+    CHECK_THAT(bench("coverdisc convert . --force " + out).err, says("into itself"));
+}
+
 TEST_CASE("what the other machine cannot keep is said") {
     const Workbench bench;
     CHECK_THAT(bench.convert("mac", "new.adf"),

@@ -49,6 +49,19 @@ std::optional<Time> read_date(std::uint32_t word) {
     return Time{year_2000.centiseconds + 100LL * static_cast<std::int32_t>(word)};
 }
 
+/// The word cannot go back before 1931, but a Mac whose clock was never set made its files in 1904.
+/// So a creation date wraps round, and has the Mac's own range of 1904 to 2040.
+constexpr std::uint32_t from_1904_to_2000 = 3'029'529'600;
+
+std::optional<Time> read_creation_date(std::uint32_t word) {
+    return word == unknown_date ? std::nullopt : Time::from_mac(word + from_1904_to_2000);
+}
+
+std::uint32_t creation_date_word(std::optional<Time> time) {
+    const auto seconds = time ? time->to_mac() : std::nullopt;
+    return seconds ? *seconds - from_1904_to_2000 : unknown_date;
+}
+
 std::uint32_t date_word(std::optional<Time> time) {
     const std::int64_t seconds = time ? (time->centiseconds - year_2000.centiseconds) / 100 : 0;
     return time && std::in_range<std::int32_t>(seconds) ? static_cast<std::uint32_t>(seconds)
@@ -79,7 +92,7 @@ void read_file_info(const Fields& start, const Fields& info, AppleHeader& header
 }
 
 void read_dates(const Fields& dates, AppleHeader& header) {
-    header.created = read_date(dates.u32_be(0));
+    header.created = read_creation_date(dates.u32_be(0));
     header.modified = read_date(dates.u32_be(4));
 }
 
@@ -166,7 +179,7 @@ Bytes write_apple_double_header(const Entry& entry, bool with_name) {
     out.bytes(bytes_of(double_magic));
     out.u32_be(0x2'0000);
     out.bytes(bytes_of(dates_mark));
-    out.u32_be(date_word(entry.created));
+    out.u32_be(creation_date_word(entry.created));
     out.u32_be(date_word(entry.modified));
     out.bytes(bytes_of("\0\2"sv));
     const auto add_row = [&out](PartId id, std::uint64_t offset, std::uint64_t size) {

@@ -90,7 +90,7 @@ Bytes make_directory(const Bytes& name, std::uint32_t parent, std::vector<NewMem
     constexpr unsigned owner_may_read_and_write = 3;
     constexpr unsigned is_directory = 8;
     std::ranges::sort(members, {},
-                      [](const NewMember* member) { return adfs_names.sort_key(member->name); });
+                      [](const NewMember* member) { return adfs_names().sort_key(member->name); });
     FieldWriter out{directory_size};
     std::size_t at = 5;
     for (const NewMember* member : members) {
@@ -178,11 +178,11 @@ NewContainer write_adfs_floppy(const Volume& folder, const Access& access) {
     lay_out_adfs(folder, members);
     refuse_full_directories(members);
     load_members(members, access);
-    give_names(members, adfs_names, access);
+    give_names(members, adfs_names(), access);
     const AdfsLayout layout = lay_out_adfs(folder, members);
 
     const std::string& name = folder.name();
-    Bytes title = nearest_name(name.substr(name.starts_with('!') ? 1 : 0), adfs_names, 10);
+    Bytes title = nearest_name(name.substr(name.starts_with('!') ? 1 : 0), adfs_names(), 10);
     title.resize(std::max<std::size_t>(title.size(), 2), '_');
 
     const auto folders = by_folder(members);

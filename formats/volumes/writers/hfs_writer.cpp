@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/volumes/name_encoding.hpp"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -61,9 +62,9 @@ mac::FinderInfo without_place(mac::FinderInfo info) {
 
 class HfsWriter {
 public:
-    HfsWriter(NewMembers members, Bytes title)
+    HfsWriter(NewMembers members, Bytes title, unsigned script)
         : members_(std::move(members)), folders_(by_folder(members_)), title_(std::move(title)),
-          date_(to_mac_date(latest_date(members_).value_or(Time{})).value_or(0)) {}
+          script_(script), date_(latest_date(members_).value_or(Time{}).to_mac().value_or(0)) {}
 
     /// `access` hears of each member once, so only the catalogue that is kept should be given it.
     Bytes catalogue(std::size_t first_block, std::size_t least_nodes, const Access& access) {
@@ -85,6 +86,7 @@ public:
             put_fork(file, 36, 86, member.resource.size(), next_block);
             file.u32_be(44, dates.created);
             file.u32_be(48, dates.modified);
+            file.u8(64, script_);
             add_record(folder_id(member.parent), member.name, file);
         }
         std::vector<hfs::TreeRecord> in_order;
@@ -134,7 +136,7 @@ private:
         FieldWriter key{6 + name.size()};
         key.u32_be(1, parent);
         key.counted(5, name);
-        records_[{parent, hfs_names.sort_key(name)}] = {key.all(), data.all()};
+        records_[{parent, hfs_names().sort_key(name)}] = {key.all(), data.all()};
     }
 
     /// Each has a second record, its thread, by which it is found from its id.
@@ -145,6 +147,7 @@ private:
         folder.u32_be(6, folder_id(number));
         folder.u32_be(10, dates.created);
         folder.u32_be(14, dates.modified);
+        folder.u8(46, script_);
         add_record(parent, name, folder);
 
         FieldWriter thread{46};
@@ -189,6 +192,7 @@ private:
     NewMembers members_;
     std::vector<std::vector<NewMember*>> folders_;
     Bytes title_;
+    unsigned script_; ///< Of the names, as the Finder records it.
     std::uint32_t date_;
     /// By parent and name.
     std::map<std::pair<std::size_t, Bytes>, hfs::TreeRecord> records_;
@@ -211,11 +215,13 @@ NewContainer write_hfs_floppy(const Volume& folder, const Access& access) {
         refuse_for_hfs(folder, least);
     }
     load_members(members, access);
-    give_names(members, hfs_names, access);
+    const NameRules names = hfs_names(access.names);
+    give_names(members, names, access);
     const std::uint64_t forks = blocks_of_forks(members);
     const std::size_t files = count_files(members);
 
-    HfsWriter writer{std::move(members), nearest_name(folder.name(), hfs_names, longest_title)};
+    HfsWriter writer{std::move(members), nearest_name(folder.name(), names, longest_title),
+                     finder_script_of(access.names)};
     const std::size_t nodes = writer.catalogue(0, 0, {}).size() / hfs::tree_node_size;
     if (nodes > hfs::most_tree_nodes) {
         throw InputError(folder.path(), "",

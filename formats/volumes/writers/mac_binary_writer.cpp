@@ -1,5 +1,6 @@
 #include "formats/codecs/crc.hpp"
 #include "formats/volumes/mac/mac_binary.hpp"
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/writers/field_writer.hpp"
 #include "formats/volumes/writers/new_attributes.hpp"
 #include "formats/volumes/writers/new_names.hpp"
@@ -12,7 +13,7 @@ std::vector<Source> mac_binary_parts(const Volume& folder, const Entry& file,
     NewMembers members{{folder, file}};
     NewMember& member = members.front();
     member.open_forks();
-    give_names(members, hfs_names, access);
+    give_names(members, hfs_names(access.names), access);
     const mac::FinderInfo finder = finder_info_for(member, access);
     const MacDates dates = mac_dates_for(member, access);
 
@@ -28,6 +29,7 @@ std::vector<Source> mac_binary_parts(const Volume& folder, const Entry& file,
     header.u32_be(95, dates.modified);
     // Version III, which a reader of version II can read.
     header.text(102, "mBIN");
+    header.u8(106, finder_script_of(access.names));
     header.text(122, "\x82\x81");
     header.u16_be(124, codecs::crc_xmodem(ByteView{header.all()}.first(124)));
 

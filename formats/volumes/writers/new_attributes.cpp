@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace coverdisc {
 namespace {
 
@@ -22,14 +20,14 @@ bool suits_text_type(const NewMember& member, bool is_from_other_machine) {
            (text::is_ascii(content) || (!is_from_other_machine && !text::is_utf8(content)));
 }
 
+} // namespace
+
 void report_lost_date(const NewMember& member, Time time, std::string_view machine,
                       const Access& access) {
     access.warn(member.path(), "",
                 fmt::format("its date, {}, is not kept, because {} cannot hold it", time.iso_8601(),
                             machine));
 }
-
-} // namespace
 
 bool has_acorn_attributes(const Entry& entry) {
     return entry.file_type || entry.stamp;
@@ -81,18 +79,9 @@ mac::FinderInfo finder_info_for(const NewMember& member, const Access& access) {
     return becomes_text ? mac::FinderInfo::from(bytes_of("TEXTttxt")) : entry.finder;
 }
 
-std::optional<std::uint32_t> to_mac_date(Time time) {
-    constexpr std::int64_t from_1904_to_1970 = 208'284'480'000;
-    const std::int64_t since_1904 = time.centiseconds + from_1904_to_1970;
-    if (since_1904 < 0 || !std::in_range<std::uint32_t>(since_1904 / 100)) {
-        return std::nullopt;
-    }
-    return static_cast<std::uint32_t>(since_1904 / 100);
-}
-
 MacDates mac_dates_for(const NewMember& member, const Access& access) {
     const auto convert = [&](std::optional<Time> time) {
-        const auto seconds = time ? to_mac_date(*time) : 0;
+        const auto seconds = time ? time->to_mac() : 0;
         if (!seconds) {
             report_lost_date(member, *time, "the Mac", access);
         }

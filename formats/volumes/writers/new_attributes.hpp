@@ -5,6 +5,9 @@
 
 namespace coverdisc {
 
+void report_lost_date(const NewMember& member, Time time, std::string_view machine,
+                      const Access& access);
+
 bool has_acorn_attributes(const Entry& entry);
 bool has_mac_attributes(const Entry& entry);
 
@@ -23,8 +26,6 @@ struct MacDates {
     std::uint32_t modified = 0;
 };
 
-/// Nothing if it is before 1904 or after February 2040.
-std::optional<std::uint32_t> to_mac_date(Time time);
 MacDates mac_dates_for(const NewMember& member, const Access& access);
 
 } // namespace coverdisc

@@ -120,6 +120,8 @@ void report_new_name(const NewMember& member, const NameRules& rules, bool was_t
         reason = fmt::format("{} shortens a name to {} characters", rules.system, rules.longest);
     } else if (was_taken) {
         reason = "another in its folder has that name";
+    } else if (std::ranges::count(member.entry.name, ' ') > std::ranges::count(member.name, ' ')) {
+        reason += ", and has a hard space in place of each space";
     }
     access.warn(member.path(), "",
                 fmt::format("it is renamed '{}', because {}", rules.decode(member.name), reason));
@@ -149,25 +151,36 @@ void give_names_in_folder(std::vector<NewMember*> members, const NameRules& rule
 
 } // namespace
 
-const NameRules adfs_names{"ADFS", 10,
-                           [](std::string_view name) {
-                               return text::to_codes(text::composed(std::string{name}), adfs_code);
-                           },
-                           [](ByteView name) { return acorn_name(name); }, adfs_sort_key};
+NameRules adfs_names() {
+    return {"ADFS", 10, [](std::string_view name) { return text::to_codes(name, adfs_code); },
+            [](ByteView name) { return acorn_name(name); }, adfs_sort_key};
+}
 
-const NameRules hfs_names{"the Mac", 31,
-                          [](std::string_view name) {
-                              return text::to_codes(text::composed(std::string{name}), hfs_code);
-                          },
-                          [](ByteView name) { return mac_name(name); }, hfs_sort_key};
+NameRules hfs_names(const std::string& encoding) {
+    if (finder_script_of(encoding) == 0) {
+        return {"the Mac", 31, [](std::string_view name) { return text::to_codes(name, hfs_code); },
+                [](ByteView name) { return mac_name(name); }, hfs_sort_key};
+    }
+    const auto encode = [encoding](std::string_view name) {
+        std::string plain = text::composed(std::string{name});
+        std::ranges::replace(plain, ':', '/');
+        std::ranges::replace(plain, '\0', substitute);
+        return encode_name(plain, encoding, substitute);
+    };
+    return {"the Mac", 31, encode, [encoding](ByteView name) { return mac_name(name, encoding); },
+            hfs_sort_key};
+}
 
-const NameRules acorn_zip_names{
-    "a zip", 255, [](std::string_view name) { return as_part_of_path(riscos::to_latin1(name)); },
-    riscos::from_latin1, unchanged};
+NameRules acorn_zip_names() {
+    return {"a zip", 255,
+            [](std::string_view name) { return as_part_of_path(riscos::to_latin1(name)); },
+            riscos::from_latin1, unchanged};
+}
 
-const NameRules unicode_zip_names{
-    "a zip", 255, [](std::string_view name) { return as_part_of_path(to_bytes(name)); }, to_string,
-    unchanged};
+NameRules unicode_zip_names() {
+    return {"a zip", 255, [](std::string_view name) { return as_part_of_path(to_bytes(name)); },
+            to_string, unchanged};
+}
 
 Bytes nearest_name(const std::string& name, const NameRules& rules, std::size_t longest) {
     if (name.empty()) {

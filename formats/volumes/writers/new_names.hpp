@@ -3,6 +3,7 @@
 
 #include "formats/volumes/writers/new_member.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,17 +13,18 @@ struct NameRules {
     std::string_view system; ///< Such as "ADFS", for messages.
     std::size_t longest = 0; ///< In bytes.
     /// Puts something else for each character that is not allowed.
-    Bytes (*encode)(std::string_view name) = nullptr;
-    std::string (*decode)(ByteView name) = nullptr;
+    std::function<Bytes(std::string_view name)> encode;
+    std::function<std::string(ByteView name)> decode;
     /// A folder is sorted by this, and may not have two names for which it is equal.
     Bytes (*sort_key)(ByteView name) = nullptr;
 };
 
-extern const NameRules adfs_names;
-extern const NameRules hfs_names;
+NameRules adfs_names();
+/// In `encoding` if that is of one of the Mac's scripts, and otherwise in Mac Roman.
+NameRules hfs_names(const std::string& encoding = {});
 /// In Acorn Latin-1, and in UTF-8.
-extern const NameRules acorn_zip_names;
-extern const NameRules unicode_zip_names;
+NameRules acorn_zip_names();
+NameRules unicode_zip_names();
 
 /// The nearest to `name` that the rules allow, in at most `longest` bytes.
 Bytes nearest_name(const std::string& name, const NameRules& rules, std::size_t longest);

@@ -183,10 +183,16 @@ void add_to_zip(ZipWriter& writer, NewMember member, const std::string& parent, 
     member.open_forks();
     const Entry& entry = member.entry;
     const std::string name = to_string(member.name);
-    const Source companion{joined(apple_double_for(entry, {}, member.resource))};
+    // The end of "Prices,100" would be taken for a type.
+    const bool seems_typed = !entry.is_folder && !has_acorn_attributes(entry) &&
+                             riscos::split_suffix(entry.name).name != entry.name;
+    const Source companion{joined(apple_double_for(entry, seems_typed, member.resource))};
     Bytes extra;
     if (has_acorn_attributes(entry) || (entry.is_folder && is_for_risc_os)) {
         extra = acorn_field(stamp_for(member, riscos::FileType::archive, access));
+    } else if (entry.modified && time_field(entry.modified).empty() &&
+               to_dos_date(*entry.modified) == zip::no_date) {
+        report_lost_date(member, *entry.modified, "a zip", access);
     }
     writer.add(parent + name + (entry.is_folder ? "/" : ""), member.data, entry.modified, extra);
     if (companion.size() > 0) {
@@ -208,7 +214,7 @@ std::size_t make_zip(const Volume& folder, const Access& access, bool may_deflat
         refuse_as_too_large(folder, size, limits::file_size, "a new zip");
     }
     const bool is_for_risc_os = suits_risc_os(members);
-    give_names(members, is_for_risc_os ? acorn_zip_names : unicode_zip_names, access);
+    give_names(members, is_for_risc_os ? acorn_zip_names() : unicode_zip_names(), access);
 
     // SparkFS 1.44 refuses the fixed codes that zlib chooses for short or regular data.
     ZipWriter writer{std::move(sink), is_for_risc_os, may_deflate && !is_for_risc_os};

@@ -29,7 +29,7 @@ struct CheckOptions {
 struct Verdict {
     std::string_view kind = "unknown";
     bool is_playable = false;
-    bool plays = false;        ///< The game is sound, even if other files in its container are not.
+    long own_errors = 0;       ///< Without those of other files in its container.
     bool has_coverage = false; ///< Whether it is a container, or in one.
     Description description;
 
@@ -159,9 +159,13 @@ void print_as_text(const Verdict& verdict) {
     const long errors = count_errors(findings);
     const std::string warnings = text::counted(std::ssize(findings), "warning");
     const std::string_view use = verdict.is_playable ? "played" : "read";
-    if (errors > 0 && verdict.plays) {
+    if (verdict.is_playable && errors > 0 && verdict.own_errors == 0) {
         print_line(fmt::format("It can be played, but what holds it has {}.",
                                text::counted(errors, "error")));
+    } else if (verdict.is_playable && errors > verdict.own_errors) {
+        print_line(fmt::format("It cannot be played: {}. What holds it has {} more.",
+                               text::counted(verdict.own_errors, "error"),
+                               errors - verdict.own_errors));
     } else if (errors > 0) {
         const bool is_partly_read = !verdict.is_playable && !verdict.description.lines.empty();
         print_line(fmt::format("It cannot {}be {}: {}.", is_partly_read ? "all " : "", use,
@@ -184,7 +188,7 @@ ExitStatus check(const CheckOptions& options) {
     } catch (const InputError& error) {
         findings.push_back(error.finding());
     }
-    verdict.plays = verdict.is_playable && count_errors(findings) == 0;
+    verdict.own_errors = count_errors(findings);
     // What stopped the check may have been met before, while verifying.
     const std::string last = findings.empty() ? "" : describe(findings.back());
     for (const Finding& finding : report.findings()) {

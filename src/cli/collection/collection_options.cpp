@@ -55,7 +55,7 @@ void require_output_outside(const std::string& output, const Place& place, std::
     if (place.is_on_host && !place.file) {
         const fs::path way = fs::relative(fs::absolute(output), fs::absolute(place.path()));
         if (!way.empty() && *way.begin() != "..") {
-            throw UsageError(fmt::format("-o: a folder cannot be {} into itself", done));
+            throw UsageError(fmt::format("{}: a folder cannot be {} into itself", output, done));
         }
     }
 }

@@ -22,6 +22,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/collection/collection_options.hpp"
 #include <algorithm>
 #include <filesystem>
 #include <memory>
@@ -145,6 +146,9 @@ std::optional<shell::ContainerKind> container_kind(std::optional<OutputKind> kin
 
 void convert_to_container(const Place& place, shell::ContainerKind kind,
                           const ConvertOptions& options) {
+    if (fs::exists(options.output)) {
+        require_output_outside(options.output, place, "packed");
+    }
     NewContainer made = make_container(place, kind, options.access);
     Files files;
     files.push_back({options.output, std::move(made.bytes)});

@@ -4,7 +4,7 @@
 #include "formats/volumes/host/folder.hpp"
 #include "host/collection/sha256.hpp"
 #include "host/collection/staged_folder.hpp"
-#include "host/posix/extracted_files.hpp"
+#include "host/posix/safe_write.hpp"
 #include "host/posix/threads.hpp"
 
 #include <fmt/core.h>
@@ -79,15 +79,28 @@ void write_tag_files(const StagedFolder& staged, const std::vector<PayloadFile>&
     staged.write("tagmanifest-sha256.txt", bytes_of(tag_manifest));
 }
 
+/// A file that is only in the old payload has no place in the new manifest, and may be the last
+/// copy.
+void refuse_to_lose_files(const fs::path& old_payload, const fs::path& new_payload) {
+    if (!fs::is_directory(fs::symlink_status(old_payload))) {
+        return;
+    }
+    for (const fs::directory_entry& old : fs::recursive_directory_iterator{old_payload}) {
+        const fs::path again = new_payload / old.path().lexically_relative(old_payload);
+        if (!fs::exists(fs::symlink_status(again))) {
+            throw WriteError(old.path(), "it is not among the files that are to be bagged; move it "
+                                         "away, or make the bag in another folder");
+        }
+    }
+}
+
 } // namespace
 
 Extracted extract_as_bag(const Collection& collection, const Extraction& extraction,
                          const Findings& findings, const std::string& software) {
     const StagedFolder staged{extraction.target};
-    // Files that were added to another bag would spoil it, if its manifest were then refused.
-    const fs::path bag = extraction.may_replace ? extraction.target : staged.path();
-    make_folder(bag / "data", extraction.may_replace);
-    Extracted extracted = extract(collection, {bag / "data", extraction.may_replace});
+    const fs::path& bag = staged.path();
+    Extracted extracted = extract(collection, {.target = bag / "data", .needs_utf8 = true});
 
     // A bag that is valid may still lack what could not be read, and must not hide that.
     std::string faults;
@@ -104,8 +117,16 @@ Extracted extract_as_bag(const Collection& collection, const Extraction& extract
         faults.empty() ? "" : " faults.txt says what was wrong with it.");
     const auto progress = [&] { collection.progress(extracted.totals); };
     write_tag_files(staged, hash_payload(bag, collection.threads, progress), info, faults);
-    staged.commit(extraction.may_replace ? StagedFolder::Replacing::files
-                                         : StagedFolder::Replacing::nothing);
+    if (!extraction.may_replace) {
+        staged.commit(StagedFolder::Replacing::nothing);
+        return extracted;
+    }
+    refuse_to_lose_files(extraction.target / "data", bag / "data");
+    staged.commit(StagedFolder::Replacing::files_and_folders);
+    if (faults.empty()) {
+        std::error_code none;
+        fs::remove(extraction.target / "faults.txt", none);
+    }
     return extracted;
 }
 

@@ -8,6 +8,7 @@
 #include "host/posix/safe_write.hpp"
 #include "host/posix/temporary_file.hpp"
 
+#include "formats/base/percent.hpp"
 #include <map>
 #include <set>
 #include <utility>
@@ -57,6 +58,7 @@ class Extractor final : public CollectionVisitor {
 public:
     Extractor(const Collection& collection, const Extraction& extraction)
         : collection_(collection), may_replace_(extraction.may_replace),
+          needs_utf8_(extraction.needs_utf8),
           tell_progress_(collection.progress), within_{Destination{extraction.target}} {
         collection_.access.report = [this,
                                      tell = collection.access.report](const Finding& finding) {
@@ -115,7 +117,7 @@ private:
             entry.resource = entry.companion = {};
         }
 
-        const HostName name = within_.back().name_for(entry);
+        const HostName name = name_for(member, entry);
         std::vector<ExtractedFile> files{{here(name.text), {data}, entry.modified}};
         write_with_sidecars(entry, name, resource, std::move(files));
     }
@@ -123,10 +125,21 @@ private:
     void enter(const Member& member) {
         const Entry entry =
             member.container == nullptr ? member.entry : Entry::folder(member.entry.name);
-        const HostName name = within_.back().name_for(entry);
+        const HostName name = name_for(member, entry);
         make_folder(here(name.text), may_replace_);
         member.attempt([&] { write_with_sidecars(entry, name, {}, {}); });
         within_.emplace_back(here(name.text));
+    }
+
+    HostName name_for(const Member& member, Entry entry) {
+        if (needs_utf8_ && !text::is_utf8(entry.name)) {
+            entry.name = percent_encoded_where(
+                entry.name, [](std::uint8_t code, std::size_t) { return code >= 0x80; });
+            member.access.warn(member.folder.path_of(member.entry), "",
+                               "it is renamed '" + entry.name +
+                                   "', because a bag's names are UTF-8");
+        }
+        return within_.back().name_for(entry);
     }
 
     fs::path here(const std::string& name) const { return within_.back().path() / name; }
@@ -140,7 +153,7 @@ private:
     void write_with_sidecars(const Entry& entry, const HostName& name, const Source& resource,
                              std::vector<ExtractedFile> files) {
         const fs::path path = here(std::string{companion_prefix} + name.text);
-        const std::vector<Source> companion = apple_double_for(entry, name, resource);
+        const std::vector<Source> companion = apple_double_for(entry, name.is_shortened, resource);
         if (!companion.empty()) {
             files.push_back({path, companion, entry.modified});
         }
@@ -161,6 +174,7 @@ private:
 
     Collection collection_;
     bool may_replace_;
+    bool needs_utf8_;
     std::function<void(const Totals&)> tell_progress_;
     std::vector<Destination> within_;
     std::set<std::string> faulty_paths_;

@@ -9,6 +9,8 @@ namespace coverdisc::host {
 struct Extraction {
     std::filesystem::path target;
     bool may_replace = false;
+    /// Whether a name that is not UTF-8 must be made so.
+    bool needs_utf8 = false;
 };
 
 struct Extracted {

@@ -32,21 +32,22 @@ std::string ending_for(const std::string& host_name, const Source& data) {
 
 std::optional<Download> write_download(const Site& site, const Member& member, const Hashes& hashes,
                                        const Access& access) {
-    if (!hashes.data) {
+    Entry entry = member.entry;
+    const bool lacks_resources = entry.resource.size > 0 && !hashes.resource;
+    if (!hashes.data || (lacks_resources && entry.data.size == 0)) {
         return std::nullopt;
     }
-    Entry entry = member.entry;
-    if (!hashes.resource) {
+    if (lacks_resources) {
         entry.resource = {};
     }
     const std::string name = to_host_name(entry).text;
     if (has_mac_attributes(entry)) {
-        Download download{address_stem(member) + ".bin", name + ".bin", true};
+        Download download{address_stem(member) + ".bin", name + ".bin", true, lacks_resources};
         site.files.write(download.address, mac_binary_parts(member.folder, entry, access));
         return download;
     }
     const Source data = member.folder.data(entry);
-    Download download{address_stem(member) + ending_for(name, data), name};
+    Download download{address_stem(member) + ending_for(name, data), name, false, lacks_resources};
     site.files.write(download.address, {data});
     return download;
 }

@@ -13,10 +13,11 @@ struct Download {
     std::string address;
     std::string name; ///< What it is to be saved as.
     bool is_mac_binary = false;
+    bool lacks_resources = false;
 };
 
-/// `hashes` say which forks can be read. Nothing if the data fork cannot. `access` is told of
-/// whatever cannot be kept.
+/// `hashes` say which forks can be read. Nothing if the data fork cannot, or if that is all
+/// that can and it is empty. `access` is told of whatever cannot be kept.
 std::optional<Download> write_download(const Site& site, const Member& member, const Hashes& hashes,
                                        const Access& access);
 

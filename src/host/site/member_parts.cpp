@@ -14,9 +14,10 @@ namespace coverdisc::host::site {
 namespace {
 
 Html download_buttons(const Page& page, const Entry& entry, const Download& download) {
-    Html buttons = html(R"(<a class="button" href="{}" download="{}">Download{}</a>)",
+    Html buttons = html(R"(<a class="button" href="{}" download="{}">Download{}{}</a>)",
                         page.link(download.address), download.name,
-                        download.is_mac_binary ? " as MacBinary" : "");
+                        download.is_mac_binary ? " as MacBinary" : "",
+                        download.lacks_resources ? ", without its damaged resource fork" : "");
     if (download.is_mac_binary && entry.data.size > 0) {
         // The script cuts it out of the MacBinary file, which saves keeping it twice.
         buttons += html(
@@ -73,7 +74,8 @@ MemberParts write_member_parts(const Page& page, const Member& member) {
     MemberParts parts{hash_forks(member)};
     // What cannot be shown is still published whole, so only its page need say so.
     Findings notes = member.findings;
-    const Access to_notes{.report = [&](const Finding& finding) { notes.push_back(finding); }};
+    const Access to_notes{.names = member.access.names,
+                          .report = [&](const Finding& finding) { notes.push_back(finding); }};
     const auto try_to_view = [&](const std::function<void()>& work) {
         try {
             work();

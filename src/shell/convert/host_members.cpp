@@ -18,7 +18,8 @@ struct HostMemberReader : Visitor {
         const HostName name =
             to_host_name(entry, ++copies[within.back() + to_host_name(entry).text]);
         HostMember member{within.back() + name.text, entry};
-        for (const Source& part : apple_double_for(entry, name, entry.resource.open())) {
+        for (const Source& part :
+             apple_double_for(entry, name.is_shortened, entry.resource.open())) {
             const Bytes bytes = part.read();
             member.apple_double.insert(member.apple_double.end(), bytes.begin(), bytes.end());
         }

@@ -96,14 +96,20 @@ NewContainer make_container(const Place& place, ContainerKind kind, const Access
         return make_mac_binary(place, access);
     }
     const Volume root = root_for(place, kind, access);
+    bool has_left_out = false;
+    Access watched = access;
+    watched.report = [&](const Finding& finding) {
+        has_left_out = has_left_out || finding.level == Finding::Level::error;
+        access.report(finding);
+    };
+    constexpr std::array writers{write_adfs_floppy, write_hfs_floppy, write_zip};
     try {
-        if (kind == ContainerKind::adfs_floppy) {
-            return write_adfs_floppy(root, access);
+        NewContainer made = writers.at(static_cast<std::size_t>(kind))(root, watched);
+        if (made.files == 0 && has_left_out) {
+            throw InputError(root.path(), "",
+                             "none of its files can be read, so nothing is written");
         }
-        if (kind == ContainerKind::hfs_floppy) {
-            return write_hfs_floppy(root, access);
-        }
-        return write_zip(root, access);
+        return made;
     } catch (const InputError& error) {
         // The root may be one that was made here, whose path is not what the user named.
         const Finding& fault = error.finding();
