@@ -195,6 +195,7 @@ void RiskProgram::open(const StoredFile& file) {
 void RiskProgram::resume(Opened<Match> saved) {
     const std::vector<Player> absent = saved.game.replace_bots_not_among(options_.seats);
     begin_game(std::move(saved.game), saved.file);
+    hand_over();
     if (!absent.empty() && !match().is_over()) {
         say(news_of_stand_ins(absent, roster()));
     }

@@ -9,30 +9,41 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace coverdisc::risk {
+
+bool RiskProgram::has_company() const {
+    return match().humans().size() - finished_.size() > 1;
+}
+
+/// Covers the panel, if it would show one person's cards to another.
+void RiskProgram::hand_over() {
+    const Player next = match().game().player();
+    if (match().awaits_human() && has_company() && last_human_ != next &&
+        match().game().hand(next).size() > 0) {
+        desktop_.open<HandOverDialogue>(roster()[next]);
+    }
+}
 
 void RiskProgram::note_new_turn(Player last_mover) {
     const Game& game = match().game();
     if (game.round() == 0 || match().is_over()) {
         return;
     }
-    const bool has_company = match().humans().size() - finished_.size() > 1;
     if (match().is_here(last_mover)) {
         last_human_ = last_mover;
     }
     if (const Player next = game.player(); match().is_here(next)) {
         game_screen_->report(recent_turns(match(), next));
-        if (has_company && last_human_ != next && game.hand(next).size() > 0) {
-            desktop_.open<HandOverDialogue>(roster()[next]);
-        }
+        hand_over();
     } else if (match().is_here(last_mover)) {
-        game_screen_->report(has_company ? RecentTurns{} : recent_turns(match(), last_mover));
+        game_screen_->report(has_company() ? RecentTurns{} : recent_turns(match(), last_mover));
     }
     // It goes on top, since whoever won it is still at the screen.
     const Step& last = match().record().steps.back();
-    if (has_company && match().is_here(last_mover) && last.card) {
+    if (has_company() && match().is_here(last_mover) && last.card) {
         desktop_.open<CardWonDialogue>(map_, DrawnCard{*last.card, last.territory},
                                        roster()[last_mover].name);
     }
@@ -55,7 +66,7 @@ void RiskProgram::note_outcomes() {
     const ui::Action new_game = ui::only_if(!connection_, [this] { ask_who_plays(); });
     if (const auto winner = game.winner(); winner && !std::exchange(has_announced_winner_, true)) {
         OutcomeDialogue::Outcome outcome{"Defeat", story_of_victory(game, *winner, roster())};
-        if (humans.empty() || match().is_here(*winner)) {
+        if (humans.empty() || std::ranges::count(humans, *winner) > 0) {
             outcome.title = "Victory for " + roster()[*winner].name;
             outcome.colour = roster()[*winner].colour;
         }

@@ -53,6 +53,8 @@ private:
     void autosave();
     void report(const SaveSlots::Outcome& outcome);
 
+    bool has_company() const;
+    void hand_over();
     void note_new_turn(Player last_mover);
     void note_outcomes();
     void record_results(const std::vector<Player>& players);

@@ -44,7 +44,12 @@ void change(ServedGame& game, const Caller& caller, std::string_view what, const
     } else if (what == "resign") {
         game.resign(caller);
     } else if (what == "messages") {
-        game.say(caller, body()["text"].string());
+        const JsonInput message = body();
+        const auto news = message.find("news");
+        game.say(caller, message["text"].string(),
+                 news ? std::optional{news->integer()} : std::nullopt);
+    } else if (what == "spread") {
+        game.spread(caller);
     } else if (what == "seats") {
         game.reseat(caller, body()["seat"].integer(), body()["player"].string());
     } else {

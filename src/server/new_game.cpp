@@ -1,10 +1,12 @@
 #include "server/new_game.hpp"
 
+#include "formats/base/unicode.hpp"
 #include "formats/volumes/containers.hpp"
 #include "shell/open/paths.hpp"
 #include "shell/start/game.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace coverdisc::server {
@@ -28,6 +30,16 @@ shell::Playable requested_map(const std::string& name, const std::string& archiv
     return found.front();
 }
 
+/// A link is known by its player's name.
+void require_different_names(const risk::Lineup& lineup) {
+    std::set<std::string> names;
+    for (risk::Player p = 0; p < lineup.size(); ++p) {
+        if (!names.insert(text::folded(lineup.name_of(p))).second) {
+            throw InputError("the players", "", "two are called " + lineup.name_of(p));
+        }
+    }
+}
+
 } // namespace
 
 NewGame new_game(const shell::Playable& map, std::optional<risk::Placement> placement,
@@ -36,6 +48,7 @@ NewGame new_game(const shell::Playable& map, std::optional<risk::Placement> plac
     if (map.kind != shell::Kind::risk_map) {
         throw InputError(path, "", "it is an adventure, and only !Risk is played by a link");
     }
+    require_different_names(lineup);
     NewGame game{risk::load_map(map.folder, placement), risk::read_map_files(map.folder),
                  std::move(lineup), rules};
     const Findings& findings = game.map.findings;
@@ -56,7 +69,11 @@ NewGame new_game(const Request& request, const Services& services) {
     if (std::ranges::any_of(lineup.seats, &risk::Seat::is_bot)) {
         throw std::invalid_argument("an exec: player can be seated only from the command line");
     }
-    if (request.query.contains("draw")) {
+    const std::string draw = field("draw", "no");
+    if (draw != "yes" && draw != "no") {
+        throw std::invalid_argument("\"draw\" must be yes or no");
+    }
+    if (draw == "yes") {
         lineup = lineup.after_draw(Random{services.secure_random()});
     }
     return new_game(requested_map(field("map", "world"), request.body), std::nullopt,

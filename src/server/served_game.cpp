@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include "risk/players/goals.hpp"
 #include <algorithm>
 
 namespace coverdisc::server {
@@ -89,10 +90,15 @@ void ServedGame::replay(const std::string& line) {
 void ServedGame::append(const risk::Step& step) {
     const risk::Game& game = match_->game();
     ShownStep shown{game.player(), as_others_see(step, game)};
+    const bool is_persons_move =
+        match_->awaits_human() && !std::holds_alternative<risk::Resign>(step.move);
     match_->append(step);
     shown.to_others.wins = game.rules().goal == risk::Goal::missions &&
                            game.winner() == shown.mover && game.has_met_goal(shown.mover);
     shown_.push_back(shown);
+    if (is_persons_move) {
+        last_moves_[shown.mover] = steps();
+    }
 }
 
 void ServedGame::store(const std::function<void()>& work) {
@@ -170,6 +176,10 @@ void ServedGame::take_event(const JsonInput& event) {
     if (seat < 0 || seat >= match_->game().seats()) {
         event["seat"].fail("there is no such seat");
     }
+    if (event.find("spreads")) {
+        spreads_[seat] = true;
+        return;
+    }
     const risk::Lineup& lineup = match_->record().lineup;
     if (const auto said = event.find("says")) {
         messages_.push_back({seat, said->string()});
@@ -187,14 +197,33 @@ void ServedGame::take_event(const JsonInput& event) {
     }
 }
 
-void ServedGame::say(const Caller& caller, const std::string& text) {
+void ServedGame::say(const Caller& caller, const std::string& text, std::optional<int> news) {
     const Player seat = seat_of(caller);
     if (text::trim(text).empty() || text::length(text) > risk::Message::longest) {
         throw Refusal(
             Status::bad_request,
             fmt::format("a message must have from 1 to {} characters", risk::Message::longest));
     }
-    announce({{"seat", seat}, {"says", text::printable(text)}});
+    const std::string words = text::printable(text);
+    const auto is_this = [&](const risk::Message& said) {
+        return news && said.number > *news && said.from == seat && said.text == words;
+    };
+    if (std::ranges::none_of(messages_, is_this)) {
+        announce({{"seat", seat}, {"says", words}});
+    }
+}
+
+void ServedGame::spread(const Caller& caller) {
+    if (const Player seat = seat_of(caller); !spreads_[seat]) {
+        announce({{"seat", seat}, {"spreads", true}});
+    }
+}
+
+bool ServedGame::is_spreading() const {
+    const risk::Game& game = match_->game();
+    const bool is_placing =
+        game.phase() == risk::Phase::setup || game.phase() == risk::Phase::neutral;
+    return is_placing && match_->awaits_human() && spreads_[game.player()];
 }
 
 bool ServedGame::may_replace(const Caller& caller, Player seat) const {
@@ -211,6 +240,9 @@ void ServedGame::reseat(const Caller& caller, int seat, const std::string& playe
         throw Refusal(Status::bad_request,
                       "it must name a seat, and \"human\" or one of the built-in players");
     }
+    if (tokens_[seat].empty()) {
+        throw Refusal(Status::conflict, "that seat is a computer's, and has no link");
+    }
     if (!may_replace(caller, seat)) {
         throw Refusal(Status::conflict, "only its own player or the host may change that seat");
     }
@@ -220,11 +252,15 @@ void ServedGame::reseat(const Caller& caller, int seat, const std::string& playe
 }
 
 bool ServedGame::awaits_computer() const {
-    return !match_->is_over() && !match_->awaits_human() &&
+    return !match_->is_over() && (!match_->awaits_human() || is_spreading()) &&
            match_->game().round() <= risk::round_limit;
 }
 
 bool ServedGame::play_computer() {
+    if (is_spreading()) {
+        play({risk::spreading_pick(match_->game())});
+        return true;
+    }
     const auto choice =
         match_->seat(match_->game().player()).is_bot() ? ask_bot() : match_->ask_computer();
     if (choice) {

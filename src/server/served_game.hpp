@@ -5,6 +5,7 @@
 #include "server/exchange.hpp"
 #include "server/services.hpp"
 
+#include <array>
 #include <deque>
 
 namespace coverdisc::server {
@@ -51,7 +52,10 @@ public:
 
     void move(const Caller& caller, const JsonInput& answer);
     void resign(const Caller& caller);
-    void say(const Caller& caller, const std::string& text);
+    /// `news` is the count that the caller had heard, by which a message that comes twice is known.
+    void say(const Caller& caller, const std::string& text, std::optional<int> news);
+    /// Has the rest of a seat's starting units placed for it, as its turns come.
+    void spread(const Caller& caller);
     /// Hands a person's seat to a computer, or gives it back.
     void reseat(const Caller& caller, int seat, const std::string& player);
     void sync() {
@@ -80,6 +84,7 @@ private:
     static void store(const std::function<void()>& work);
     bool may_replace(const Caller& caller, risk::Player seat) const;
     risk::Player seat_of(const Caller& caller) const;
+    bool is_spreading() const;
     std::optional<risk::Choice> ask_bot();
 
     const Services* services_;
@@ -94,6 +99,9 @@ private:
     risk::Board board_;
     std::optional<risk::Match> match_;
     std::vector<ShownStep> shown_;
+    /// For each seat, how many steps there were after the last that its person made.
+    std::array<std::size_t, risk::most_players> last_moves_{};
+    std::array<bool, risk::most_players> spreads_{};
     std::deque<risk::Message> messages_;
     int news_ = 0;
     Moment last_step_at_;

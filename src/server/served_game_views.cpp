@@ -61,6 +61,7 @@ JsonObject ServedGame::view(const Caller& caller, std::optional<std::size_t> fro
     JsonObject seen{{"step", steps()},    {"player", game.player()}, {"winner", game.winner()},
                     {"request", request}, {"seat", caller.seat},     {"seats", seats},
                     {"news", news_},      {"messages", messages}};
+    seen["last_move"] = caller.seat ? last_moves_[*caller.seat] : steps();
     if (from) {
         std::vector<std::string> lines;
         for (std::size_t i = *from; i < steps(); ++i) {

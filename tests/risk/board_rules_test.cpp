@@ -164,6 +164,9 @@ TEST_CASE("a simulation shows a region that decides the game") {
     CHECK(tally.regions[0].held == 200);
     CHECK(tally.regions[0].wins > 110);
     CHECK(tally.regions[1].held == 200);
+    CHECK(tally.regions[0].paid % 50 == 0);
+    CHECK(tally.share_paid_by(tally.regions[0]) > 0.5);
+    CHECK(tally.regions[1].paid == 0);
 }
 
 TEST_CASE("a person's name is kept, whatever marks it has") {

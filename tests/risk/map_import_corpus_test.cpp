@@ -2,6 +2,7 @@
 
 #include "formats/volumes/place.hpp"
 #include "risk/making/from_foreign.hpp"
+#include "risk/map/unseen_links.hpp"
 #include "support/catch.hpp"
 #include "support/making.hpp"
 #include "support/maps.hpp"
@@ -34,6 +35,8 @@ TEST_CASE("real maps import whole, or are refused for a limit") {
         CHECK(borders_of(map).size() == std::stoul(row[3]));
         CHECK(notes.empty());
         CHECK(map.picture.size() == Size{320, 200});
+        // Three of its routes are drawn close along other coasts.
+        CHECK((row[0] != "domination/teg.map" || unseen_links(map).empty()));
         for (const Finding& finding : map.findings) {
             CHECK(is_too_large);
             CHECK_THAT(finding.message, says("one-way") || says("no border leads") ||

@@ -84,6 +84,13 @@ TEST_CASE("with company, a card is shown to its winner, and the screen is handed
     CHECK(box_shown(table) == "Ann’s cards");
 }
 
+TEST_CASE("a saved game for several people opens with its cards covered") {
+    const User table =
+        at_table("human:Ann,human:Bob", {"place 3 3", "place 6 3", "place 3 2", "attack 3 4 666 1",
+                                         "occupy 3", "end infantry", "end"});
+    CHECK(box_shown(table) == "Change places");
+}
+
 TEST_CASE("a defeat is called one, and counts once in the results") {
     const FreshHome home;
     for (int times = 0; times < 2; ++times) {

@@ -303,6 +303,41 @@ TEST_CASE_METHOD(Table,
     CHECK(view(0, "?from=0") == before);
 }
 
+TEST_CASE_METHOD(Table, "someone whose seat a computer took is shown all since their own move") {
+    start("human:Ann,easy,easy");
+    REQUIRE(place_all(0) == 200);
+    REQUIRE(send(path() + "/seats", "ad", R"({"seat": 0, "player": "random"})")->status == 200);
+    while (view(0)["winner"].is_null()) {
+        games->work();
+    }
+    restart();
+    const Visitor ann{*this, 0};
+    CHECK(ann.match().record().steps.size() == 1);
+    CHECK(ann.match().humans() == std::vector<risk::Player>{0});
+}
+
+TEST_CASE_METHOD(Table, "the server spreads the starting units of someone who has gone") {
+    start("human:Ann,human:Bob", "board");
+    CHECK(post(-1, "/spread", {}) == 409);
+    REQUIRE(post(0, "/spread", {}) == 200);
+    restart();
+    while (view(1)["request"]["round"] == 0) {
+        games->work();
+        REQUIRE((view(1)["request"]["round"] == 1 || place_all(1) == 200));
+    }
+    games->work();
+    CHECK(view(0)["player"] == 0);
+    CHECK(view(0)["request"]["phase"] == "reinforce");
+}
+
+TEST_CASE_METHOD(Table, "a message that is sent twice is kept once") {
+    start("human:Ann,human:Bob");
+    for (const int news : {0, 0, 1}) {
+        CHECK(post(0, "/messages", {{"text", "Ha"}, {"news", news}}) == 200);
+    }
+    CHECK(view(1)["messages"].size() == 2);
+}
+
 TEST_CASE_METHOD(Table, "only the host starts and lists games, and never with a command") {
     start("human,human");
     for (const std::string& stranger : {token(0), token(-1), std::string{}}) {
@@ -310,6 +345,8 @@ TEST_CASE_METHOD(Table, "only the host starts and lists games, and never with a 
         CHECK(send("/api/games", stranger)->status == 401);
     }
     CHECK(send("/api/games?players=human,exec:true", "ad", "")->status == 400);
+    CHECK(send("/api/games?players=human,easy&draw=off", "ad", "")->status == 400);
+    CHECK(send("/api/games?players=human:blue,human", "ad", "")->status == 400);
     CHECK(send("/api/games?players=human,easy&map=lighthouse", "ad", "")->status == 400);
     CHECK(send("/api/games?players=human,easy&map=../tests", "ad", "")->status == 400);
     CHECK(send("/api/games?players=human,easy&map=usa", "ad", "")->body["map"] == "USA");

@@ -48,7 +48,8 @@ void print_as_json(const risk::Board& board, const risk::Simulation& simulation,
     for (std::size_t i = 0; i < tally.regions.size(); ++i) {
         regions.emplace_back(JsonObject{{"name", board.regions()[i].name},
                                         {"held", tally.regions[i].held},
-                                        {"wins", tally.regions[i].wins}});
+                                        {"wins", tally.regions[i].wins},
+                                        {"paid", tally.share_paid_by(tally.regions[i])}});
     }
     print_json(
         {{"games", tally.games},
@@ -85,11 +86,14 @@ void print_as_text(const risk::Board& board, const risk::Simulation& simulation,
     }
     if (!tally.regions.empty()) {
         print_line("");
-        print_line("      Held  Won by its first holder");
+        print_line("Regions: games held, won by the first holder, and share of all units paid");
+        print_line("      Held     Won    Paid");
     }
     for (std::size_t i = 0; i < tally.regions.size(); ++i) {
-        const auto [held, wins] = tally.regions[i];
-        print_line(fmt::format("{:10} {:6.1f}%  {} ({:+})", held, 100.0 * wins / std::max(1, held),
+        const risk::RegionTally& region = tally.regions[i];
+        print_line(fmt::format("{:10} {:6.1f}% {:6.1f}%  {} ({:+})", region.held,
+                               100.0 * region.wins / std::max(1, region.held),
+                               100 * tally.share_paid_by(region),
                                text::printable(board.regions()[i].name), board.regions()[i].bonus));
     }
 }

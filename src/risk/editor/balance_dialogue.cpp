@@ -32,13 +32,13 @@ BalanceDialogue::BalanceDialogue(const Board& board, const Tally& tally)
         summary_ += fmt::format(" {}%", percent_of(tally.wins_by_turn_order[p], tally.games));
     }
     for (std::size_t i = 0; i < tally.regions.size(); ++i) {
-        const auto [held, wins] = tally.regions[i];
+        const RegionTally& counts = tally.regions[i];
         const Region& region = board.regions()[i];
-        constexpr int decisive = 75;
-        const bool decides = 2 * held > tally.games && percent_of(wins, held) >= decisive;
-        rows_.push_back(fmt::format("{:<16}{:>+5}{:>5}%{:>5}%{}", ui::shortened(region.name, 16),
-                                    region.bonus, percent_of(held, tally.games),
-                                    percent_of(wins, held), decides ? "!" : ""));
+        const double paid = tally.share_paid_by(counts);
+        rows_.push_back(
+            fmt::format("{:<13}{:>+4}{:>4}%{:>4}%{:>4.0f}%{}", ui::shortened(region.name, 13),
+                        region.bonus, percent_of(counts.held, tally.games),
+                        percent_of(counts.wins, counts.held), 100 * paid, 3 * paid > 1 ? "!" : ""));
     }
 }
 
@@ -47,13 +47,13 @@ ui::Widgets BalanceDialogue::widgets() {
     const Rect box{inside().x, inside().y + 48, inside().width - acorn::row_height,
                    9 * acorn::row_height};
     const ui::List list{box, acorn::row_height, rows_, chosen_, [this](int row) { chosen_ = row; }};
-    ui::Widgets widgets{
-        ui::Label{{box.x, inside().y, inside().width, 3 * line_height}, summary_},
-        ui::Label{{box.x + 3, box.y - line_height - 1, inside().width, line_height},
-                  fmt::format("{:<16}{:>5}{:>6}{:>6}", "Region", "Bonus", "Held", "Won")},
-        ui::Label{
-            {box.x, box.bottom() + 6, inside().width, 3 * line_height},
-            "Won is how often its first holder wins. A ! marks a region that decides the game."}};
+    ui::Widgets widgets{ui::Label{{box.x, inside().y, inside().width, 3 * line_height}, summary_},
+                        ui::Label{{box.x + 3, box.y - line_height - 1, inside().width, line_height},
+                                  fmt::format("{:<12}{:>5}{:>5}{:>5}{:>5}", "Region", "Bonus",
+                                              "Held", "Won", "Paid")},
+                        ui::Label{{box.x, box.bottom() + 6, inside().width, 3 * line_height},
+                                  "Won: by its first holder.\nPaid: its share of all units.\nA ! "
+                                  "marks a share of over a third."}};
     if (!rows_.empty()) {
         widgets.insert(widgets.end(), {list, list.scroll_bar(acorn::row_height)});
     }

@@ -54,7 +54,7 @@ Match::Match(const Board& board, Record record)
 std::vector<Player> Match::humans() const {
     std::vector<Player> found;
     for (Player player = 0; player < game_.seats(); ++player) {
-        if (is_here(player)) {
+        if (is_here_[player] && record_.lineup.seats[player].is_human()) {
             found.push_back(player);
         }
     }

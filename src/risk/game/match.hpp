@@ -49,7 +49,7 @@ public:
     /// Who is playing now. The record keeps the name of a bot that has been replaced.
     const Seats& seats() const { return seats_; }
     const Seat& seat(Player player) const { return seats_[player]; }
-    /// The people at this screen.
+    /// The people at this screen, even if a computer is playing for them.
     std::vector<Player> humans() const;
     bool is_here(Player player) const { return seat(player).is_human() && is_here_[player]; }
     /// For a game that is held elsewhere.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 namespace coverdisc::risk {
@@ -22,10 +23,27 @@ std::uint64_t seed_of_game(std::uint64_t seed, std::int64_t number) {
 
 void count_regions(const std::vector<Player>& first_holders, std::optional<Player> winner,
                    Tally& tally) {
-    tally.regions.resize(first_holders.size());
     for (std::size_t region = 0; region < first_holders.size(); ++region) {
         tally.regions[region].held += first_holders[region] != nobody ? 1 : 0;
         tally.regions[region].wins += first_holders[region] == winner ? 1 : 0;
+    }
+}
+
+/// For the start of a turn.
+void count_bonuses(const Game& game, Tally& tally) {
+    for (int region = 0; region < std::ssize(tally.regions); ++region) {
+        if (game.holds_region(game.player(), region)) {
+            tally.regions[region].paid += game.board().regions()[region].bonus;
+        }
+    }
+}
+
+void count_step(const Step& step, bool is_setting_up, Tally& tally) {
+    if (const Roll& roll = step.roll; roll.attack.count() > 0) {
+        ++tally.rolls[{roll.attack.count(), roll.defence.count()}][roll.losses().attacker];
+    } else if (const auto* placed = std::get_if<Deploy>(&step.move);
+               placed != nullptr && !is_setting_up) {
+        tally.units += placed->units;
     }
 }
 
@@ -52,14 +70,19 @@ void play_game(const Board& board, const Simulation& simulation, std::int64_t nu
         }
     };
     std::ranges::for_each(board.territories(), note_holder_at);
+    tally.regions.resize(first_holders.size());
+    std::pair<int, Player> turn;
     while (!match.is_over() && game.round() <= round_limit) {
+        const bool is_setting_up = game.round() == 0;
+        if (const std::pair now{game.round(), game.player()};
+            !is_setting_up && std::exchange(turn, now) != now) {
+            count_bonuses(game, tally);
+        }
         const Choice choice = ask();
         const auto* claim =
             game.phase() == Phase::claim ? std::get_if<Deploy>(&choice.move) : nullptr;
         for (const Step& step : match.play(choice)) {
-            if (const Roll& roll = step.roll; roll.attack.count() > 0) {
-                ++tally.rolls[{roll.attack.count(), roll.defence.count()}][roll.losses().attacker];
-            }
+            count_step(step, is_setting_up, tally);
         }
         if (claim != nullptr || game.phase() == Phase::occupy) {
             note_holder_at(claim != nullptr ? claim->to : game.capture().to);
@@ -93,6 +116,7 @@ void add(Tally& total, const Tally& part) {
     total.games += part.games;
     total.unfinished += part.unfinished;
     total.rounds += part.rounds;
+    total.units += part.units;
     std::ranges::transform(total.wins, part.wins, total.wins.begin(), std::plus{});
     std::ranges::transform(total.wins_by_turn_order, part.wins_by_turn_order,
                            total.wins_by_turn_order.begin(), std::plus{});
@@ -100,6 +124,7 @@ void add(Tally& total, const Tally& part) {
     for (std::size_t region = 0; region < part.regions.size(); ++region) {
         total.regions[region].held += part.regions[region].held;
         total.regions[region].wins += part.regions[region].wins;
+        total.regions[region].paid += part.regions[region].paid;
     }
     for_each_point(total.rolls.bounds(), [&](Point dice) {
         auto& counts = total.rolls[dice];

@@ -17,6 +17,9 @@ inline constexpr int round_limit = 500;
 struct RegionTally {
     int held = 0; ///< Games in which someone came to hold it.
     int wins = 0; ///< Games that the first to do so went on to win.
+    /// The units that its bonus gave. One that is much fought over seldom favours its first holder,
+    /// however large it is, so this is what shows its weight.
+    std::int64_t paid = 0;
 
     bool operator==(const RegionTally&) const = default;
 };
@@ -29,6 +32,8 @@ struct Tally {
     int games = 0;
     int unfinished = 0;
     std::int64_t rounds = 0;
+    /// All that were placed after setting up, wherever they came from.
+    std::int64_t units = 0;
     /// By place in the list of seats, wherever that seat sat.
     std::array<int, most_players> wins{};
     std::array<int, most_players> wins_by_turn_order{};
@@ -37,6 +42,10 @@ struct Tally {
     /// Indexed by {attacking dice, defending dice}.
     Grid<RollCounts> rolls{{most_attacking_dice + 1, most_defending_dice + 1}};
 
+    /// The share of all units, from 0 to 1, that a region's bonus gave.
+    double share_paid_by(const RegionTally& region) const {
+        return units == 0 ? 0 : static_cast<double>(region.paid) / static_cast<double>(units);
+    }
     bool operator==(const Tally&) const = default;
 };
 

@@ -89,6 +89,7 @@ void RemoteGame::update(const JsonInput& view) {
             }
             record.steps.push_back(*step);
         }
+        last_move = static_cast<std::size_t>(std::min(total, view["last_move"].unsigned_64()));
         hand = read_hand(view["request"], record.deal.size());
     }
     if (view["news"].integer() < news) {
@@ -120,14 +121,8 @@ void RemoteGame::update(const JsonInput& view) {
 
 Match Connection::make_match(const Board& board) {
     Record start = game_.record;
-    Game game = opening(board, start);
-    std::size_t seen = game_.seat ? 0 : start.steps.size();
-    for (std::size_t taken = 0; taken < start.steps.size(); ++taken) {
-        seen = game.player() == game_.seat ? taken + 1 : seen;
-        game.apply(start.steps[taken]);
-    }
-    start.steps.resize(seen);
-    agreed_ = seen;
+    start.steps.resize(game_.last_move);
+    agreed_ = game_.last_move;
     has_diverged_ = false;
     then_ = nullptr;
     outbox_.erase(std::remove_if(outbox_.begin() + (is_sending_ ? 1 : 0), outbox_.end(),
@@ -219,8 +214,7 @@ void Connection::send_next() {
             is_sending_ = false;
             const bool is_move = outbox_.front().is_move;
             const bool is_taken = take(answer);
-            // A move that is sent twice changes nothing, which is not so of a message.
-            if (is_move && is_lost_) {
+            if (is_lost_ && outbox_.front().can_repeat) {
                 return;
             }
             outbox_.pop_front();
@@ -269,11 +263,15 @@ bool Connection::take(const event::Fetched& answer) {
 }
 
 void Connection::say(const std::string& text) {
-    outbox_.push_back({"/messages", {{"text", text}}});
+    outbox_.push_back({"/messages", {{"text", text}, {"news", game_.news}}});
 }
 
 void Connection::resign() {
-    outbox_.push_back({"/resign"});
+    outbox_.push_back({.path = "/resign", .can_repeat = false});
+}
+
+void Connection::spread() {
+    outbox_.push_back({"/spread"});
 }
 
 void Connection::reseat(Player seat, const Seat& player) {

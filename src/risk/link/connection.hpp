@@ -24,6 +24,8 @@ struct RemoteGame {
     /// With every step that has been heard of.
     Record record;
     std::optional<Player> seat;
+    /// How many steps there were after the last that its person made.
+    std::size_t last_move = 0;
     std::string watch_token;
     /// Who plays each seat now.
     Seats players;
@@ -70,9 +72,11 @@ public:
     void keep_in_step(Match& match);
     /// Asks for no more news.
     void close() { is_closed_ = true; }
+    bool is_closed() const { return is_closed_; }
 
     void say(const std::string& text);
     void resign();
+    void spread();
     void reseat(Player seat, const Seat& player);
     /// Why the server has refused something, if it has since this was last asked.
     std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
@@ -82,6 +86,8 @@ private:
         std::string path;
         JsonObject body;
         bool is_move = false;
+        /// Whether the server takes it only once, however often it is sent.
+        bool can_repeat = true;
     };
 
     void take_own_steps(Match& match);

@@ -50,13 +50,16 @@ public:
             if (inside != around) {
                 reached.insert(nowhere);
             }
-            // A line ends at another coast, or every coast would lead on to all its own routes.
-            if (note_lands_in(inside, start, reached) && next >= coasts_[start].size()) {
+            // A line ends at another coast, or every coast would lead on to all its own routes. But
+            // a row of dots may be only passing by.
+            const bool is_by_coast =
+                note_lands_in(inside, start, reached) && next >= coasts_[start].size();
+            if (is_by_coast && !is_dot(queue[next])) {
                 continue;
             }
             for_each_point(inside, [&](Point p) {
                 if (visitor_[p] != start && map_->survey.land[p] == nowhere &&
-                    map_->picture[p] != sea_) {
+                    map_->picture[p] != sea_ && (!is_by_coast || is_dot(p))) {
                     visitor_[p] = start;
                     queue.push_back(p);
                 }
@@ -66,6 +69,12 @@ public:
     }
 
 private:
+    bool is_dot(Point p) const {
+        return std::ranges::count_if(eight_ways, [&](Point step) {
+                   return map_->picture.value_or(p + step, sea_) == map_->picture[p];
+               }) == 0;
+    }
+
     bool note_lands_in(Rect area, Territory start, std::set<Territory>& reached) const {
         Territory last = nowhere;
         for_each_point(area, [&](Point p) {

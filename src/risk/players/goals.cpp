@@ -2,6 +2,7 @@
 
 #include "risk/players/best.hpp"
 
+#include "risk/players/tactics.hpp"
 #include <algorithm>
 
 namespace coverdisc::risk {
@@ -174,6 +175,13 @@ GoalPriorities::GoalPriorities(const Game& game) {
             }
         }
     }
+}
+
+Deploy spreading_pick(const Game& game) {
+    if (const auto pick = opening_pick(game)) {
+        return *pick;
+    }
+    return {std::ranges::min(front_line(game), {}, [&](Territory t) { return game.units(t); }), 1};
 }
 
 std::optional<Deploy> urgent_placing(const Game& game) {

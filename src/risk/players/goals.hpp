@@ -12,8 +12,12 @@ namespace coverdisc::risk {
 /// phase.
 std::optional<Deploy> opening_pick(const Game& game);
 
-/// That, or else whatever the goal calls for before any other placing: a guard for the capital, or
-/// the garrisons that complete a mission.
+/// That, or else one unit on the weakest part of the front: for a person who lets the rest of a
+/// set-up be done for them.
+Deploy spreading_pick(const Game& game);
+
+/// An opening_pick(), or else whatever the goal calls for before any other placing: a guard for the
+/// capital, or the garrisons that complete a mission.
 std::optional<Deploy> urgent_placing(const Game& game);
 
 /// How much taking each territory would do for a capital or mission game: most for one that is

@@ -122,6 +122,8 @@ public:
     bool may_trade() const;
     /// While true, nothing else is allowed.
     bool must_trade() const { return must_trade_ && phase_ == Phase::reinforce; }
+    /// Whether a card has paid on its own territory in this turn. Only one may.
+    bool has_matched() const { return has_matched_; }
     int sets_traded() const { return sets_traded_; }
     int value_of(const CardSet& set) const;
     /// The set in hand that pays most, and among those the one with fewest wild cards.

@@ -173,6 +173,8 @@ Scene GameScreen::scene() const {
     }
     if (connection_ != nullptr && connection_->is_lost()) {
         scene.prompt = "No connection. Trying again…";
+    } else if (connection_ != nullptr && connection_->is_closed() && !replay_) {
+        scene.prompt = "The server no longer has this game";
     } else if (!notice_.empty()) {
         scene.prompt = notice_;
     }

@@ -62,6 +62,12 @@ std::string story_of_victory(const Game& game, Player winner, const Roster& rost
         rivals += p != winner && game.is_in_play(p) ? 1 : 0;
     }
     if (rivals == 0) {
+        for (Player p = 0; p < game.seats(); ++p) {
+            if (game.is_passive(p) && game.territory_count(p) > 0) {
+                return fmt::format("{} has resigned, and {} is the last player left, after {}.",
+                                   roster[p].full_name, name, rounds);
+            }
+        }
         return fmt::format("{} is the last player left, after {}.", name, rounds);
     }
     if (game.rules().goal == Goal::missions && game.mission(winner).is_hidden()) {

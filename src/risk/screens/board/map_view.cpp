@@ -251,10 +251,22 @@ void MapView::draw_overview(acorn::Painter& painter, Rect box, const Game& game)
     const int width = map_->picture.width();
     const int height = map_->picture.height();
     acorn::Pixels pixels{small.size()};
+    const auto sampled = [&](Point p) {
+        return Point{p.x * width / small.width, p.y * height / small.height};
+    };
     for_each_point(pixels.bounds(), [&](Point p) {
-        const Point at{p.x * width / small.width, p.y * height / small.height};
-        const Territory t = map_->survey.land[at];
-        pixels[p] = t == nowhere ? map_->picture[at] : to_byte(colour_at(p, t, game.owner(t), {}));
+        const Territory t = map_->survey.land[sampled(p)];
+        // Most of a thin border falls between the samples.
+        const auto is_other = [&](Point step) {
+            const Territory beside = map_->survey.land.value_or(sampled(p + step), nowhere);
+            return beside != nowhere && beside != t;
+        };
+        if (t == nowhere) {
+            pixels[p] = map_->picture[sampled(p)];
+        } else {
+            const bool is_border = is_other({1, 0}) || is_other({0, 1});
+            pixels[p] = to_byte(is_border ? colours::white : colour_at(p, t, game.owner(t), {}));
+        }
     });
     painter.outline(small.inset(-1), colours::black);
     painter.sprite(small.top_left(), pixels);

@@ -129,12 +129,13 @@ void CardsDialogue::draw_territories(acorn::Painter& painter) const {
     for (int i = 0; i < std::min(2 * rows, static_cast<int>(named.size())); ++i) {
         const Territory t = named[i];
         const bool is_own = game_.owner(t) == player_;
+        const bool pays = is_own && !(game_.player() == player_ && game_.has_matched());
         const Point at{inside().x + i % 2 * width,
                        set_row(plain_sets.size()).y + 3 + i / 2 * acorn::row_height};
         const Colour ink = is_own ? dark_blue : black;
-        const std::string bonus = is_own ? fmt::format(" +{}", matching_card_units) : "";
+        const std::string bonus = pays ? fmt::format(" +{}", matching_card_units) : "";
         painter.art(at, picture(fmt::format("small-{}", name_of(card_of(t)))), {{'#', ink}});
-        painter.text(at + Point{11, 0}, ui::shortened(map_->name_of(t), is_own ? 13 : 16) + bonus,
+        painter.text(at + Point{11, 0}, ui::shortened(map_->name_of(t), pays ? 13 : 16) + bonus,
                      ink);
     }
 }

@@ -182,7 +182,14 @@ void ComputerTurn::add_controls(panel::Row& row) {
 Scene ComputerTurn::scene() const {
     if (scene_.prompt.empty()) {
         const std::string& name = view_->roster()[match_->game().player()].name;
-        return {is_held_up() ? "Waiting for " + name : name + " to play"};
+        if (!is_held_up()) {
+            return {name + " to play"};
+        }
+        const auto own = connection_->game().seat;
+        const bool has_stand_in = own && !match_->is_here(*own) && own != match_->game().player();
+        return {has_stand_in
+                    ? fmt::format("{}’s turn. {} plays for you", name, match_->seat(*own).kind())
+                    : "Waiting for " + name};
     }
     return scene_;
 }

@@ -128,7 +128,13 @@ void HumanTurn::place(Territory to, bool all) {
 /// Evenly, along the front.
 void HumanTurn::spread_units() {
     if (game().round() == 0 && game().rules().setup == Setup::rotation) {
-        spreading_.insert(game().player());
+        if (connection_ != nullptr && game().phase() != Phase::claim &&
+            game().phase() != Phase::capital) {
+            // The server does it, so that it goes on after this window has been closed.
+            connection_->spread();
+        } else {
+            spreading_.insert(game().player());
+        }
         return;
     }
     auto places_left = static_cast<int>(front_line(game()).size());
@@ -143,9 +149,7 @@ void HumanTurn::spread_units() {
 
 void HumanTurn::go_on_spreading() {
     while (game().round() == 0 && match_->awaits_human() && spreading_.contains(game().player())) {
-        const auto units_in = [this](Territory t) { return game().units(t); };
-        play(opening_pick(game()).value_or(
-            Deploy{std::ranges::min(front_line(game()), {}, units_in), 1}));
+        play(spreading_pick(game()));
     }
 }
 

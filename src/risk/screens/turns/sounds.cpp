@@ -27,7 +27,8 @@ std::optional<effect::Sound> sound_of(std::span<const Step> steps, const Match& 
     if (steps.empty()) {
         return std::nullopt;
     }
-    if (match.is_over() && !match.humans().empty() && !match.is_here(*match.game().winner())) {
+    if (match.is_over() && !match.humans().empty() &&
+        std::ranges::count(match.humans(), match.game().winner()) == 0) {
         return synthesise({{pluck, e5, 24}, {pluck, c5, 24}, {pluck, g4, 50}});
     }
     if (match.is_over()) {
