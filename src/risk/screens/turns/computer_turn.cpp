@@ -188,7 +188,7 @@ Scene ComputerTurn::scene() const {
         const auto own = connection_->game().seat;
         const bool has_stand_in = own && !match_->is_here(*own) && own != match_->game().player();
         return {has_stand_in
-                    ? fmt::format("{}’s turn. {} plays for you", name, match_->seat(*own).kind())
+                    ? fmt::format("{}’s turn; {} plays for you", name, match_->seat(*own).kind())
                     : "Waiting for " + name};
     }
     return scene_;
