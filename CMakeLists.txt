@@ -113,13 +113,15 @@ coverdisc_layer(mapmaker src/mapmaker coverdisc_generator coverdisc_acorn coverd
 coverdisc_layer(shell src/shell coverdisc_mapmaker coverdisc_risk coverdisc_advent)
 coverdisc_layer(driver src/driver coverdisc_shell)
 
-# These spend their time in the layers below, so optimising them would only slow the build.
-function(coverdisc_optimise_lightly)
+function(coverdisc_optimise level)
   foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
-coverdisc_optimise_lightly(coverdisc_storage coverdisc_shell coverdisc_driver)
+# This takes a quarter less time to build than -O2, and these run about as fast.
+coverdisc_optimise(-O1 coverdisc_advent coverdisc_mapmaker)
+# These spend their time in the layers below, so optimising them would only slow the build.
+coverdisc_optimise(-Og coverdisc_storage coverdisc_shell coverdisc_driver)
 # Except for these, which visit every pixel in a redraw.
 set_source_files_properties(src/shell/viewer/dots.cpp src/shell/viewer/magnifier.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
@@ -151,13 +153,14 @@ find_library(EVENT_CORE NAMES libevent_core.a event_core REQUIRED)
 coverdisc_layer(server src/server coverdisc_driver)
 coverdisc_layer(host src/host coverdisc_server SDL2::SDL2 PkgConfig::libedit PkgConfig::nettle
                 Threads::Threads ${EVENT_HTTP} ${EVENT_CORE} ${CMAKE_DL_LIBS})
+coverdisc_optimise(-O1 coverdisc_server coverdisc_host)
 # Only its header is used in building. It is loaded if a game is played by a link.
 find_package(CURL REQUIRED)
 target_include_directories(coverdisc_host SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(coverdisc ${cli_sources})
-coverdisc_optimise_lightly(coverdisc)
+coverdisc_optimise(-Og coverdisc)
 target_link_libraries(coverdisc PRIVATE coverdisc_host CLI11::CLI11)
 target_compile_definitions(coverdisc PRIVATE COVERDISC_VERSION="${PROJECT_VERSION}")
 
