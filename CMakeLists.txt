@@ -118,8 +118,8 @@ function(coverdisc_optimise level)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
-# This takes a quarter less time to build than -O2, and these run about as fast.
-coverdisc_optimise(-O1 coverdisc_advent coverdisc_mapmaker)
+# -O1 takes a quarter less time to build than -O2, and where it is used it runs as fast.
+coverdisc_optimise(-O1 coverdisc_advent)
 # These spend their time in the layers below, so optimising them would only slow the build.
 coverdisc_optimise(-Og coverdisc_storage coverdisc_shell coverdisc_driver)
 # Except for these, which visit every pixel in a redraw.
