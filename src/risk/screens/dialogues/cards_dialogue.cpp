@@ -129,7 +129,7 @@ void CardsDialogue::draw_territories(acorn::Painter& painter) const {
     for (int i = 0; i < std::min(2 * rows, static_cast<int>(named.size())); ++i) {
         const Territory t = named[i];
         const bool is_own = game_.owner(t) == player_;
-        const bool pays = is_own && !(game_.player() == player_ && game_.has_matched());
+        const bool pays = is_own && (game_.player() != player_ || !game_.has_matched());
         const Point at{inside().x + i % 2 * width,
                        set_row(plain_sets.size()).y + 3 + i / 2 * acorn::row_height};
         const Colour ink = is_own ? dark_blue : black;
