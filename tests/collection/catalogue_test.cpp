@@ -107,6 +107,18 @@ TEST_CASE("a bag's manifests name every file, and sha256sum agrees with them") {
     CHECK(read_text(console.scratch / "bag/manifest-sha256.txt") == manifest);
 }
 
+TEST_CASE("a bag is not made afresh over a write-protected file with other contents") {
+    const CollectionConsole console;
+    console.add("Doc", "old");
+    REQUIRE(console("coverdisc extract discs -o bag --bag && chmod a-w bag/data/Doc").status == 0);
+    console.add("More", "new");
+    REQUIRE(console("coverdisc extract discs -o bag --bag --force").status == 0);
+    console.add("Doc", "new");
+    CHECK_THAT(console("chmod a-w bag/data/Doc; coverdisc extract discs -o bag --bag --force").err,
+               says("data/Doc cannot be written: it is write-protected"));
+    CHECK(read_text(console.scratch / "bag/data/Doc") == "old");
+}
+
 TEST_CASE("a bag's names are UTF-8") {
     const CollectionConsole console;
     console.add("caf\xE9", "abc");

@@ -4,6 +4,8 @@
 #include "formats/volumes/host/folder.hpp"
 #include "host/collection/sha256.hpp"
 #include "host/collection/staged_folder.hpp"
+#include "host/posix/extracted_files.hpp"
+#include "host/posix/replacing.hpp"
 #include "host/posix/safe_write.hpp"
 #include "host/posix/threads.hpp"
 
@@ -80,7 +82,7 @@ void write_tag_files(const StagedFolder& staged, const std::vector<PayloadFile>&
 }
 
 /// A file that is only in the old payload has no place in the new manifest, and may be the last
-/// copy.
+/// copy. One that is write-protected is never replaced.
 void refuse_to_lose_files(const fs::path& old_payload, const fs::path& new_payload) {
     if (!fs::is_directory(fs::symlink_status(old_payload))) {
         return;
@@ -90,6 +92,14 @@ void refuse_to_lose_files(const fs::path& old_payload, const fs::path& new_paylo
         if (!fs::exists(fs::symlink_status(again))) {
             throw WriteError(old.path(), "it is not among the files that are to be bagged; move it "
                                          "away, or make the bag in another folder");
+        }
+        if (!fs::is_directory(old.symlink_status())) {
+            const Decision decision = decide_replacement(old.path(), true, [&] {
+                return fs::is_regular_file(again) && has_contents(old.path(), {open_file(again)});
+            });
+            if (decision.action == Decision::Action::refuse) {
+                throw WriteError(old.path(), decision.cause);
+            }
         }
     }
 }
