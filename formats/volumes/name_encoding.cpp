@@ -14,6 +14,7 @@
 #include <map>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace coverdisc {
 namespace {
@@ -43,18 +44,15 @@ std::string iconv_label(const std::string& encoding) {
     return label == "shift-jis" || label == "shift_jis" || label == "sjis" ? "CP932" : encoding;
 }
 
-/// Null if there is none.
-Converter open_converter(const std::string& to, const std::string& from) {
-    iconv_t opened = iconv_open(iconv_label(to).c_str(), iconv_label(from).c_str());
-    return reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : Converter{opened, iconv_close};
-}
-
-/// They are kept, since opening one may load a shared library.
-iconv_t converter_from(const std::string& encoding) {
-    thread_local std::map<std::string, Converter> converters;
-    const auto [found, is_new] = converters.try_emplace(encoding);
+/// Null if there is none. They are kept, since opening one may load a shared library.
+iconv_t converter_between(const std::string& from, const std::string& to) {
+    thread_local std::map<std::pair<std::string, std::string>, Converter> converters;
+    const auto [found, is_new] = converters.try_emplace({from, to});
     if (is_new) {
-        found->second = open_converter("UTF-8", encoding);
+        iconv_t opened = iconv_open(iconv_label(to).c_str(), iconv_label(from).c_str());
+        if (reinterpret_cast<std::intptr_t>(opened) != -1) {
+            found->second = Converter{opened, iconv_close};
+        }
     }
     return found->second.get();
 }
@@ -67,11 +65,11 @@ std::string with_slashes_as(char replacement, std::string name) {
 } // namespace
 
 bool is_known_encoding(const std::string& encoding) {
-    return !encoding.empty() && converter_from(encoding) != nullptr;
+    return !encoding.empty() && converter_between(encoding, "UTF-8") != nullptr;
 }
 
 std::string decode_name(ByteView name, const std::string& encoding) {
-    iconv_t converter = converter_from(encoding);
+    iconv_t converter = converter_between(encoding, "UTF-8");
     if (converter == nullptr) {
         refuse("its names are in " + encoding + ", which this computer's iconv cannot read");
     }
@@ -98,7 +96,7 @@ std::string decode_name(ByteView name, const std::string& encoding) {
 }
 
 Bytes encode_name(std::string_view name, const std::string& encoding, char substitute) {
-    const Converter converter = open_converter(encoding, "UTF-8");
+    iconv_t converter = converter_between("UTF-8", encoding);
     std::string encoded;
     for (const char32_t character : text::decode(name)) {
         std::string utf8 = text::encode({&character, 1});
@@ -107,7 +105,7 @@ Bytes encode_name(std::string_view name, const std::string& encoding, char subst
         std::array<char, 4> codes{};
         char* out = codes.data();
         std::size_t out_left = codes.size();
-        if (converter && iconv(converter.get(), &in, &in_left, &out, &out_left) == 0) {
+        if (converter != nullptr && iconv(converter, &in, &in_left, &out, &out_left) == 0) {
             encoded.append(codes.data(), out);
         } else {
             encoded += substitute;

@@ -8,11 +8,11 @@
 #include "risk/game/simulation.hpp"
 #include "risk/link/map_json.hpp"
 #include "risk/players/bot_protocol.hpp"
+#include "risk/players/goals.hpp"
 #include "server/limits.hpp"
 
 #include <fmt/core.h>
 
-#include "risk/players/goals.hpp"
 #include <algorithm>
 
 namespace coverdisc::server {

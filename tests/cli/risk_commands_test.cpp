@@ -100,7 +100,8 @@ TEST_CASE("simulate's tables are parted by empty lines") {
     const Console console;
     const std::string out = console("coverdisc simulate world --games 2 --seed 1").out;
     CHECK(out.find("unfinished\n\nBy turn order\n") != std::string::npos);
-    CHECK(out.find("  4\n\nRegions: ") != std::string::npos);
+    CHECK(out.find("  4\n\nRegions: games held, won by the first holder, and share of all units "
+                   "paid\n      Held     Won    Paid\n") != std::string::npos);
 }
 
 TEST_CASE("a recording plays back the same, though no seed was given") {

@@ -5,6 +5,7 @@
 #include "host/posix/file_system.hpp"
 #include "released_game.hpp"
 #include "risk/game/match.hpp"
+#include "risk/game/simulation.hpp"
 #include "risk/map/map.hpp"
 #include "risk/players/seat.hpp"
 #include "shell/open/recognise.hpp"
@@ -17,8 +18,6 @@ using namespace coverdisc;
 using namespace risk;
 
 namespace {
-
-constexpr int last_round = 500;
 
 std::vector<int> indices_of(const Territories& territories) {
     std::vector<int> indices;
@@ -61,7 +60,7 @@ bool today_wins(const Board& board, bool has_board_rules, int players, int numbe
         return Choice{bench::from_plain<Move>(move, card_sets), move.down_to};
     };
     const Player today = number % players;
-    while (!match.is_over() && game.is_in_play(today) && game.round() <= last_round) {
+    while (!match.is_over() && game.is_in_play(today) && game.round() <= round_limit) {
         for (const Step& step :
              match.play(game.player() == today ? match.ask_computer() : ask_released())) {
             released.apply(

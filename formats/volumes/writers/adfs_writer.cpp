@@ -89,8 +89,9 @@ Bytes make_directory(const Bytes& name, std::uint32_t parent, std::vector<NewMem
                      const AdfsLayout& layout, const Access& access) {
     constexpr unsigned owner_may_read_and_write = 3;
     constexpr unsigned is_directory = 8;
+    const NameRules names = adfs_names();
     std::ranges::sort(members, {},
-                      [](const NewMember* member) { return adfs_names().sort_key(member->name); });
+                      [&](const NewMember* member) { return names.sort_key(member->name); });
     FieldWriter out{directory_size};
     std::size_t at = 5;
     for (const NewMember* member : members) {

@@ -1,5 +1,6 @@
 // An HFS floppy: an empty extents file, the catalogue, and then each fork in one piece.
 
+#include "formats/volumes/name_encoding.hpp"
 #include "formats/volumes/writers/field_writer.hpp"
 #include "formats/volumes/writers/hfs_tree_writer.hpp"
 #include "formats/volumes/writers/new_attributes.hpp"
@@ -8,7 +9,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/volumes/name_encoding.hpp"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -136,7 +136,7 @@ private:
         FieldWriter key{6 + name.size()};
         key.u32_be(1, parent);
         key.counted(5, name);
-        records_[{parent, hfs_names().sort_key(name)}] = {key.all(), data.all()};
+        records_[{parent, sort_key_(name)}] = {key.all(), data.all()};
     }
 
     /// Each has a second record, its thread, by which it is found from its id.
@@ -192,6 +192,7 @@ private:
     NewMembers members_;
     std::vector<std::vector<NewMember*>> folders_;
     Bytes title_;
+    Bytes (*sort_key_)(ByteView name) = hfs_names().sort_key;
     unsigned script_; ///< Of the names, as the Finder records it.
     std::uint32_t date_;
     /// By parent and name.

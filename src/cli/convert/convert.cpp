@@ -1,5 +1,6 @@
 #include "cli/convert/convert.hpp"
 
+#include "cli/collection/collection_options.hpp"
 #include "cli/common.hpp"
 #include "cli/convert/bundle.hpp"
 #include "cli/convert/output_kind.hpp"
@@ -22,7 +23,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/collection/collection_options.hpp"
 #include <algorithm>
 #include <filesystem>
 #include <memory>

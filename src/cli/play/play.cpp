@@ -11,9 +11,8 @@
 #include "shell/start/game.hpp"
 #include "shell/viewer/viewable.hpp"
 
-#include <memory>
-
 #include <algorithm>
+#include <memory>
 
 namespace coverdisc::cli {
 namespace {

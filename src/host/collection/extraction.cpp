@@ -1,5 +1,6 @@
 #include "host/collection/extraction.hpp"
 
+#include "formats/base/percent.hpp"
 #include "formats/base/text.hpp"
 #include "formats/volumes/host_names.hpp"
 #include "formats/volumes/host_sidecars.hpp"
@@ -8,7 +9,6 @@
 #include "host/posix/safe_write.hpp"
 #include "host/posix/temporary_file.hpp"
 
-#include "formats/base/percent.hpp"
 #include <map>
 #include <set>
 #include <utility>
@@ -131,15 +131,16 @@ private:
         within_.emplace_back(here(name.text));
     }
 
-    HostName name_for(const Member& member, Entry entry) {
-        if (needs_utf8_ && !text::is_utf8(entry.name)) {
-            entry.name = percent_encoded_where(
-                entry.name, [](std::uint8_t code, std::size_t) { return code >= 0x80; });
-            member.access.warn(member.folder.path_of(member.entry), "",
-                               "it is renamed '" + entry.name +
-                                   "', because a bag's names are UTF-8");
+    HostName name_for(const Member& member, const Entry& entry) {
+        if (!needs_utf8_ || text::is_utf8(entry.name)) {
+            return within_.back().name_for(entry);
         }
-        return within_.back().name_for(entry);
+        Entry renamed = entry;
+        renamed.name = percent_encoded_where(
+            entry.name, [](std::uint8_t code, std::size_t) { return code >= 0x80; });
+        member.access.warn(member.folder.path_of(member.entry), "",
+                           "it is renamed '" + renamed.name + "', because a bag's names are UTF-8");
+        return within_.back().name_for(renamed);
     }
 
     fs::path here(const std::string& name) const { return within_.back().path() / name; }

@@ -70,9 +70,9 @@ public:
 
 private:
     bool is_dot(Point p) const {
-        return std::ranges::count_if(eight_ways, [&](Point step) {
-                   return map_->picture.value_or(p + step, sea_) == map_->picture[p];
-               }) == 0;
+        return std::ranges::none_of(eight_ways, [&](Point step) {
+            return map_->picture.value_or(p + step, sea_) == map_->picture[p];
+        });
     }
 
     bool note_lands_in(Rect area, Territory start, std::set<Territory>& reached) const {

@@ -1,8 +1,8 @@
 #include "risk/players/goals.hpp"
 
 #include "risk/players/best.hpp"
-
 #include "risk/players/tactics.hpp"
+
 #include <algorithm>
 
 namespace coverdisc::risk {

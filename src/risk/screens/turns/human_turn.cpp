@@ -128,8 +128,7 @@ void HumanTurn::place(Territory to, bool all) {
 /// Evenly, along the front.
 void HumanTurn::spread_units() {
     if (game().round() == 0 && game().rules().setup == Setup::rotation) {
-        if (connection_ != nullptr && game().phase() != Phase::claim &&
-            game().phase() != Phase::capital) {
+        if (connection_ != nullptr) {
             // The server does it, so that it goes on after this window has been closed.
             connection_->spread();
         } else {
