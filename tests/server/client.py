@@ -33,7 +33,7 @@ def ask(port: int, path: str, token: str, body: Any = None, **headers: str) -> t
 
 
 def choose(view: Any) -> dict[str, int]:
-    """Masses on the front, and attacks whatever is weaker."""
+    """Masses on the front, and attacks whatever is weaker, or anything with a large army."""
     request = view["request"]
     lands = request["territories"]
 
@@ -43,7 +43,9 @@ def choose(view: Any) -> dict[str, int]:
             is_front = any(lands[n - 1]["owner"] != request["you"] for n in land["neighbours"])
             return float(land["units"] if is_front else 0)
         if move["do"] == "attack":
-            return float(lands[move["from"] - 1]["units"] - lands[move["to"] - 1]["units"] - 1.5)
+            ours, theirs = lands[move["from"] - 1]["units"], lands[move["to"] - 1]["units"]
+            # Otherwise two large armies that face each other would rest for ever.
+            return float(ours if ours > 30 else ours - theirs - 1.5)
         return {"trade": 1e9, "move": -1e9, "rest": 0.1}.get(move["do"], 0)
 
     index, move = max(enumerate(request["legal"]), key=lambda pair: worth(pair[1]))
